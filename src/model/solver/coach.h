@@ -1,0 +1,14 @@
+/* The best guess in a position, and the worth of any other. */
+#pragma once
+
+#include "model/solver/solver.h"
+
+/* Finds the guess with the least total; `proved` says that no guess does better. The watch's
+ * `advice` gets a first answer at once and then each improvement. */
+RkSolveStatus rk_coach_advise(const RkCodePosition *position, RkEffort effort,
+                              const RkSolveWatch *watch, RkAdvice *advice);
+
+/* Values `guess`, followed by best play; `proved` says that its total is exact. An estimate can
+ * come out below the coach's own, so compare totals strictly only when both are proved. */
+RkSolveStatus rk_coach_value(const RkCodePosition *position, RkCode guess, RkEffort effort,
+                             const RkSolveWatch *watch, RkAdvice *value);

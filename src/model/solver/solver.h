@@ -1,0 +1,40 @@
+/* What every entry point of the solver shares. Each call stands alone and keeps no state, so calls
+ * may run on any threads at once. Callbacks run on the calling thread. */
+#pragma once
+
+#include "model/mastermind/code.h"
+
+typedef enum {
+  RK_SOLVE_OK,
+  RK_SOLVE_NO_CODE_FITS, /* the clues contradict each other */
+  RK_SOLVE_CANCELLED,
+  RK_SOLVE_OUT_OF_MEMORY,
+} RkSolveStatus;
+
+/* How much work a search may do. Work is counted, never timed, so results repeat exactly. */
+typedef enum {
+  RK_EFFORT_REVIEW, /* a fraction of a second */
+  RK_EFFORT_COACH,  /* a few seconds: what the coach plays */
+  RK_EFFORT_PROOF,  /* until proved, which on a large size is never */
+} RkEffort;
+
+/* A guess and what it is worth. */
+typedef struct {
+  uint32_t codes; /* secrets that fit the clues */
+  RkCode guess;
+  /* Guesses needed from here, this one included, summed over those secrets. Divide by `codes` for
+   * the expected number. An estimate unless `proved`. */
+  uint32_t total;
+  bool proved;
+  bool could_win;        /* the guess fits every clue */
+  uint32_t parts;        /* different scores that it can get, a win included */
+  uint32_t largest_part; /* the most secrets that share one score */
+} RkAdvice;
+
+/* Any member may be NULL, and so may a pointer to the whole. */
+typedef struct {
+  bool (*cancelled)(void *data); /* polled every few milliseconds */
+  void (*advice)(const RkAdvice *so_far, void *data);
+  void (*progress)(double fraction, void *data);
+  void *data;
+} RkSolveWatch;
