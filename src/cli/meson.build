@@ -1,0 +1,9 @@
+cli_sources = files('cli.c', 'main.c', 'replay.c')
+
+# High Rollers
+
+# Sums and Balance
+
+# Mastermind
+
+cli_exe = executable('reckoner-cli', cli_sources, dependencies: [model_dep, glib_dep], install: true)

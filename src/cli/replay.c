@@ -1,0 +1,103 @@
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+
+#include "cli/commands.h"
+#include "model/record-text.h"
+
+/* Reads one byte past the limit at most, so that an endless file is refused as soon as any. */
+static RkRecord *read_record(const char *path) {
+  FILE *file = g_str_equal(path, "-") ? stdin : g_fopen(path, "rb");
+  if (file == NULL) {
+    rk_cli_fail("%s: %s", path, g_strerror(errno));
+    return NULL;
+  }
+  g_autofree char *bytes = g_malloc(RK_MAX_RECORD_BYTES + 1);
+  const size_t length = fread(bytes, 1, RK_MAX_RECORD_BYTES + 1, file);
+  const int failure = ferror(file) ? errno : 0;
+  fclose(file);
+  if (failure != 0) {
+    rk_cli_fail("%s: %s", path, g_strerror(failure));
+    return NULL;
+  }
+
+  RkReadError error;
+  RkRecord *record = rk_record_read(bytes, length, &error);
+  if (record == NULL && error.line > 0)
+    rk_cli_fail("%s: line %d, \"%s\": %s", path, error.line, error.quote,
+                rk_refusal_text(error.refusal));
+  else if (record == NULL)
+    rk_cli_refuse(path, error.refusal);
+  return record;
+}
+
+static void print_and_free(const char *name, RkText text) {
+  rk_cli_print_text(name, text.chars);
+  free(text.chars);
+}
+
+static void print_setup(const RkRecord *record) {
+  const RkGame *game = record->game;
+  RkText seed = {0};
+  rk_text_add_uint(&seed, record->seed);
+  rk_cli_print_text("game", game->id);
+  print_and_free("seed", seed);
+  for (int i = 0; i < game->n_rules; i++) {
+    RkText value = {0};
+    rk_rule_write(&game->rules[i], record->rules.values[i], &value);
+    print_and_free(game->rules[i].key, value);
+  }
+  for (int i = 0; i < RK_MAX_PLAYERS; i++) {
+    g_autofree char *key = g_strdup_printf("name-%d", i + 1);
+    if (record->rules.names[i][0] != '\0')
+      rk_cli_print_text(key, record->rules.names[i]);
+  }
+}
+
+static void print_last_move(const RkRecord *record) {
+  const RkMove *move = rk_record_last_move(record);
+  RkText line = {0};
+  RkText note = {0};
+  rk_move_write(move, record->game->verbs, &line);
+  if (record->game->note != NULL)
+    record->game->note(record->state, move, &note);
+  if (note.length > 0) {
+    rk_text_add(&line, " (");
+    rk_text_add(&line, note.chars);
+    rk_text_add(&line, ")");
+  }
+  free(note.chars);
+  g_autofree char *name = g_strdup_printf("move %d", record->n_played);
+  print_and_free(name, line);
+}
+
+static RkExit replay(RkCall *call) {
+  if (!rk_cli_parse(call, NULL, 1, 1))
+    return RK_EXIT_BAD_INPUT;
+  RkRecord *record = read_record(call->args[0]);
+  if (record == NULL)
+    return RK_EXIT_BAD_INPUT;
+
+  print_setup(record);
+  const int n_played = record->n_played;
+  for (int i = 1; i <= n_played; i++) {
+    rk_record_seek(record, i);
+    print_last_move(record);
+  }
+  const RkSummary summary = rk_record_summary(record);
+  rk_cli_print_int("moves", n_played);
+  rk_cli_print_int("undone", record->n_moves - n_played);
+  rk_cli_print_text("result", rk_outcome_word(summary.outcome));
+  if (summary.outcome != RK_OUTCOME_PLAYING)
+    rk_cli_print_int("score", summary.score);
+  rk_cli_print_flag("assisted", record->assisted);
+  rk_record_free(record);
+  return RK_EXIT_OK;
+}
+
+const RkCommand rk_replay_command = {
+    "replay",
+    "FILE",
+    "Print the moves and the result of a game record (- reads standard input)",
+    replay,
+};

@@ -1,0 +1,18 @@
+/* Exact decimal numbers, in the form that records and reckoner-cli write: -12.5 */
+#pragma once
+
+#include "model/text.h"
+
+/* Counted in millionths. */
+typedef int64_t RkDecimal;
+
+#define RK_DECIMAL_PLACES 6
+#define RK_DECIMAL_ONE INT64_C(1000000)
+
+/* Just under 100,000,000,000, so that twenty of them add up inside 64 bits. */
+#define RK_DECIMAL_MAX (INT64_C(100000000000) * RK_DECIMAL_ONE - 1)
+
+bool rk_decimal_read(RkSpan span, RkDecimal *number);
+
+/* Writes the shortest exact form. */
+void rk_decimal_write(RkDecimal number, RkText *text);

@@ -1,0 +1,31 @@
+model_sources = files(
+  'alloc.c',
+  'decimal.c',
+  'game.c',
+  'games.c',
+  'move.c',
+  'record-read.c',
+  'record-write.c',
+  'record.c',
+  'refusal.c',
+  'rng.c',
+  'text.c',
+  'unicode.c',
+)
+
+subdir('rollers')
+subdir('sums')
+subdir('balance')
+subdir('mastermind')
+
+model_lib = static_library(
+  'model',
+  model_sources,
+  include_directories: src_include,
+  dependencies: math_dep,
+)
+model_dep = declare_dependency(
+  link_with: model_lib,
+  include_directories: src_include,
+  dependencies: math_dep,
+)

@@ -1,0 +1,19 @@
+/* A record as text, in the format of docs/file-formats.md. */
+#pragma once
+
+#include "model/record.h"
+
+#define RK_RECORD_MAGIC "reckoner-record"
+#define RK_RECORD_VERSION 1
+#define RK_MAX_RECORD_BYTES ((size_t)4 * 1024 * 1024)
+
+typedef struct {
+  RkRefusal refusal;
+  int line;       /* from 1, or 0 when the fault is in no one line */
+  char quote[61]; /* the start of that line, as valid UTF-8 */
+} RkReadError;
+
+/* Plays every move through the rules. NULL, with `error` filled, if anything is wrong. */
+RkRecord *rk_record_read(const char *bytes, size_t length, RkReadError *error);
+
+RkText rk_record_write(const RkRecord *record);

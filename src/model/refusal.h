@@ -1,0 +1,43 @@
+/* Every reason for which the model turns down a move, a value or a file. The numbers are never
+ * stored, so new reasons may go anywhere. */
+#pragma once
+
+typedef enum {
+  RK_OK,
+
+  /* Any game */
+  RK_REFUSED_GAME_OVER,
+  RK_REFUSED_NOT_NOW,
+  RK_REFUSED_UNKNOWN_MOVE,
+  RK_REFUSED_BAD_VALUES,
+  RK_REFUSED_BAD_RULE,
+  RK_REFUSED_TOO_MANY_MOVES,
+
+  /* Files */
+  RK_REFUSED_NOT_A_RECORD,
+  RK_REFUSED_NEWER_VERSION,
+  RK_REFUSED_TOO_LARGE,
+  RK_REFUSED_UNKNOWN_GAME,
+  RK_REFUSED_UNKNOWN_FIELD,
+  RK_REFUSED_BAD_FIELD,
+  RK_REFUSED_REPEATED_FIELD,
+  RK_REFUSED_NO_GAME,
+  RK_REFUSED_NO_SEED,
+  RK_REFUSED_CUT_SHORT,
+  RK_REFUSED_PAST_END,
+
+  /* Game codes */
+
+  /* Dice and tiles */
+
+  /* Typed numbers */
+
+  /* Balance */
+
+  /* Mastermind */
+
+  RK_N_REFUSALS,
+} RkRefusal;
+
+/* A whole English sentence, which is also the key to its translation. */
+const char *rk_refusal_text(RkRefusal refusal);

@@ -1,0 +1,49 @@
+test_include = include_directories('.')
+test_env = environment(
+  {
+    'G_DEBUG': 'fatal-warnings,gc-friendly',
+    'G_TEST_SRCDIR': meson.current_source_dir(),
+    'G_TEST_BUILDDIR': meson.current_build_dir(),
+    'RK_CLI': cli_exe.full_path(),
+  },
+)
+
+# Each folder adds its test programs to these lists, one source file each.
+model_tests = [] # the model, with GLib alone
+cli_tests = [] # the real reckoner-cli
+draw_tests = [] # painters on image surfaces
+app_tests = [] # parts of the app, in the test's own process
+e2e_tests = [] # the real window
+
+subdir('support')
+subdir('common')
+subdir('rollers')
+subdir('sums')
+subdir('balance')
+subdir('mastermind')
+
+suites = {
+  'model': {'sources': model_tests, 'dependency': support_dep},
+  'cli': {'sources': cli_tests, 'dependency': support_dep, 'depends': cli_exe},
+}
+if get_option('app')
+  suites += {'draw': {'sources': draw_tests, 'dependency': draw_support_dep}}
+endif
+
+fs = import('fs')
+foreach suite, spec : suites
+  foreach source : spec['sources']
+    name = fs.stem(source)
+    program = executable(name, source, dependencies: spec['dependency'])
+    test(
+      name,
+      spec.get('wrapper', program),
+      args: spec.has_key('wrapper') ? [program] : [],
+      depends: spec.get('depends', []),
+      env: test_env,
+      protocol: 'tap',
+      suite: suite,
+      timeout: 600,
+    )
+  endforeach
+endforeach
