@@ -1,0 +1,2 @@
+man_pages = files('reckoner-cli.6', 'reckoner.6')
+install_man(man_pages)
