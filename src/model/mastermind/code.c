@@ -91,7 +91,8 @@ RkCode rk_code_at(RkCodeSize size, uint32_t index) {
     index /= choices_at(size, place);
     /* Without repeats, the later digits were counted with this one left out. */
     for (int later = place + 1; !size.repeats && later < size.length; later++)
-      code.digits[later] += code.digits[later] >= code.digits[place];
+      if (code.digits[later] >= code.digits[place])
+        code.digits[later]++;
   }
   return code;
 }
