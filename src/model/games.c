@@ -5,6 +5,8 @@
 /* Sums and Balance */
 
 /* Mastermind */
+#include "model/mastermind/computer-guesses.h"
+#include "model/mastermind/two-players.h"
 
 const RkGame *const rk_games[RK_N_GAMES] = {
     /* High Rollers */
@@ -13,6 +15,9 @@ const RkGame *const rk_games[RK_N_GAMES] = {
     /* Sums and Balance */
 
     /* Mastermind */
+    [RK_GAME_MASTERMIND] = &rk_you_guess_game,
+    [RK_GAME_TWO_PLAYERS] = &rk_two_players_game,
+    [RK_GAME_COMPUTER_GUESSES] = &rk_computer_guesses_game,
 };
 
 const RkGame *rk_games_find(RkSpan id) {

@@ -36,6 +36,15 @@ static const char *const texts[RK_N_REFUSALS] = {
     /* Balance */
 
     /* Mastermind */
+    [RK_REFUSED_TOO_FEW_DIGITS] =
+        N_("Without repeats, a code needs at least as many digits as places."),
+    [RK_REFUSED_CODE_LENGTH] = N_("A code needs one digit for each place."),
+    [RK_REFUSED_DIGIT_TOO_HIGH] = N_("That digit is not in this game."),
+    [RK_REFUSED_REPEATED_DIGIT] = N_("A digit may be used only once in this game."),
+    [RK_REFUSED_CODE_TRIED] = N_("That code has been tried already."),
+    [RK_REFUSED_ROW_FULL] = N_("The row is full. Submit it, or choose a peg to change."),
+    [RK_REFUSED_IMPOSSIBLE_SCORE] = N_("No guess can get that score."),
+    [RK_REFUSED_NO_SUCH_ROW] = N_("There is no guess with that number."),
 };
 
 const char *rk_refusal_text(RkRefusal refusal) {

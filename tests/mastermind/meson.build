@@ -1,1 +1,1 @@
-model_tests += files()
+model_tests += files('test-clues.c', 'test-draft.c', 'test-mastermind-games.c')

@@ -1,1 +1,9 @@
-model_sources += files()
+model_sources += files(
+  'clues.c',
+  'code.c',
+  'computer-guesses.c',
+  'draft.c',
+  'mastermind.c',
+  'two-players.c',
+  'you-guess.c',
+)

@@ -1,0 +1,31 @@
+/* What follows from the scores so far, without any search for a good guess. */
+#pragma once
+
+#include "model/mastermind/code.h"
+
+#define RK_NO_CLUE SIZE_MAX
+
+enum {
+  RK_SURVEY_LISTED = 60, /* codes that a survey names */
+  RK_SURVEY_STEPS = 12,  /* clues that it counts one by one */
+};
+
+/* Finds the lowest secret that fits every clue but number `ignored`. Quick at every size.
+ * `code` may be NULL. */
+bool rk_clues_find_code(const RkCodePosition *position, size_t ignored, RkCode *code);
+
+/* Whether another score for that clue alone would end a contradiction. */
+bool rk_clues_could_be_the_slip(const RkCodePosition *position, size_t clue);
+
+typedef struct {
+  uint32_t codes;
+  RkCode listed[RK_SURVEY_LISTED];                          /* the first of them, ascending */
+  uint32_t places[RK_CODE_MAX_SYMBOLS][RK_CODE_MAX_LENGTH]; /* codes with a digit in a place */
+  uint32_t left_after[RK_SURVEY_STEPS + 1];                 /* [n]: codes that fit n clues */
+} RkSurvey;
+
+/* Looks at every code of the size, of which there may be a million. */
+void rk_clues_survey(const RkCodePosition *position, RkSurvey *survey);
+
+/* Whether none of the codes left holds that digit. */
+bool rk_survey_rules_out(const RkSurvey *survey, int digit);

@@ -1,0 +1,161 @@
+#include "model/mastermind/computer-guesses.h"
+
+#include "model/alloc.h"
+#include "model/mastermind/clues.h"
+#include "model/mastermind/mastermind.h"
+
+static const char *const strategy_words[RK_STRATEGY_COUNT] = {
+    [RK_STRATEGY_COACH] = "coach", [RK_STRATEGY_1976] = "1976",       [RK_STRATEGY_KNUTH] = "knuth",
+    [RK_STRATEGY_PARTS] = "parts", [RK_STRATEGY_ENTROPY] = "entropy",
+};
+
+static const RkRule rules[] = {
+    RK_MASTERMIND_CODE_RULES,
+    [RK_COMPUTER_GUESSES_STRATEGY] = {"strategy", 0, RK_STRATEGY_COUNT - 1, RK_STRATEGY_COACH,
+                                      strategy_words},
+};
+
+RkMove rk_computer_guesses_score_move(const RkMastermind *board, int row, RkScore score) {
+  if (row == board->n_clues)
+    return (RkMove){RK_MASTERMIND_SCORE, 2, {score.bulls, score.hits}};
+  return (RkMove){RK_MASTERMIND_CORRECT, 3, {row + 1, score.bulls, score.hits}};
+}
+
+static RkRefusal start(void *state, const RkRules *chosen, uint64_t seed) {
+  return rk_mastermind_start(state, chosen, 0);
+}
+
+/* Works out what comes next, now that a score is new or changed. */
+static void take_stock(RkMastermind *board) {
+  const RkCodePosition position = rk_mastermind_position(board);
+  board->unscored = (RkCode){0};
+  if (!rk_clues_find_code(&position, RK_NO_CLUE, NULL)) {
+    board->phase = RK_MASTERMIND_AWAITS_CORRECTION;
+    return;
+  }
+  for (int row = 0; row < board->n_clues; row++) {
+    if (board->clues[row].score.bulls == board->rules.size.length) {
+      board->secret = board->clues[row].guess;
+      board->n_clues = row + 1;
+      board->phase = RK_MASTERMIND_SOLVED;
+      return;
+    }
+  }
+  board->phase = board->n_clues < RK_MASTERMIND_MAX_GUESSES ? RK_MASTERMIND_AWAITS_GUESS
+                                                            : RK_MASTERMIND_OUT_OF_GUESSES;
+}
+
+static RkRefusal play_guess(RkMastermind *board, RkCode guess) {
+  const RkRefusal refusal = rk_mastermind_check_guess(board, guess);
+  if (refusal != RK_OK)
+    return refusal;
+  if (board->secret.length > 0) {
+    rk_mastermind_add_guess(board, guess);
+  } else {
+    board->unscored = guess;
+    board->phase = RK_MASTERMIND_AWAITS_SCORE;
+  }
+  return RK_OK;
+}
+
+static RkRefusal play_score(RkMastermind *board, int row, const int64_t values[2]) {
+  const RkScore score = {.bulls = (int)values[0], .hits = (int)values[1]};
+  if (!rk_score_possible(board->rules, score))
+    return RK_REFUSED_IMPOSSIBLE_SCORE;
+  if (row == board->n_clues)
+    board->clues[board->n_clues++].guess = board->unscored;
+  board->clues[row].score = score;
+  take_stock(board);
+  return RK_OK;
+}
+
+/* From here on the board scores every guess, and puts right the scores already given. */
+static RkRefusal play_secret(RkMastermind *board, RkCode secret) {
+  const RkRefusal refusal = rk_mastermind_check_secret(board, secret);
+  if (refusal != RK_OK)
+    return refusal;
+  board->secret = secret;
+  if (board->phase == RK_MASTERMIND_AWAITS_SCORE)
+    board->clues[board->n_clues++].guess = board->unscored;
+  for (int row = 0; row < board->n_clues; row++)
+    board->clues[row].score = rk_score(secret, board->clues[row].guess, board->rules.scoring);
+  take_stock(board);
+  return RK_OK;
+}
+
+static RkRefusal play(void *state, const RkMove *move) {
+  RkMastermind *board = state;
+  const bool awaits_score = board->phase == RK_MASTERMIND_AWAITS_SCORE;
+  const bool player_scores = board->secret.length == 0;
+  switch (move->verb) {
+  case RK_MASTERMIND_GUESS:
+    if (board->phase != RK_MASTERMIND_AWAITS_GUESS)
+      return RK_REFUSED_NOT_NOW;
+    return play_guess(board, rk_mastermind_move_code(move));
+  case RK_MASTERMIND_REPLACE:
+    return awaits_score ? play_guess(board, rk_mastermind_move_code(move)) : RK_REFUSED_NOT_NOW;
+  case RK_MASTERMIND_SCORE:
+    return awaits_score ? play_score(board, board->n_clues, move->values) : RK_REFUSED_NOT_NOW;
+  case RK_MASTERMIND_CORRECT:
+    if (!player_scores)
+      return RK_REFUSED_NOT_NOW;
+    if (move->values[0] < 1 || move->values[0] > board->n_clues)
+      return RK_REFUSED_NO_SUCH_ROW;
+    return play_score(board, (int)move->values[0] - 1, move->values + 1);
+  case RK_MASTERMIND_SECRET:
+    return player_scores ? play_secret(board, rk_mastermind_move_code(move)) : RK_REFUSED_NOT_NOW;
+  default:
+    return RK_REFUSED_UNKNOWN_MOVE;
+  }
+}
+
+static void summarize(const void *state, RkSummary *summary) {
+  const RkMastermind *board = state;
+  summary->score = board->n_clues;
+  summary->solver_played = true;
+  if (rk_mastermind_is_over(board))
+    summary->outcome = RK_OUTCOME_FINISHED;
+}
+
+static bool computer_to_move(const void *state) {
+  const RkMastermind *board = state;
+  return board->phase == RK_MASTERMIND_AWAITS_GUESS;
+}
+
+static RkMove random_move(const void *state, RkRng *rng) {
+  const RkMastermind *board = state;
+  if (computer_to_move(board))
+    return rk_mastermind_code_move(RK_MASTERMIND_GUESS, rk_mastermind_random_guess(board, rng));
+
+  const bool awaits_score = board->phase == RK_MASTERMIND_AWAITS_SCORE;
+  const uint32_t chance = rk_rng_below(rng, 100);
+  RkCode secret = rk_mastermind_random_code(board->rules.size, rng);
+  if (chance < (awaits_score ? 5 : 30))
+    return rk_mastermind_code_move(RK_MASTERMIND_SECRET, secret);
+  if (awaits_score && chance < 15)
+    return rk_mastermind_code_move(RK_MASTERMIND_REPLACE, rk_mastermind_random_guess(board, rng));
+
+  /* Mostly an honest score, and now and then a slip. */
+  const RkCodePosition position = rk_mastermind_position(board);
+  const int row = awaits_score ? board->n_clues : rk_rng_between(rng, 0, board->n_clues - 1);
+  if (chance >= 35)
+    rk_clues_find_code(&position, (size_t)row, &secret);
+  const RkCode guess = awaits_score ? board->unscored : board->clues[row].guess;
+  return rk_computer_guesses_score_move(board, row, rk_score(secret, guess, board->rules.scoring));
+}
+
+const RkGame rk_computer_guesses_game = {
+    .id = "computer-guesses",
+    .state_size = sizeof(RkMastermind),
+    .rules = rules,
+    .n_rules = RK_COUNT(rules),
+    .verbs = rk_mastermind_verbs,
+    .n_verbs = RK_MASTERMIND_N_VERBS,
+    .score_kind = RK_SCORE_GUESSES,
+    .start = start,
+    .play = play,
+    .summarize = summarize,
+    .random_move = random_move,
+    .computer_to_move = computer_to_move,
+    .note = rk_mastermind_note,
+};

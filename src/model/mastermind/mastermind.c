@@ -1,0 +1,196 @@
+#include "model/mastermind/mastermind.h"
+
+#include "model/mastermind/clues.h"
+
+const char *const rk_scoring_words[2] = {
+    [RK_SCORING_STANDARD] = "standard",
+    [RK_SCORING_CALCULATOR] = "calculator",
+};
+
+/* A code of the wrong length gets past the table, to be refused with a better reason. */
+const RkVerb rk_mastermind_verbs[RK_MASTERMIND_N_VERBS] = {
+    [RK_MASTERMIND_GUESS] = {"guess", RK_SYNTAX_DIGITS, 1, RK_CODE_MAX_LENGTH, .reveals = true},
+    [RK_MASTERMIND_GIVE_UP] = {"give-up", RK_SYNTAX_NUMBERS, 0, 0, .reveals = true},
+    [RK_MASTERMIND_RULE_OUT] = {"rule-out", RK_SYNTAX_DIGITS, 1, 1},
+    [RK_MASTERMIND_CERTAIN] = {"certain", RK_SYNTAX_DIGITS, 1, 1},
+    [RK_MASTERMIND_UNMARK] = {"unmark", RK_SYNTAX_DIGITS, 1, 1},
+    [RK_MASTERMIND_SECRET] = {"secret", RK_SYNTAX_DIGITS, 1, RK_CODE_MAX_LENGTH},
+    [RK_MASTERMIND_SCORE] = {"score", RK_SYNTAX_NUMBERS, 2, 2},
+    [RK_MASTERMIND_CORRECT] = {"correct", RK_SYNTAX_NUMBERS, 3, 3},
+    [RK_MASTERMIND_REPLACE] = {"replace", RK_SYNTAX_DIGITS, 1, RK_CODE_MAX_LENGTH},
+};
+
+RkCodeRules rk_mastermind_code_rules(const RkRules *rules) {
+  return (RkCodeRules){
+      .size.length = rules->values[RK_MASTERMIND_LENGTH],
+      .size.symbols = rules->values[RK_MASTERMIND_SYMBOLS],
+      .size.repeats = rules->values[RK_MASTERMIND_REPEATS] != 0,
+      .scoring = (RkScoring)rules->values[RK_MASTERMIND_SCORING],
+  };
+}
+
+RkRefusal rk_mastermind_start(RkMastermind *board, const RkRules *rules, int limit) {
+  const RkCodeRules wanted = rk_mastermind_code_rules(rules);
+  if (rk_code_size_check(wanted.size) != RK_SIZE_OK)
+    return RK_REFUSED_TOO_FEW_DIGITS;
+  /* Member by member, so that the padding stays zero and equal states have equal bytes. */
+  board->rules.size.length = wanted.size.length;
+  board->rules.size.symbols = wanted.size.symbols;
+  board->rules.size.repeats = wanted.size.repeats;
+  board->rules.scoring = rk_code_rules_scoring(wanted);
+  board->limit = limit;
+  board->phase = RK_MASTERMIND_AWAITS_GUESS;
+  return RK_OK;
+}
+
+bool rk_mastermind_is_over(const RkMastermind *board) {
+  return board->phase >= RK_MASTERMIND_SOLVED;
+}
+
+RkCodePosition rk_mastermind_position(const RkMastermind *board) {
+  return (RkCodePosition){board->rules, board->clues, (size_t)board->n_clues};
+}
+
+RkMove rk_mastermind_code_move(RkMastermindVerb verb, RkCode code) {
+  RkMove move = {.verb = (int)verb, .n_values = code.length};
+  for (int place = 0; place < code.length; place++)
+    move.values[place] = code.digits[place];
+  return move;
+}
+
+RkMove rk_mastermind_mark_move(int digit, RkMark mark) {
+  static const int verbs[] = {
+      [RK_MARK_NONE] = RK_MASTERMIND_UNMARK,
+      [RK_MARK_RULED_OUT] = RK_MASTERMIND_RULE_OUT,
+      [RK_MARK_CERTAIN] = RK_MASTERMIND_CERTAIN,
+  };
+  return (RkMove){verbs[mark], 1, {digit}};
+}
+
+RkCode rk_mastermind_move_code(const RkMove *move) {
+  RkCode code = {.length = (uint8_t)move->n_values};
+  for (int place = 0; place < code.length; place++)
+    code.digits[place] = (uint8_t)move->values[place];
+  return code;
+}
+
+int rk_mastermind_find_guess(const RkMastermind *board, RkCode guess) {
+  for (int row = 0; row < board->n_clues; row++)
+    if (rk_code_equal(board->clues[row].guess, guess))
+      return row;
+  return -1;
+}
+
+static RkRefusal check_code(RkCodeSize size, RkCode code) {
+  static const RkRefusal refusals[] = {
+      [RK_CODE_OK] = RK_OK,
+      [RK_CODE_WRONG_LENGTH] = RK_REFUSED_CODE_LENGTH,
+      [RK_CODE_DIGIT_TOO_HIGH] = RK_REFUSED_DIGIT_TOO_HIGH,
+      [RK_CODE_REPEATED_DIGIT] = RK_REFUSED_REPEATED_DIGIT,
+  };
+  return refusals[rk_code_check(size, code, NULL)];
+}
+
+RkRefusal rk_mastermind_check_guess(const RkMastermind *board, RkCode guess) {
+  const RkRefusal refusal = check_code(rk_code_rules_guess_size(board->rules), guess);
+  if (refusal != RK_OK)
+    return refusal;
+  return rk_mastermind_find_guess(board, guess) < 0 ? RK_OK : RK_REFUSED_CODE_TRIED;
+}
+
+RkRefusal rk_mastermind_check_secret(const RkMastermind *board, RkCode secret) {
+  return check_code(board->rules.size, secret);
+}
+
+void rk_mastermind_add_guess(RkMastermind *board, RkCode guess) {
+  RkClue *clue = &board->clues[board->n_clues++];
+  clue->guess = guess;
+  clue->score = rk_score(board->secret, guess, board->rules.scoring);
+  if (rk_code_equal(guess, board->secret))
+    board->phase = RK_MASTERMIND_SOLVED;
+  else if (board->n_clues == board->limit || board->n_clues == RK_MASTERMIND_MAX_GUESSES)
+    board->phase = RK_MASTERMIND_OUT_OF_GUESSES;
+}
+
+static RkRefusal play_guess(RkMastermind *board, RkCode guess) {
+  const RkRefusal refusal = rk_mastermind_check_guess(board, guess);
+  if (refusal == RK_OK)
+    rk_mastermind_add_guess(board, guess);
+  return refusal;
+}
+
+static RkRefusal play_mark(RkMastermind *board, int64_t digit, RkMark mark) {
+  if (digit >= board->rules.size.symbols)
+    return RK_REFUSED_DIGIT_TOO_HIGH;
+  board->marks[digit] = mark;
+  return RK_OK;
+}
+
+RkRefusal rk_mastermind_play_breaker(RkMastermind *board, const RkMove *move) {
+  switch (move->verb) {
+  case RK_MASTERMIND_GUESS:
+    return play_guess(board, rk_mastermind_move_code(move));
+  case RK_MASTERMIND_GIVE_UP:
+    board->phase = RK_MASTERMIND_GAVE_UP;
+    return RK_OK;
+  case RK_MASTERMIND_RULE_OUT:
+    return play_mark(board, move->values[0], RK_MARK_RULED_OUT);
+  case RK_MASTERMIND_CERTAIN:
+    return play_mark(board, move->values[0], RK_MARK_CERTAIN);
+  case RK_MASTERMIND_UNMARK:
+    return play_mark(board, move->values[0], RK_MARK_NONE);
+  default:
+    return RK_REFUSED_UNKNOWN_MOVE;
+  }
+}
+
+RkCode rk_mastermind_random_code(RkCodeSize size, RkRng *rng) {
+  return rk_code_at(size, rk_rng_below(rng, rk_code_count(size)));
+}
+
+RkCode rk_mastermind_random_guess(const RkMastermind *board, RkRng *rng) {
+  /* Half of them fit the scores, so that play-outs come to an end. */
+  const RkCodePosition position = rk_mastermind_position(board);
+  RkCode guess = rk_mastermind_random_code(rk_code_rules_guess_size(board->rules), rng);
+  if (rk_rng_below(rng, 2) == 0 || rk_mastermind_find_guess(board, guess) >= 0)
+    rk_clues_find_code(&position, RK_NO_CLUE, &guess);
+  return guess;
+}
+
+RkMove rk_mastermind_random_breaker_move(const RkMastermind *board, RkRng *rng) {
+  const uint32_t chance = rk_rng_below(rng, 100);
+  if (chance < 2)
+    return (RkMove){.verb = RK_MASTERMIND_GIVE_UP};
+  if (chance < 20) {
+    const int digit = rk_rng_between(rng, 0, board->rules.size.symbols - 1);
+    return rk_mastermind_mark_move(digit, (RkMark)rk_rng_between(rng, 0, RK_MARK_CERTAIN));
+  }
+  return rk_mastermind_code_move(RK_MASTERMIND_GUESS, rk_mastermind_random_guess(board, rng));
+}
+
+void rk_mastermind_note(const void *after, const RkMove *move, RkText *text) {
+  const RkMastermind *board = after;
+  const bool scored = move->verb == RK_MASTERMIND_GUESS && board->secret.length > 0;
+  if (scored) {
+    rk_text_add(text, "score ");
+    rk_text_add_int(text, rk_score_number(board->clues[board->n_clues - 1].score));
+  }
+  if (board->phase == RK_MASTERMIND_AWAITS_CORRECTION)
+    rk_text_add(text, "no code fits");
+  if (board->phase > RK_MASTERMIND_SOLVED && board->secret.length > 0) {
+    char digits[RK_CODE_TEXT_SIZE];
+    rk_text_add(text, scored ? ", the secret was " : "the secret was ");
+    rk_text_add(text, rk_code_format(board->secret, digits));
+  }
+}
+
+void rk_mastermind_write_tape(const RkMastermind *board, RkText *text) {
+  for (int row = 0; row < board->n_clues; row++) {
+    char digits[RK_CODE_TEXT_SIZE];
+    const int score = rk_score_number(board->clues[row].score);
+    rk_text_add(text, rk_code_format(board->clues[row].guess, digits));
+    rk_text_add(text, score < 10 ? "    " : "   ");
+    rk_text_add_int(text, score);
+    rk_text_add_char(text, '\n');
+  }
+}

@@ -1,0 +1,104 @@
+/* The board that the three Mastermind games share, and the moves they have in common. */
+#pragma once
+
+#include "model/game.h"
+#include "model/mastermind/code.h"
+
+#define RK_MASTERMIND_MAX_GUESSES 500
+#define RK_MASTERMIND_MAX_LIMIT 20
+
+/* Every game starts with these rules. Its own follow. */
+typedef enum {
+  RK_MASTERMIND_LENGTH,
+  RK_MASTERMIND_SYMBOLS,
+  RK_MASTERMIND_REPEATS,
+  RK_MASTERMIND_SCORING,
+  RK_MASTERMIND_LIMIT, /* 0 for none; Computer Guesses has its strategy here instead */
+} RkMastermindRule;
+
+extern const char *const rk_scoring_words[2];
+
+#define RK_MASTERMIND_CODE_RULES                                                                   \
+  [RK_MASTERMIND_LENGTH] = {"length", RK_CODE_MIN_LENGTH, RK_CODE_MAX_LENGTH, 4},                  \
+  [RK_MASTERMIND_SYMBOLS] = {"symbols", RK_CODE_MIN_SYMBOLS, RK_CODE_MAX_SYMBOLS, 10},             \
+  [RK_MASTERMIND_REPEATS] = {"repeats", 0, 1, 0, rk_no_yes},                                       \
+  [RK_MASTERMIND_SCORING] = {"scoring", 0, 1, RK_SCORING_STANDARD, rk_scoring_words}
+
+/* One table serves the three games, and each refuses the verbs that are not its own. */
+typedef enum {
+  RK_MASTERMIND_GUESS,
+  RK_MASTERMIND_GIVE_UP,
+  RK_MASTERMIND_RULE_OUT,
+  RK_MASTERMIND_CERTAIN,
+  RK_MASTERMIND_UNMARK,
+  RK_MASTERMIND_SECRET,
+  RK_MASTERMIND_SCORE,   /* bulls, hits */
+  RK_MASTERMIND_CORRECT, /* row from 1, bulls, hits */
+  RK_MASTERMIND_REPLACE,
+  RK_MASTERMIND_N_VERBS,
+} RkMastermindVerb;
+
+extern const RkVerb rk_mastermind_verbs[RK_MASTERMIND_N_VERBS];
+
+typedef enum {
+  RK_MASTERMIND_AWAITS_SECRET,
+  RK_MASTERMIND_AWAITS_GUESS,
+  RK_MASTERMIND_AWAITS_SCORE,
+  RK_MASTERMIND_AWAITS_CORRECTION, /* no code fits all the scores */
+  RK_MASTERMIND_SOLVED,
+  RK_MASTERMIND_GAVE_UP,
+  RK_MASTERMIND_OUT_OF_GUESSES,
+} RkMastermindPhase;
+
+/* A player's own note about a digit. It has no effect on the rules. */
+typedef enum {
+  RK_MARK_NONE,
+  RK_MARK_RULED_OUT,
+  RK_MARK_CERTAIN,
+} RkMark;
+
+typedef struct {
+  RkCodeRules rules;
+  int limit;
+  RkMastermindPhase phase;
+  RkCode secret;   /* of length 0 while only a player knows it */
+  RkCode unscored; /* the guess that awaits its score */
+  RkMark marks[RK_CODE_MAX_SYMBOLS];
+  int n_clues;
+  RkClue clues[RK_MASTERMIND_MAX_GUESSES];
+} RkMastermind;
+
+extern const RkGame rk_you_guess_game;
+
+RkCodeRules rk_mastermind_code_rules(const RkRules *rules);
+RkRefusal rk_mastermind_start(RkMastermind *board, const RkRules *rules, int limit);
+bool rk_mastermind_is_over(const RkMastermind *board);
+
+/* All that the coach and the computer may see. It borrows the board's clues. */
+RkCodePosition rk_mastermind_position(const RkMastermind *board);
+
+RkMove rk_mastermind_code_move(RkMastermindVerb verb, RkCode code);
+RkMove rk_mastermind_mark_move(int digit, RkMark mark);
+RkCode rk_mastermind_move_code(const RkMove *move);
+
+/* The row, from 0, in which `guess` was played, or -1. */
+int rk_mastermind_find_guess(const RkMastermind *board, RkCode guess);
+RkRefusal rk_mastermind_check_guess(const RkMastermind *board, RkCode guess);
+RkRefusal rk_mastermind_check_secret(const RkMastermind *board, RkCode secret);
+
+/* Adds a row for a guess that has passed its check, scored against the secret. */
+void rk_mastermind_add_guess(RkMastermind *board, RkCode guess);
+
+/* Guessing, marking and giving up: what a person who breaks the code may do. */
+RkRefusal rk_mastermind_play_breaker(RkMastermind *board, const RkMove *move);
+RkMove rk_mastermind_random_breaker_move(const RkMastermind *board, RkRng *rng);
+
+RkCode rk_mastermind_random_code(RkCodeSize size, RkRng *rng);
+/* A guess that has not been played. The game is not over, and the board not full. */
+RkCode rk_mastermind_random_guess(const RkMastermind *board, RkRng *rng);
+
+/* An RkGame.note for any state that begins with its board. */
+void rk_mastermind_note(const void *after, const RkMove *move, RkText *text);
+
+/* Each guess and its score on a line, as the 1976 calculator printed them. */
+void rk_mastermind_write_tape(const RkMastermind *board, RkText *text);

@@ -1,0 +1,52 @@
+/* You Guess: the seed picks the secret. */
+#include "model/alloc.h"
+#include "model/mastermind/mastermind.h"
+
+enum {
+  STREAM_SECRET
+};
+
+static const RkRule rules[] = {
+    RK_MASTERMIND_CODE_RULES,
+    [RK_MASTERMIND_LIMIT] = {"limit", 0, RK_MASTERMIND_MAX_LIMIT, 0},
+};
+
+static RkRefusal start(void *state, const RkRules *chosen, uint64_t seed) {
+  RkMastermind *board = state;
+  const RkRefusal refusal = rk_mastermind_start(board, chosen, chosen->values[RK_MASTERMIND_LIMIT]);
+  if (refusal != RK_OK)
+    return refusal;
+  RkRng rng = rk_rng_for(seed, STREAM_SECRET, 0);
+  board->secret = rk_mastermind_random_code(board->rules.size, &rng);
+  return RK_OK;
+}
+
+static RkRefusal play(void *state, const RkMove *move) {
+  return rk_mastermind_play_breaker(state, move);
+}
+
+static void summarize(const void *state, RkSummary *summary) {
+  const RkMastermind *board = state;
+  summary->score = board->n_clues;
+  if (rk_mastermind_is_over(board))
+    summary->outcome = board->phase == RK_MASTERMIND_SOLVED ? RK_OUTCOME_WON : RK_OUTCOME_LOST;
+}
+
+static RkMove random_move(const void *state, RkRng *rng) {
+  return rk_mastermind_random_breaker_move(state, rng);
+}
+
+const RkGame rk_you_guess_game = {
+    .id = "mastermind",
+    .state_size = sizeof(RkMastermind),
+    .rules = rules,
+    .n_rules = RK_COUNT(rules),
+    .verbs = rk_mastermind_verbs,
+    .n_verbs = RK_MASTERMIND_N_VERBS,
+    .score_kind = RK_SCORE_GUESSES,
+    .start = start,
+    .play = play,
+    .summarize = summarize,
+    .random_move = random_move,
+    .note = rk_mastermind_note,
+};

@@ -1,0 +1,191 @@
+/* The rules of the three Mastermind games. */
+#include "model/mastermind/clues.h"
+#include "model/mastermind/two-players.h"
+#include "support/play.h"
+
+static const RkMastermind *board_of(const RkRecord *record) {
+  return record->state;
+}
+
+static void assert_secret(const RkRecord *record, const char *expected) {
+  char digits[RK_CODE_TEXT_SIZE];
+  g_assert_cmpstr(rk_code_format(board_of(record)->secret, digits), ==, expected);
+}
+
+static void assert_tape(const RkRecord *record, const char *expected) {
+  RkText tape = {0};
+  rk_mastermind_write_tape(board_of(record), &tape);
+  g_assert_cmpstr(tape.chars, ==, expected);
+  free(tape.chars);
+}
+
+static void test_seeds_keep_their_secrets(void) {
+  static const struct {
+    const char *rules;
+    guint64 seed;
+    const char *secret;
+  } cases[] = {
+      {"", 1, "4182"},
+      {"", 1976, "7830"},
+      {"symbols=6 repeats=yes", 1, "1043"},
+      {"length=6 repeats=yes", 1, "582595"},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(RkRecord) record = rk_test_start("mastermind", cases[i].rules, cases[i].seed);
+    assert_secret(record, cases[i].secret);
+  }
+}
+
+static void test_refused_guess_costs_nothing(void) {
+  g_autoptr(RkRecord) record = rk_test_start("mastermind", "symbols=8", 1);
+  rk_test_play(record, "guess 0123");
+  g_assert_cmpint(rk_test_try(record, "guess 1123"), ==, RK_REFUSED_REPEATED_DIGIT);
+  g_assert_cmpint(rk_test_try(record, "guess 0123"), ==, RK_REFUSED_CODE_TRIED);
+  g_assert_cmpint(rk_test_try(record, "guess 123"), ==, RK_REFUSED_CODE_LENGTH);
+  g_assert_cmpint(rk_test_try(record, "guess 0128"), ==, RK_REFUSED_DIGIT_TOO_HIGH);
+  g_assert_cmpint(rk_test_try(record, "rule-out 8"), ==, RK_REFUSED_DIGIT_TOO_HIGH);
+  g_assert_cmpint(rk_test_try(record, "secret 0123"), ==, RK_REFUSED_UNKNOWN_MOVE);
+  g_assert_cmpint(board_of(record)->n_clues, ==, 1);
+}
+
+static void test_right_last_guess_wins(void) {
+  g_autoptr(RkRecord) record = rk_test_start("mastermind", "limit=2", 1);
+  rk_test_play(record, "guess 0123; guess 4567");
+  g_assert_cmpint(rk_record_summary(record).outcome, ==, RK_OUTCOME_LOST);
+  rk_record_undo(record);
+  g_assert_true(record->assisted);
+  const RkMove right = rk_mastermind_code_move(RK_MASTERMIND_GUESS, board_of(record)->secret);
+  g_assert_cmpint(rk_record_play(record, &right), ==, RK_OK);
+  g_assert_cmpint(rk_record_summary(record).outcome, ==, RK_OUTCOME_WON);
+  g_assert_cmpint(rk_record_summary(record).score, ==, 2);
+}
+
+static void test_full_board_ends_the_game(void) {
+  g_autoptr(RkRecord) record = rk_test_start("mastermind", "", 1);
+  for (uint32_t index = 0; !rk_record_is_over(record); index++) {
+    const RkCode guess = rk_code_at(RK_CODE_SIZE_DEFAULT, index);
+    const RkMove move = rk_mastermind_code_move(RK_MASTERMIND_GUESS, guess);
+    if (!rk_code_equal(guess, board_of(record)->secret))
+      g_assert_cmpint(rk_record_play(record, &move), ==, RK_OK);
+  }
+  g_assert_cmpint(board_of(record)->n_clues, ==, RK_MASTERMIND_MAX_GUESSES);
+}
+
+static void test_marks_are_free(void) {
+  g_autoptr(RkRecord) record = rk_test_start("mastermind", "", 1);
+  rk_test_play(record, "rule-out 3; certain 0; certain 9; unmark 9");
+  g_assert_cmpint(board_of(record)->marks[3], ==, RK_MARK_RULED_OUT);
+  g_assert_cmpint(board_of(record)->marks[0], ==, RK_MARK_CERTAIN);
+  g_assert_cmpint(board_of(record)->marks[9], ==, RK_MARK_NONE);
+  rk_record_undo(record);
+  g_assert_false(record->assisted);
+  rk_test_play(record, "guess 3456; give-up");
+  g_assert_cmpint(rk_record_summary(record).outcome, ==, RK_OUTCOME_LOST);
+}
+
+static void test_sizes(void) {
+  RkRules rules = rk_game_usual_rules(&rk_you_guess_game);
+  rules.values[RK_MASTERMIND_SYMBOLS] = 3;
+  RkRefusal refusal;
+  g_assert_null(rk_record_new(&rk_you_guess_game, &rules, 1, &refusal));
+  g_assert_cmpint(refusal, ==, RK_REFUSED_TOO_FEW_DIGITS);
+
+  static const char *const extremes[] = {"length=3 symbols=2 repeats=yes", "length=3 symbols=3",
+                                         "length=6 symbols=6", "length=6 repeats=yes"};
+  for (gsize i = 0; i < G_N_ELEMENTS(extremes); i++) {
+    g_autoptr(RkRecord) record = rk_test_start("mastermind", extremes[i], i);
+    while (!rk_record_is_over(record)) {
+      const RkCodePosition position = rk_mastermind_position(board_of(record));
+      RkCode guess;
+      g_assert_true(rk_clues_find_code(&position, RK_NO_CLUE, &guess));
+      const RkMove move = rk_mastermind_code_move(RK_MASTERMIND_GUESS, guess);
+      g_assert_cmpint(rk_record_play(record, &move), ==, RK_OK);
+    }
+    g_assert_cmpint(rk_record_summary(record).outcome, ==, RK_OUTCOME_WON);
+  }
+}
+
+static void test_scores_on_the_tape(void) {
+  g_autoptr(RkRecord) repeats = rk_test_start("two-players", "repeats=yes", 1);
+  rk_test_play(repeats, "secret 0123; guess 3333; guess 3000; guess 0123");
+  assert_tape(repeats, "3333   10\n3000    2\n0123   40\n");
+
+  g_autoptr(RkRecord) calculator = rk_test_start("two-players", "scoring=calculator", 1);
+  g_assert_cmpint(rk_test_try(calculator, "secret 1123"), ==, RK_REFUSED_REPEATED_DIGIT);
+  rk_test_play(calculator, "secret 1234; guess 1111; guess 1122; guess 1233");
+  assert_tape(calculator, "1111   13\n1122   13\n1233   31\n");
+}
+
+static void test_two_players_take_turns(void) {
+  g_autoptr(RkRecord) first = rk_test_start("two-players", "", 1);
+  g_assert_cmpint(rk_test_try(first, "guess 0123"), ==, RK_REFUSED_NOT_NOW);
+  rk_test_play(first, "secret 0123; guess 4567");
+  g_assert_cmpint(rk_test_try(first, "secret 4567"), ==, RK_REFUSED_NOT_NOW);
+  rk_test_play(first, "guess 0123");
+  assert_secret(first, "0123");
+  g_assert_cmpint(rk_two_players_setter(first->state), ==, 0);
+
+  RkRules rules = first->rules;
+  rk_two_players_carry(first->state, &rules);
+  g_autoptr(RkRecord) second = rk_record_new(first->game, &rules, 2, NULL);
+  g_assert_cmpint(rk_two_players_setter(second->state), ==, 1);
+  rk_test_play(second, "secret 9876; guess 0123; give-up");
+  g_assert_cmpint(rk_two_players_tally(second->state, 0), ==, 2);
+  g_assert_cmpint(rk_two_players_tally(second->state, 1), ==, 11);
+}
+
+static RkRecord *start_with_a_slip(void) {
+  /* The secret is 4271, and the second score should be 1 1. */
+  RkRecord *record = rk_test_start("computer-guesses", "", 1);
+  rk_test_play(record, "guess 0123; score 0 2; guess 4567; score 0 0; guess 4270; score 3 0");
+  g_assert_cmpint(board_of(record)->phase, ==, RK_MASTERMIND_AWAITS_CORRECTION);
+  return record;
+}
+
+static void test_slip_is_found_and_corrected(void) {
+  g_autoptr(RkRecord) record = start_with_a_slip();
+  const RkCodePosition position = rk_mastermind_position(board_of(record));
+  g_assert_false(rk_clues_could_be_the_slip(&position, 0));
+  g_assert_true(rk_clues_could_be_the_slip(&position, 1));
+  g_assert_true(rk_clues_could_be_the_slip(&position, 2));
+
+  g_assert_cmpint(rk_test_try(record, "guess 4271"), ==, RK_REFUSED_NOT_NOW);
+  g_assert_cmpint(rk_test_try(record, "correct 4 1 1"), ==, RK_REFUSED_NO_SUCH_ROW);
+  g_assert_cmpint(rk_test_try(record, "correct 2 3 1"), ==, RK_REFUSED_IMPOSSIBLE_SCORE);
+  rk_test_play(record, "correct 2 1 1; guess 4273; replace 4271; score 4 0");
+  assert_secret(record, "4271");
+  g_assert_true(rk_record_is_over(record));
+  g_assert_true(rk_record_summary(record).solver_played);
+}
+
+static void test_secret_puts_scores_right(void) {
+  g_autoptr(RkRecord) record = start_with_a_slip();
+  rk_test_play(record, "secret 4271; guess 4273; guess 4271");
+  assert_tape(record, "0123    2\n4567   11\n4270   30\n4273   30\n4271   40\n");
+  rk_record_undo(record);
+  g_assert_cmpint(board_of(record)->phase, ==, RK_MASTERMIND_AWAITS_CORRECTION);
+}
+
+static void test_false_win_is_a_slip(void) {
+  g_autoptr(RkRecord) record = rk_test_start("computer-guesses", "", 1);
+  rk_test_play(record, "guess 0123; score 0 0; guess 4270; score 4 0");
+  g_assert_false(rk_record_is_over(record));
+  rk_test_play(record, "correct 1 0 2");
+  g_assert_true(rk_record_is_over(record));
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/mastermind/seeds-keep-their-secrets", test_seeds_keep_their_secrets);
+  g_test_add_func("/mastermind/refused-guess-costs-nothing", test_refused_guess_costs_nothing);
+  g_test_add_func("/mastermind/right-last-guess-wins", test_right_last_guess_wins);
+  g_test_add_func("/mastermind/full-board-ends-the-game", test_full_board_ends_the_game);
+  g_test_add_func("/mastermind/marks-are-free", test_marks_are_free);
+  g_test_add_func("/mastermind/sizes", test_sizes);
+  g_test_add_func("/mastermind/scores-on-the-tape", test_scores_on_the_tape);
+  g_test_add_func("/mastermind/two-players-take-turns", test_two_players_take_turns);
+  g_test_add_func("/mastermind/slip-is-found-and-corrected", test_slip_is_found_and_corrected);
+  g_test_add_func("/mastermind/secret-puts-scores-right", test_secret_puts_scores_right);
+  g_test_add_func("/mastermind/false-win-is-a-slip", test_false_win_is_a_slip);
+  return g_test_run();
+}
