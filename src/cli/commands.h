@@ -6,6 +6,8 @@
 /* High Rollers */
 
 /* Sums and Balance */
+extern const RkCommand rk_sums_command;
+extern const RkCommand rk_scale_command;
 
 /* Mastermind */
 

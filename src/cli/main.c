@@ -9,6 +9,8 @@ static const RkCommand *const commands[] = {
     /* High Rollers */
 
     /* Sums and Balance */
+    &rk_sums_command,
+    &rk_scale_command,
 
     /* Mastermind */
 

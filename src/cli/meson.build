@@ -3,6 +3,7 @@ cli_sources = files('cli.c', 'main.c', 'replay.c')
 # High Rollers
 
 # Sums and Balance
+cli_sources += files('scale.c', 'sums.c')
 
 # Mastermind
 

@@ -3,6 +3,9 @@
 /* High Rollers */
 
 /* Sums and Balance */
+#include "model/balance/high-low.h"
+#include "model/balance/weigh.h"
+#include "model/sums/sums.h"
 
 /* Mastermind */
 #include "model/mastermind/computer-guesses.h"
@@ -13,6 +16,9 @@ const RkGame *const rk_games[RK_N_GAMES] = {
     NULL,
 
     /* Sums and Balance */
+    [RK_GAME_SUMS] = &rk_sums_game,
+    [RK_GAME_HIGH_LOW] = &rk_high_low_game,
+    [RK_GAME_WEIGH] = &rk_weigh_game,
 
     /* Mastermind */
     [RK_GAME_MASTERMIND] = &rk_you_guess_game,

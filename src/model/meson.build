@@ -10,6 +10,8 @@ model_sources = files(
   'refusal.c',
   'rng.c',
   'text.c',
+  'typed-symbols.c',
+  'typed.c',
   'unicode.c',
 )
 

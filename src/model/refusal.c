@@ -32,8 +32,25 @@ static const char *const texts[RK_N_REFUSALS] = {
     /* Dice and tiles */
 
     /* Typed numbers */
+    [RK_REFUSED_NO_NUMBER] = N_("A number is needed."),
+    [RK_REFUSED_NOT_A_NUMBER] = N_("That is not a number."),
+    [RK_REFUSED_NOT_WHOLE] = N_("That is not a whole number."),
+    [RK_REFUSED_NUMBER_TOO_LARGE] = N_("A number can have at most 11 digits before its decimals."),
+    [RK_REFUSED_TOO_MANY_PLACES] = N_("A number can have at most 6 decimals."),
+    [RK_REFUSED_TOO_MANY_NUMBERS] = N_("There can be at most 20 numbers."),
+    [RK_REFUSED_TEXT_TOO_LONG] = N_("That text is too long for a list of at most 20 numbers."),
+    [RK_REFUSED_UNCLEAR_COMMA] =
+        N_("One number or two? Put a space after the comma for two, or use a point for decimals."),
+    [RK_REFUSED_UNCLEAR_MARK] =
+        N_("Thousands or decimals? Leave out the mark for thousands, or add a 0 for decimals."),
+    [RK_REFUSED_UNCLEAR_SPACE] =
+        N_("One number or two? Leave out the space for one, or use a semicolon for two."),
 
     /* Balance */
+    [RK_REFUSED_NEGATIVE_WEIGHT] = N_("A weight has to be 0 or more."),
+    [RK_REFUSED_NO_ARM] = N_("The arm has to be longer than 0."),
+    [RK_REFUSED_WEIGHT_OUT_OF_RANGE] = N_("The hidden weight is from 10 to 99."),
+    [RK_REFUSED_WEIGHT_TRIED] = N_("You have already tried that weight."),
 
     /* Mastermind */
     [RK_REFUSED_TOO_FEW_DIGITS] =

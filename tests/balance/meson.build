@@ -1,1 +1,2 @@
-model_tests += files()
+model_tests += files('test-balance.c')
+cli_tests += files('test-scale-command.c')

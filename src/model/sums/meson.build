@@ -1,1 +1,1 @@
-model_sources += files()
+model_sources += files('sum-table.c', 'sums-text.c', 'sums.c')

@@ -1,0 +1,131 @@
+#include "model/balance/high-low.h"
+
+#include "model/alloc.h"
+#include "model/balance/high-low-coach.h"
+
+enum {
+  STREAM_SECRET,
+};
+
+static const char *const level_words[] = {"easy", "medium", "hard", "expert"};
+
+static const RkRule rules[] = {
+    [RK_HIGH_LOW_RULE_LEVEL] = {"level", RK_HIGH_LOW_EASY, RK_HIGH_LOW_EXPERT, RK_HIGH_LOW_MEDIUM,
+                                level_words},
+};
+
+static const RkVerb verbs[] = {{"guess", RK_SYNTAX_NUMBERS, 1, 1, .reveals = true}};
+
+RkMove rk_high_low_move(int64_t guess) {
+  return (RkMove){.n_values = 1, .values = {guess < 0 || guess > INT32_MAX ? 0 : guess}};
+}
+
+int rk_high_low_allowance(RkHighLowLevel level) {
+  static const int allowances[RK_N_HIGH_LOW_LEVELS] = {RK_MAX_WEIGHINGS, 15, 10, 4};
+  return allowances[level];
+}
+
+RkScale rk_high_low_scale(int guess, int secret) {
+  return rk_scale_of_wholes(guess, secret, RK_SCALE_USUAL_ARM);
+}
+
+int rk_weighings_left(const RkWeighings *seen) {
+  return rk_high_low_allowance(seen->level) - seen->count;
+}
+
+bool rk_weighings_include(const RkWeighings *seen, int guess) {
+  for (int i = 0; i < seen->count; i++)
+    if (seen->weighings[i].guess == guess)
+      return true;
+  return false;
+}
+
+const RkWeighing *rk_weighings_last(const RkWeighings *seen) {
+  return seen->count > 0 ? &seen->weighings[seen->count - 1] : NULL;
+}
+
+RkOutcome rk_weighings_outcome(const RkWeighings *seen) {
+  const RkWeighing *last = rk_weighings_last(seen);
+  if (last != NULL && last->reading.tilt == RK_TILT_LEVEL)
+    return RK_OUTCOME_WON;
+  return rk_weighings_left(seen) > 0 ? RK_OUTCOME_PLAYING : RK_OUTCOME_LOST;
+}
+
+static RkRefusal start(void *state, const RkRules *chosen, uint64_t seed) {
+  RkHighLow *game = state;
+  RkRng rng = rk_rng_for(seed, STREAM_SECRET, 0);
+  game->secret = rk_rng_between(&rng, RK_LOWEST_WEIGHT, RK_HIGHEST_WEIGHT);
+  game->seen.level = (RkHighLowLevel)chosen->values[RK_HIGH_LOW_RULE_LEVEL];
+  return RK_OK;
+}
+
+static RkRefusal play(void *state, const RkMove *move) {
+  RkHighLow *game = state;
+  const int guess = (int)move->values[0];
+  if (guess < RK_LOWEST_WEIGHT || guess > RK_HIGHEST_WEIGHT)
+    return RK_REFUSED_WEIGHT_OUT_OF_RANGE;
+  if (rk_weighings_include(&game->seen, guess))
+    return RK_REFUSED_WEIGHT_TRIED;
+  const RkScale scale = rk_high_low_scale(guess, game->secret);
+  game->seen.weighings[game->seen.count++] = (RkWeighing){guess, rk_scale_read(&scale)};
+  return RK_OK;
+}
+
+static void summarize(const void *state, RkSummary *summary) {
+  const RkHighLow *game = state;
+  summary->outcome = rk_weighings_outcome(&game->seen);
+  summary->score = game->seen.count;
+}
+
+static RkMove random_move(const void *state, RkRng *rng) {
+  const RkHighLow *game = state;
+  for (;;) {
+    const int guess = rk_rng_between(rng, RK_LOWEST_WEIGHT, RK_HIGHEST_WEIGHT);
+    if (!rk_weighings_include(&game->seen, guess))
+      return rk_high_low_move(guess);
+  }
+}
+
+static void note(const void *after, const RkMove *move, RkText *text) {
+  static const char *const words[] = {"too heavy", "balanced", "too light"};
+  const RkWeighings *seen = &((const RkHighLow *)after)->seen;
+  rk_text_add(text, words[seen->weighings[seen->count - 1].reading.tilt - RK_TILT_LEFT_DOWN]);
+}
+
+static bool judge(const void *before, const RkMove *move, const void *after, const RkCancel *cancel,
+                  RkVerdict *verdict) {
+  const RkWeighings *earlier = &((const RkHighLow *)before)->seen;
+  const RkWeighings *later = &((const RkHighLow *)after)->seen;
+  const RkHighLowAdvice advice = rk_high_low_advise(earlier);
+  const int guess = (int)move->values[0];
+  const double played = rk_high_low_expected(earlier, guess);
+  const bool won = rk_weighings_outcome(later) == RK_OUTCOME_WON;
+  const bool advice_is_better = advice.expected < played;
+  *verdict = (RkVerdict){
+      .measure = RK_MEASURE_GUESSES,
+      .is_decision = advice.range.low < advice.range.high || guess != advice.guess,
+      /* A sharp eye gets more from the tilt than the coach gets from the nearest mark. */
+      .proved = !advice.reads_dial,
+      .best = earlier->count + (advice_is_better ? advice.expected : played),
+      .played = earlier->count + played,
+      .after = later->count + (won ? 0 : rk_high_low_advise(later).expected),
+      .best_move = advice_is_better ? rk_high_low_move(advice.guess) : *move,
+  };
+  return true;
+}
+
+const RkGame rk_high_low_game = {
+    .id = "high-low",
+    .state_size = sizeof(RkHighLow),
+    .rules = rules,
+    .n_rules = RK_COUNT(rules),
+    .verbs = verbs,
+    .n_verbs = RK_COUNT(verbs),
+    .score_kind = RK_SCORE_GUESSES,
+    .start = start,
+    .play = play,
+    .summarize = summarize,
+    .random_move = random_move,
+    .note = note,
+    .judge = judge,
+};

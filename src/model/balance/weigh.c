@@ -1,0 +1,56 @@
+#include "model/balance/weigh.h"
+
+#include <string.h>
+
+#include "model/alloc.h"
+
+static const RkVerb verbs[] = {{"set", RK_SYNTAX_DECIMALS, RK_N_SCALE_PARTS, RK_N_SCALE_PARTS}};
+
+RkMove rk_weigh_move(const RkScale *scale) {
+  RkMove move = {.n_values = RK_N_SCALE_PARTS};
+  memcpy(move.values, scale->parts, sizeof scale->parts);
+  return move;
+}
+
+static RkRefusal start(void *state, const RkRules *rules, uint64_t seed) {
+  *(RkScale *)state = rk_scale_of_wholes(30, 50, RK_SCALE_USUAL_ARM);
+  return RK_OK;
+}
+
+static RkRefusal play(void *state, const RkMove *move) {
+  RkScale scale;
+  for (RkScalePart part = 0; part < RK_N_SCALE_PARTS; part++) {
+    const RkRefusal refusal = rk_scale_check_part(part, move->values[part]);
+    if (refusal != RK_OK)
+      return refusal;
+    scale.parts[part] = move->values[part];
+  }
+  *(RkScale *)state = scale;
+  return RK_OK;
+}
+
+static RkMove random_move(const void *state, RkRng *rng) {
+  RkScale scale;
+  for (RkScalePart part = 0; part < RK_N_SCALE_PARTS; part++)
+    scale.parts[part] = rk_rng_between(rng, part == RK_SCALE_ARM, 800) * RK_DECIMAL_ONE / 4;
+  return rk_weigh_move(&scale);
+}
+
+static void note(const void *after, const RkMove *move, RkText *text) {
+  static const char *const words[] = {"left down", "level", "right down"};
+  rk_text_add(text, words[rk_scale_read(after).tilt - RK_TILT_LEFT_DOWN]);
+  if (!rk_scale_is_drawable(after))
+    rk_text_add(text, ", past the limit");
+}
+
+const RkGame rk_weigh_game = {
+    .id = "weigh",
+    .state_size = sizeof(RkScale),
+    .verbs = verbs,
+    .n_verbs = RK_COUNT(verbs),
+    .score_kind = RK_SCORE_NONE,
+    .start = start,
+    .play = play,
+    .random_move = random_move,
+    .note = note,
+};

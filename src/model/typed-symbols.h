@@ -1,0 +1,35 @@
+/* The first step in reading typed numbers: each character becomes one of a few ASCII symbols. */
+#pragma once
+
+#include "model/typed.h"
+
+/* Besides these there are the digits, '+', '-', '.', ',' and ' '. */
+enum {
+  RK_SYMBOL_BREAK = ';',     /* parts two numbers, whatever else the text holds */
+  RK_SYMBOL_DECIMAL = 'd',   /* can only be a decimal mark */
+  RK_SYMBOL_THOUSANDS = 't', /* can only stand between groups of digits */
+  RK_SYMBOL_EXPONENT = 'e',
+  RK_SYMBOL_OPEN = '(',
+  RK_SYMBOL_CLOSE = ')',
+  RK_SYMBOL_OTHER = '?',
+};
+
+typedef struct {
+  char chars[RK_MAX_TYPED_BYTES + 1];
+  uint16_t starts[RK_MAX_TYPED_BYTES]; /* where each symbol lies in the text, in bytes */
+  uint16_t ends[RK_MAX_TYPED_BYTES];
+  size_t length;
+} RkSymbols;
+
+/* `text` is at most RK_MAX_TYPED_BYTES long. Characters that mean nothing are left out. */
+void rk_symbols_read(RkSpan text, RkSymbols *symbols);
+
+/* How many digits follow one another from `chars` on. */
+size_t rk_symbols_count_digits(const char *chars);
+
+/* Whether the symbol at `at` has one to three digits before it and exactly three after. */
+bool rk_symbols_could_group(const RkSymbols *symbols, size_t at);
+
+/* The value of a word that has `mark` ('.' or ',') for its decimal mark, and perhaps the other
+ * one between its thousands. */
+RkRefusal rk_symbols_value(RkSpan word, char mark, RkDecimal *number);

@@ -1,0 +1,249 @@
+/* A comma may part two numbers, start the decimals or group the thousands. The whole text is
+ * asked which it is, then the writer's habit; what is still in doubt is refused, never guessed. */
+#include "model/typed.h"
+
+#include <string.h>
+
+#include "model/typed-symbols.h"
+
+/* What the words of a text show of the way it was written. */
+typedef struct {
+  int n_words;
+  int n_with_comma;
+  RkSpan first_with_comma;
+  bool comma_after_word; /* 2, 3 */
+  bool comma_list;       /* 2,3,5 */
+  bool decimal_point;    /* 2.5 */
+  bool decimal_comma;    /* 2,5 */
+  bool break_between_words;
+} Signs;
+
+typedef struct {
+  RkSpan text;
+  RkHabit habit;
+  RkSymbols symbols;
+  RkSpan body; /* the symbols, inside any brackets */
+  bool bracketed;
+  Signs signs;
+  RkTypedList list;
+} Reader;
+
+static bool refuse(Reader *reader, RkRefusal refusal, RkSpan word) {
+  const size_t first = (size_t)(word.chars - reader->symbols.chars);
+  const size_t start = reader->symbols.starts[first];
+  const size_t end = reader->symbols.ends[first + word.length - 1];
+  reader->list = (RkTypedList){refusal, {reader->text.chars + start, end - start}};
+  return false;
+}
+
+static bool holds(RkSpan word, char symbol) {
+  return memchr(word.chars, symbol, word.length) != NULL;
+}
+
+static RkSpan trim(RkSpan span, const char *symbols) {
+  while (span.length > 0 && strchr(symbols, span.chars[0]) != NULL)
+    span = (RkSpan){span.chars + 1, span.length - 1};
+  while (span.length > 0 && strchr(symbols, span.chars[span.length - 1]) != NULL)
+    span.length--;
+  return span;
+}
+
+static bool begin(Reader *reader) {
+  if (reader->text.length > RK_MAX_TYPED_BYTES) {
+    reader->list.refusal = RK_REFUSED_TEXT_TOO_LONG;
+    reader->list.fault = reader->text;
+    return false;
+  }
+  rk_symbols_read(reader->text, &reader->symbols);
+  reader->body = trim((RkSpan){reader->symbols.chars, reader->symbols.length}, " ;");
+  return true;
+}
+
+/* The closing bracket may be still to come. Any others stay, to be refused: in accounts, (5) is
+ * minus five. */
+static void drop_brackets(Reader *reader) {
+  RkSpan body = reader->body;
+  if (body.length == 0 || body.chars[0] != RK_SYMBOL_OPEN)
+    return;
+  body = (RkSpan){body.chars + 1, body.length - 1};
+  if (body.length > 0 && body.chars[body.length - 1] == RK_SYMBOL_CLOSE)
+    body.length--;
+  reader->body = trim(body, " ;");
+  reader->bracketed = true;
+}
+
+/* The next run of symbols, without the commas that only part it from its neighbours. */
+static RkSpan take_word(RkSpan *rest, bool *comma_after) {
+  for (;;) {
+    const RkSpan run = rk_span_word(rest, ";");
+    RkSpan word = run;
+    while (word.length > 0 && word.chars[word.length - 1] == ',')
+      word.length--;
+    if (word.length > 0 && word.length < run.length && rest->length > 0)
+      *comma_after = true;
+    if (word.length > 0 || run.length == 0)
+      return word;
+  }
+}
+
+static bool fits(RkSpan word, char mark) {
+  RkDecimal number = 0;
+  return rk_symbols_value(word, mark, &number) != RK_REFUSED_NOT_A_NUMBER;
+}
+
+static Signs gather_signs(RkSpan rest) {
+  Signs signs = {.break_between_words = holds(rest, RK_SYMBOL_BREAK)};
+  for (;;) {
+    const RkSpan word = take_word(&rest, &signs.comma_after_word);
+    if (word.length == 0)
+      return signs;
+    const bool by_point = fits(word, '.');
+    const bool by_comma = fits(word, ',');
+    signs.decimal_point |= by_point && !by_comma;
+    signs.decimal_comma |= by_comma && !by_point;
+    if (holds(word, ',')) {
+      /* "2 ,3" is a list, while ",5" at the start is a half. */
+      signs.comma_list |= (!by_point && !by_comma && !holds(word, RK_SYMBOL_OTHER)) ||
+                          (word.chars[0] == ',' && signs.n_words > 0 && word.chars[-1] == ' ');
+      if (signs.n_with_comma++ == 0)
+        signs.first_with_comma = word;
+    }
+    signs.n_words++;
+  }
+}
+
+/* Nobody lists a number as 05 or 000. */
+static bool has_padded_part(RkSpan word) {
+  for (size_t i = 0; i + 1 < word.length; i++)
+    if (word.chars[i] == ',' && word.chars[i + 1] == '0' &&
+        rk_symbols_count_digits(word.chars + i + 1) > 1)
+      return true;
+  return false;
+}
+
+static bool has_one_comma(RkSpan word) {
+  rk_span_cut(&word, ",");
+  return word.length == 0 || !holds(word, ',');
+}
+
+/* Decides whether the commas inside words part numbers. */
+static bool settle_commas(Reader *reader) {
+  Signs *signs = &reader->signs;
+  const RkSpan word = signs->first_with_comma;
+  if (signs->n_with_comma == 0 || signs->comma_list)
+    return true;
+
+  const bool by_habit = reader->habit == RK_HABIT_COMMA;
+  if (signs->n_words == 1 && !has_padded_part(word) && word.chars[0] != ',') {
+    signs->comma_list = reader->bracketed || !has_one_comma(word);
+    if (!signs->comma_list && !(by_habit && fits(word, ',')))
+      return refuse(reader, RK_REFUSED_UNCLEAR_COMMA, word);
+  }
+  const bool mixed = signs->comma_after_word && signs->n_with_comma < signs->n_words;
+  if (mixed && !by_habit && !has_padded_part(word))
+    return refuse(reader, RK_REFUSED_UNCLEAR_COMMA, word);
+  return true;
+}
+
+/* In a column, "1 234" may be one number. So may "1 000" anywhere. */
+static bool check_spaces(Reader *reader) {
+  const RkSymbols *symbols = &reader->symbols;
+  for (size_t at = 1; at < symbols->length; at++)
+    if (symbols->chars[at] == ' ' && rk_symbols_could_group(symbols, at) &&
+        (reader->signs.break_between_words || symbols->chars[at + 1] == '0')) {
+      size_t start = at;
+      while (start > 0 && rk_symbols_count_digits(symbols->chars + start - 1) > 0)
+        start--;
+      return refuse(reader, RK_REFUSED_UNCLEAR_SPACE,
+                    (RkSpan){symbols->chars + start, at - start + 4});
+    }
+  return true;
+}
+
+/* The decimal mark of one word, or 0 if it is in doubt. Only the likes of 1,234 fit both. */
+static char choose_mark(const Reader *reader, RkSpan word) {
+  const Signs *signs = &reader->signs;
+  if (!fits(word, ','))
+    return '.';
+  if (!fits(word, '.'))
+    return ',';
+  if (!holds(word, '.') && !holds(word, ','))
+    return '.';
+
+  const char own = holds(word, ',') ? ',' : '.';
+  if (signs->comma_list)
+    return own;
+  if (signs->decimal_point != signs->decimal_comma)
+    return signs->decimal_point ? '.' : ',';
+  if (own == (reader->habit == RK_HABIT_COMMA ? ',' : '.'))
+    return own;
+  return 0;
+}
+
+static bool add_number(Reader *reader, RkSpan word) {
+  RkTypedList *list = &reader->list;
+  const char mark = choose_mark(reader, word);
+  if (mark == 0)
+    return refuse(reader, RK_REFUSED_UNCLEAR_MARK, word);
+  RkDecimal number = 0;
+  const RkRefusal refusal = rk_symbols_value(word, mark, &number);
+  if (refusal != RK_OK)
+    return refuse(reader, refusal, word);
+  if (list->count == RK_MAX_TYPED_NUMBERS)
+    return refuse(reader, RK_REFUSED_TOO_MANY_NUMBERS, word);
+  list->numbers[list->count++] = number;
+  return true;
+}
+
+RkTypedList rk_typed_list(RkSpan text, RkHabit habit) {
+  Reader reader = {.text = text, .habit = habit};
+  if (!begin(&reader))
+    return reader.list;
+  drop_brackets(&reader);
+  reader.signs = gather_signs(reader.body);
+  if (!settle_commas(&reader) || !check_spaces(&reader))
+    return reader.list;
+
+  for (RkSpan rest = reader.body;;) {
+    const RkSpan word = reader.signs.comma_list ? rk_span_word(&rest, ";,")
+                                                : take_word(&rest, &reader.signs.comma_after_word);
+    if (word.length == 0 || !add_number(&reader, word))
+      return reader.list;
+  }
+}
+
+RkRefusal rk_typed_number(RkSpan text, RkHabit habit, RkDecimal *number) {
+  Reader reader = {.text = text, .habit = habit};
+  if (!begin(&reader))
+    return reader.list.refusal;
+  if (reader.body.length == 0)
+    return RK_REFUSED_NO_NUMBER;
+  for (size_t at = 0; at < reader.symbols.length; at++)
+    if (reader.symbols.chars[at] == ' ' && rk_symbols_could_group(&reader.symbols, at))
+      reader.symbols.chars[at] = RK_SYMBOL_THOUSANDS;
+  if (add_number(&reader, reader.body))
+    *number = reader.list.numbers[0];
+  return reader.list.refusal;
+}
+
+RkRefusal rk_typed_whole(RkSpan text, RkHabit habit, int64_t *number) {
+  RkDecimal decimal = 0;
+  const RkRefusal refusal = rk_typed_number(text, habit, &decimal);
+  if (refusal == RK_REFUSED_TOO_MANY_PLACES || decimal % RK_DECIMAL_ONE != 0)
+    return RK_REFUSED_NOT_WHOLE;
+  if (refusal == RK_OK)
+    *number = decimal / RK_DECIMAL_ONE;
+  return refusal;
+}
+
+void rk_typed_write(const RkDecimal *numbers, int count, RkHabit habit, RkText *text) {
+  const size_t start = text->length;
+  for (int i = 0; i < count; i++) {
+    if (i > 0)
+      rk_text_add_char(text, ' ');
+    rk_decimal_write(numbers[i], text);
+  }
+  for (size_t at = start; habit == RK_HABIT_COMMA && at < text->length; at++)
+    if (text->chars[at] == '.')
+      text->chars[at] = ',';
+}

@@ -1,0 +1,140 @@
+/* The rules of Weigh and High-Low, and High-Low's coach. */
+#include "model/balance/high-low-coach.h"
+#include "model/balance/weigh.h"
+#include "support/play.h"
+
+static void test_angles(void) {
+  RkScale scale = rk_scale_of_wholes(10, 99, 100);
+  g_assert_cmpfloat_with_epsilon(rk_scale_angle(&scale), 41.669083, 5e-7);
+  g_assert_cmpint(rk_scale_read(&scale).mark, ==, 14);
+  scale = rk_scale_of_wholes(54, 55, 100);
+  g_assert_cmpfloat_with_epsilon(rk_scale_angle(&scale), 0.572939, 5e-7);
+  g_assert_cmpint(rk_scale_read(&scale).tilt, ==, RK_TILT_RIGHT_DOWN);
+}
+
+static void test_the_limit_is_exact(void) {
+  g_autoptr(RkRecord) record = rk_test_start("weigh", "", 1);
+  rk_test_play(record, "set 0.4 0.1 0.3");
+  g_assert_true(rk_scale_is_drawable(record->state));
+  rk_test_play(record, "set 99999999999.000001 0 99999999999");
+  g_assert_false(rk_scale_is_drawable(record->state));
+  rk_test_play(record, "set 250 10 100");
+  g_assert_cmpfloat(rk_scale_beam_angle(record->state), ==, -45);
+  g_assert_cmpint(rk_scale_shortest_arm(record->state), ==, 240 * RK_DECIMAL_ONE);
+
+  g_assert_cmpint(rk_test_try(record, "set 1 -1 5"), ==, RK_REFUSED_NEGATIVE_WEIGHT);
+  g_assert_cmpint(rk_test_try(record, "set 1 1 0"), ==, RK_REFUSED_NO_ARM);
+  g_assert_cmpint(rk_scale_shortest_arm(record->state), ==, 240 * RK_DECIMAL_ONE);
+}
+
+static int secret_of(guint64 seed) {
+  g_autoptr(RkRecord) record = rk_test_start("high-low", "", seed);
+  return ((const RkHighLow *)record->state)->secret;
+}
+
+static void test_seeds_keep_their_meaning(void) {
+  g_assert_cmpint(secret_of(1), ==, 55);
+  g_assert_cmpint(secret_of(2), ==, 15);
+  g_assert_cmpint(secret_of(G_MAXUINT64), ==, 40);
+}
+
+static RkRefusal weigh(RkHighLow *game, int64_t guess) {
+  const RkMove move = rk_high_low_move(guess);
+  return rk_game_play(&rk_high_low_game, game, &move);
+}
+
+static void test_both_endings_on_every_level(void) {
+  static const int allowances[] = {25, 15, 10, 4};
+  for (RkHighLowLevel level = 0; level < RK_N_HIGH_LOW_LEVELS; level++) {
+    RkHighLow lost = {99, {level}};
+    for (int i = 1; i < allowances[level]; i++)
+      g_assert_cmpint(weigh(&lost, 10 + i), ==, RK_OK);
+    RkHighLow won = lost;
+    g_assert_cmpint(weigh(&won, 99), ==, RK_OK);
+    g_assert_cmpint(rk_game_summary(&rk_high_low_game, &won).outcome, ==, RK_OUTCOME_WON);
+    g_assert_cmpint(rk_game_summary(&rk_high_low_game, &won).score, ==, allowances[level]);
+    g_assert_cmpint(weigh(&lost, 98), ==, RK_OK);
+    g_assert_cmpint(rk_weighings_outcome(&lost.seen), ==, RK_OUTCOME_LOST);
+    g_assert_cmpint(weigh(&lost, 99), ==, RK_REFUSED_GAME_OVER);
+  }
+}
+
+static void test_refusals_cost_nothing(void) {
+  RkHighLow game = {40, {RK_HIGH_LOW_HARD}};
+  g_assert_cmpint(weigh(&game, 50), ==, RK_OK);
+  g_assert_cmpint(weigh(&game, 50), ==, RK_REFUSED_WEIGHT_TRIED);
+  g_assert_cmpint(weigh(&game, 9), ==, RK_REFUSED_WEIGHT_OUT_OF_RANGE);
+  g_assert_cmpint(weigh(&game, 100), ==, RK_REFUSED_WEIGHT_OUT_OF_RANGE);
+  g_assert_cmpint(weigh(&game, INT64_C(4294967336)), ==, RK_REFUSED_WEIGHT_OUT_OF_RANGE);
+  g_assert_cmpint(rk_weighings_left(&game.seen), ==, 9);
+}
+
+static void test_coach_halves_the_range(void) {
+  RkHighLow game = {38, {RK_HIGH_LOW_HARD}};
+  weigh(&game, 80);
+  weigh(&game, 25);
+  weigh(&game, 62);
+  const RkHighLowAdvice advice = rk_high_low_advise(&game.seen);
+  g_assert_cmpint(advice.range.low, ==, 26);
+  g_assert_cmpint(advice.range.high, ==, 61);
+  g_assert_cmpint(advice.enough, ==, 6);
+  g_assert_cmpint(advice.guess, ==, 43);
+  g_assert_cmpint(advice.most_left, ==, 18);
+}
+
+/* Plays every secret as the coach says, and returns the guesses that took. */
+static int follow_coach(RkHighLowLevel level, int enough) {
+  const RkHighLowAdvice opening = rk_high_low_advise(&(RkWeighings){level});
+  g_assert_cmpint(opening.enough, ==, enough);
+  int total = 0;
+  for (int secret = RK_LOWEST_WEIGHT; secret <= RK_HIGHEST_WEIGHT; secret++) {
+    RkHighLow game = {secret, {level}};
+    while (rk_weighings_outcome(&game.seen) != RK_OUTCOME_WON) {
+      const RkHighLowAdvice advice = rk_high_low_advise(&game.seen);
+      g_assert_true(advice.range.low <= secret && secret <= advice.range.high);
+      g_assert_cmpint(game.seen.count + advice.enough, <=, enough);
+      g_assert_cmpint(weigh(&game, advice.guess), ==, RK_OK);
+    }
+    total += game.seen.count;
+  }
+  g_assert_cmpfloat_with_epsilon(opening.expected * RK_N_WEIGHTS, total, 1e-9);
+  return total;
+}
+
+static void test_coach_keeps_its_word(void) {
+  /* A full binary tree of 90: 1 + 2×2 + 4×3 + 8×4 + 16×5 + 32×6 + 27×7. */
+  g_assert_cmpint(follow_coach(RK_HIGH_LOW_HARD, 7), ==, 510);
+  g_assert_cmpint(follow_coach(RK_HIGH_LOW_EXPERT, 4), ==, 272);
+}
+
+/* Over all secrets, luck has to cancel out. */
+static void test_verdicts_are_fair(void) {
+  for (RkHighLowLevel level = RK_HIGH_LOW_HARD; level <= RK_HIGH_LOW_EXPERT; level++) {
+    const RkMove move = rk_high_low_move(12);
+    double luck = 0;
+    for (int secret = RK_LOWEST_WEIGHT; secret <= RK_HIGHEST_WEIGHT; secret++) {
+      const RkHighLow before = {secret, {level}};
+      RkHighLow after = before;
+      weigh(&after, 12);
+      RkVerdict verdict;
+      g_assert_true(rk_high_low_game.judge(&before, &move, &after, NULL, &verdict));
+      g_assert_cmpfloat(verdict.best, <, verdict.played);
+      g_assert_cmpint(verdict.best_move.values[0], ==, rk_high_low_advise(&before.seen).guess);
+      luck += verdict.after - verdict.played;
+    }
+    g_assert_cmpfloat_with_epsilon(luck, 0, 1e-9);
+  }
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/weigh/angles", test_angles);
+  g_test_add_func("/weigh/the-limit-is-exact", test_the_limit_is_exact);
+  g_test_add_func("/high-low/seeds", test_seeds_keep_their_meaning);
+  g_test_add_func("/high-low/both-endings", test_both_endings_on_every_level);
+  g_test_add_func("/high-low/refusals-cost-nothing", test_refusals_cost_nothing);
+  g_test_add_func("/high-low/coach/halves-the-range", test_coach_halves_the_range);
+  g_test_add_func("/high-low/coach/keeps-its-word", test_coach_keeps_its_word);
+  g_test_add_func("/high-low/verdicts-are-fair", test_verdicts_are_fair);
+  return g_test_run();
+}

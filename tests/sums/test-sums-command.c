@@ -1,0 +1,28 @@
+#include "support/run-cli.h"
+
+static void test_prints(void) {
+  rk_test_cli_prints("sums 2 3 5", "2 3 5 5 7 8 10");
+  rk_test_cli_prints("sums '{2,3,5}'", "2 3 5 5 7 8 10");
+  rk_test_cli_prints("sums 2, 3, 5", "2 3 5 5 7 8 10");
+  rk_test_cli_prints("sums 1 6 7 9", "1 6 7 7 8 9 10 13 14 15 16 16 17 22 23");
+  rk_test_cli_prints("sums -1 0,5", "-1 -0.5 0.5");
+  rk_test_cli_prints("sums −2 ٣", "-2 1 3");
+  rk_test_cli_prints("sums --csv 0.1 0.2 0.3", "sum,ways\n0.3,2\n0.6,1");
+}
+
+static void test_refuses(void) {
+  rk_test_cli_refuses("sums", "too few");
+  rk_test_cli_refuses("sums ''", "A number is needed");
+  rk_test_cli_refuses("sums 2 three", "three: That is not a number");
+  rk_test_cli_refuses("sums '2\n3\nx'", "line 3: x:");
+  rk_test_cli_refuses("sums 2,5", "2,5: One number or two?");
+  rk_test_cli_refuses("sums 123456789012", "at most 11 digits");
+  rk_test_cli_refuses("sums 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21", "at most 20");
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/cli/sums/prints", test_prints);
+  g_test_add_func("/cli/sums/refuses", test_refuses);
+  return g_test_run();
+}
