@@ -81,3 +81,19 @@ conda_prefix() {
   fi
   printf '%s\n' "$prefix"
 }
+
+# private_apt DIR SOURCE-LINE ARGUMENT...: apt-get with a source and package lists of its own,
+# which leaves the machine's alone.
+private_apt() {
+  local dir=$1 line=$2
+  shift 2
+  local apt=(apt-get -qq -o Dir::Etc::SourceList="$dir/sources.list" -o Dir::Etc::SourceParts=/dev/null
+    -o Dir::State::Lists="$dir/lists" -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache=)
+  if [[ -z $(find "$dir/ready" -mtime -1 2>/dev/null) ]]; then
+    mkdir -p "$dir/lists/partial"
+    printf '%s\n' "$line" >"$dir/sources.list"
+    quietly "${apt[@]}" update || return
+    touch "$dir/ready"
+  fi
+  quietly "${apt[@]}" "$@"
+}

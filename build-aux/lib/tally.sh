@@ -20,13 +20,13 @@ count_cases() {
   } END { print passed + 0, failed + 0 }' "$1"
 }
 
-# run_tests BUILD-DIR [MESON-TEST-OPTION...]: builds, tests, and adds a line to the file $tally.
+# run_tests BUILD-DIR [MESON-TEST-OPTION...]: builds, tests, and adds a line to the file $tally, if set.
 run_tests() {
   local dir=$1 status=0
   shift
   quietly meson compile -C "$dir" || return
   rm -f "$dir"/meson-logs/testlog*.json
   meson test -C "$dir" --no-rebuild --print-errorlogs --num-processes "$(cores)" "$@" || status=$?
-  count_cases "$dir"/meson-logs/testlog*.json >>"${tally:-/dev/stdout}"
+  count_cases "$dir"/meson-logs/testlog*.json >>"${tally:-/dev/null}"
   return "$status"
 }
