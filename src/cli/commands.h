@@ -4,6 +4,8 @@
 #include "cli/cli.h"
 
 /* High Rollers */
+extern const RkCommand rk_clears_command;
+extern const RkCommand rk_odds_command;
 
 /* Sums and Balance */
 extern const RkCommand rk_sums_command;

@@ -1,6 +1,7 @@
 cli_sources = files('cli.c', 'main.c', 'replay.c')
 
 # High Rollers
+cli_sources += files('rollers.c')
 
 # Sums and Balance
 cli_sources += files('scale.c', 'sums.c')

@@ -1,6 +1,8 @@
 #include "model/games.h"
 
 /* High Rollers */
+#include "model/rollers/box.h"
+#include "model/rollers/show.h"
 
 /* Sums and Balance */
 #include "model/balance/high-low.h"
@@ -13,7 +15,9 @@
 
 const RkGame *const rk_games[RK_N_GAMES] = {
     /* High Rollers */
-    NULL,
+    [RK_GAME_BIG_NUMBERS] = &rk_big_numbers_game,
+    [RK_GAME_SHOW] = &rk_show_game,
+    [RK_GAME_SHUT_THE_BOX] = &rk_box_game,
 
     /* Sums and Balance */
     [RK_GAME_SUMS] = &rk_sums_game,

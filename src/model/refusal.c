@@ -30,6 +30,14 @@ static const char *const texts[RK_N_REFUSALS] = {
     /* Game codes */
 
     /* Dice and tiles */
+    [RK_REFUSED_ROLL_FIRST] = N_("Roll the dice before you choose tiles."),
+    [RK_REFUSED_CLEAR_FIRST] = N_("First clear tiles that add up to the roll."),
+    [RK_REFUSED_TILE_NOT_STANDING] = N_("That tile is not standing."),
+    [RK_REFUSED_WRONG_TOTAL] = N_("Those tiles do not add up to the roll."),
+    [RK_REFUSED_ONE_DIE] = N_("The rules do not allow one die with these tiles."),
+    [RK_REFUSED_TOSS_UP_FIRST] = N_("A toss-up has to decide who has control first."),
+    [RK_REFUSED_NOT_YOUR_QUESTION] = N_("This question is for the other contestant."),
+    [RK_REFUSED_NO_PASS] = N_("This roll cannot be passed."),
 
     /* Typed numbers */
     [RK_REFUSED_NO_NUMBER] = N_("A number is needed."),

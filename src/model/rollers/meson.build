@@ -1,1 +1,18 @@
-model_sources += files()
+model_sources += files(
+  'advice.c',
+  'big-numbers.c',
+  'box.c',
+  'dice.c',
+  'odds-box.c',
+  'odds-duel.c',
+  'odds-solo.c',
+  'prizes.c',
+  'question.c',
+  'roller.c',
+  'show-board.c',
+  'show-game.c',
+  'show-players.c',
+  'show.c',
+  'table.c',
+  'tiles.c',
+)

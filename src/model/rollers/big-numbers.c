@@ -1,0 +1,109 @@
+#include "model/rollers/big-numbers.h"
+
+static const RkRule rules[RK_N_BIG_RULES] = {
+    [RK_BIG_RULE_ERA] = {"era", 0, RK_N_ERAS - 1, RK_ERA_1978, rk_era_words},
+    [RK_BIG_RULE_MARKERS] = {"markers", 0, 3, 0},
+};
+
+RkBigRound rk_big_round_new(RkEra era, int markers) {
+  return (RkBigRound){.era = era, .table = rk_table_new(RK_BOARD_TILES), .markers = markers};
+}
+
+RkRefusal rk_big_round_play(RkBigRound *round, RkCup *cup, RkSide side, const RkMove *move) {
+  if (move->verb == RK_DICE_CLEAR)
+    return rk_table_clear(&round->table, move);
+  if (move->verb != RK_DICE_ROLL)
+    return RK_REFUSED_UNKNOWN_MOVE;
+  if (rk_table_owed(&round->table) > 0)
+    return RK_REFUSED_CLEAR_FIRST;
+  rk_table_roll(&round->table, rk_cup_roll(cup, side, 2), rk_era_is_insured(round->era),
+                &round->markers);
+  return RK_OK;
+}
+
+RkOutcome rk_big_round_outcome(const RkBigRound *round) {
+  if (round->table.tiles == 0)
+    return RK_OUTCOME_WON;
+  const bool is_stuck = round->table.event == RK_TABLE_BUST || round->table.tiles == rk_tile(1);
+  return is_stuck ? RK_OUTCOME_LOST : RK_OUTCOME_PLAYING;
+}
+
+int rk_big_round_dollars(const RkBigRound *round) {
+  if (round->table.tiles != 0)
+    return RK_TILE_DOLLARS * (RK_BOARD_TILES - rk_tiles_count(round->table.tiles));
+  return rk_era_jackpot_cash(round->era) +
+         (rk_era_jackpot_has_car(round->era) ? RK_CAR_DOLLARS : 0);
+}
+
+RkMove rk_big_round_random_move(const RkBigRound *round, RkRng *rng) {
+  return rk_table_owed(&round->table) > 0 ? rk_table_random_clear(&round->table, rng)
+                                          : rk_dice_move(RK_DICE_ROLL, 0);
+}
+
+RkDiceAdvice rk_big_round_advise(const RkBigRound *round) {
+  const RkOutcome outcome = rk_big_round_outcome(round);
+  if (outcome != RK_OUTCOME_PLAYING)
+    return (RkDiceAdvice){.measure = RK_MEASURE_WIN_CHANCE, .value = outcome == RK_OUTCOME_WON};
+  const RkSolo solo = {round->table.tiles, round->markers, rk_era_is_insured(round->era)};
+  return rk_solo_advise(solo, rk_table_owed(&round->table));
+}
+
+RkVerdict rk_big_round_judge(const RkBigRound *before, const RkMove *move,
+                             const RkBigRound *after) {
+  const RkDiceAdvice advice = rk_big_round_advise(before);
+  return rk_dice_advice_judge(&advice, move, rk_big_round_advise(after).value);
+}
+
+static const RkBigRound *round_of(const void *state) {
+  return &((const RkBigNumbers *)state)->round;
+}
+
+static RkRefusal start(void *state, const RkRules *chosen, uint64_t seed) {
+  RkBigNumbers *game = state;
+  game->cup.seed = seed;
+  game->round =
+      rk_big_round_new((RkEra)chosen->values[RK_BIG_RULE_ERA], chosen->values[RK_BIG_RULE_MARKERS]);
+  return RK_OK;
+}
+
+static RkRefusal play(void *state, const RkMove *move) {
+  RkBigNumbers *game = state;
+  return rk_big_round_play(&game->round, &game->cup, RK_SIDE_PLAYER, move);
+}
+
+static void summarize(const void *state, RkSummary *summary) {
+  const RkBigNumbers *game = state;
+  summary->outcome = rk_big_round_outcome(&game->round);
+  summary->score = rk_big_round_dollars(&game->round);
+  rk_cup_summarize(&game->cup, summary);
+}
+
+static RkMove random_move(const void *state, RkRng *rng) {
+  return rk_big_round_random_move(round_of(state), rng);
+}
+
+static void note(const void *after, const RkMove *move, RkText *text) {
+  rk_table_note(&round_of(after)->table, move, text);
+}
+
+static bool judge(const void *before, const RkMove *move, const void *after, const RkCancel *cancel,
+                  RkVerdict *verdict) {
+  *verdict = rk_big_round_judge(round_of(before), move, round_of(after));
+  return true;
+}
+
+const RkGame rk_big_numbers_game = {
+    .id = "big-numbers",
+    .state_size = sizeof(RkBigNumbers),
+    .rules = rules,
+    .n_rules = RK_N_BIG_RULES,
+    .verbs = rk_dice_verbs,
+    .n_verbs = RK_N_DICE_VERBS,
+    .score_kind = RK_SCORE_MONEY,
+    .start = start,
+    .play = play,
+    .summarize = summarize,
+    .random_move = random_move,
+    .note = note,
+    .judge = judge,
+};

@@ -1,0 +1,172 @@
+#include "model/rollers/box.h"
+
+#include "model/alloc.h"
+
+static const int sizes[] = {9, 10, 12};
+static const char *const size_words[] = {"9", "10", "12"};
+const char *const rk_one_die_words[RK_N_ONE_DIE_RULES] = {"never", "low-total", "no-high"};
+const char *const rk_box_scoring_words[RK_N_BOX_SCORINGS] = {"sum", "count", "digits"};
+
+static const RkRule rules[RK_N_BOX_RULES] = {
+    [RK_BOX_RULE_TILES] = {"tiles", 0, RK_COUNT(sizes) - 1, 0, size_words},
+    [RK_BOX_RULE_ONE_DIE] = {"one-die", 0, RK_N_ONE_DIE_RULES - 1, RK_ONE_DIE_NO_HIGH,
+                             rk_one_die_words},
+    [RK_BOX_RULE_SCORING] = {"scoring", 0, RK_N_BOX_SCORINGS - 1, RK_BOX_SUM, rk_box_scoring_words},
+    [RK_BOX_RULE_PLAYERS] = {"players", 1, RK_MAX_PLAYERS, 1},
+};
+
+bool rk_box_turn_is_over(const RkBoxPosition *position) {
+  const RkTable *table = &position->table;
+  return table->tiles == 0 || table->event == RK_TABLE_BUST ||
+         (table->tiles == rk_tile(1) && position->one_die == RK_ONE_DIE_NEVER);
+}
+
+bool rk_box_is_over(const RkBoxPosition *position) {
+  return rk_box_turn_is_over(position) && position->player == position->n_players - 1;
+}
+
+bool rk_box_may_roll_one(const RkBoxPosition *position) {
+  return !rk_box_turn_is_over(position) && rk_table_owed(&position->table) == 0 &&
+         rk_one_die_allowed(position->one_die, position->table.tiles);
+}
+
+static int64_t lowest_score(const RkBoxPosition *position) {
+  int64_t lowest = position->scores[0];
+  for (int i = 1; i < position->n_players; i++)
+    if (position->scores[i] < lowest)
+      lowest = position->scores[i];
+  return lowest;
+}
+
+bool rk_box_is_winner(const RkBoxPosition *position, int player) {
+  return rk_box_is_over(position) && position->scores[player] == lowest_score(position);
+}
+
+RkDiceAdvice rk_box_advise(const RkBoxPosition *position, RkBoxGoal goal) {
+  const RkTable *table = &position->table;
+  if (!rk_box_turn_is_over(position))
+    return rk_box_advise_turn(table->tiles, position->one_die, goal, rk_table_owed(table));
+  if (goal == RK_BOX_SHUT)
+    return (RkDiceAdvice){.measure = RK_MEASURE_WIN_CHANCE, .value = table->tiles == 0};
+  return (RkDiceAdvice){.measure = RK_MEASURE_PENALTY,
+                        .value = (double)rk_box_score(goal, table->tiles)};
+}
+
+static const RkBoxPosition *position_of(const void *state) {
+  return &((const RkBox *)state)->position;
+}
+
+static RkRefusal start(void *state, const RkRules *chosen, uint64_t seed) {
+  RkBox *box = state;
+  RkBoxPosition *position = &box->position;
+  box->cup.seed = seed;
+  position->n_tiles = sizes[chosen->values[RK_BOX_RULE_TILES]];
+  position->one_die = (RkOneDie)chosen->values[RK_BOX_RULE_ONE_DIE];
+  position->scoring = (RkBoxGoal)chosen->values[RK_BOX_RULE_SCORING];
+  position->n_players = chosen->values[RK_BOX_RULE_PLAYERS];
+  position->table = rk_table_new(position->n_tiles);
+  return RK_OK;
+}
+
+static RkRefusal roll(RkBox *box, int n_dice) {
+  RkBoxPosition *position = &box->position;
+  if (rk_table_owed(&position->table) > 0)
+    return RK_REFUSED_CLEAR_FIRST;
+  if (n_dice == 1 && !rk_box_may_roll_one(position))
+    return RK_REFUSED_ONE_DIE;
+  int no_markers = 0;
+  const RkSide side = position->player == 0 ? RK_SIDE_PLAYER : RK_SIDE_RIVAL;
+  rk_table_roll(&position->table, rk_cup_roll(&box->cup, side, n_dice), false, &no_markers);
+  return RK_OK;
+}
+
+static RkRefusal play_turn(RkBox *box, const RkMove *move) {
+  switch (move->verb) {
+  case RK_DICE_ROLL:
+    return roll(box, 2);
+  case RK_DICE_ROLL_ONE:
+    return roll(box, 1);
+  case RK_DICE_CLEAR:
+    return rk_table_clear(&box->position.table, move);
+  case RK_DICE_NEXT:
+    return RK_REFUSED_NOT_NOW;
+  default:
+    return RK_REFUSED_UNKNOWN_MOVE;
+  }
+}
+
+static RkRefusal play(void *state, const RkMove *move) {
+  RkBox *box = state;
+  RkBoxPosition *position = &box->position;
+  if (rk_box_turn_is_over(position)) {
+    if (move->verb != RK_DICE_NEXT)
+      return RK_REFUSED_NOT_NOW;
+    position->player++;
+    position->table = rk_table_new(position->n_tiles);
+    return RK_OK;
+  }
+  const RkRefusal refusal = play_turn(box, move);
+  if (rk_box_turn_is_over(position))
+    position->scores[position->player] = rk_box_score(position->scoring, position->table.tiles);
+  return refusal;
+}
+
+static void summarize(const void *state, RkSummary *summary) {
+  const RkBox *box = state;
+  rk_cup_summarize(&box->cup, summary);
+  if (!rk_box_is_over(&box->position))
+    return;
+  summary->score = lowest_score(&box->position);
+  if (box->position.n_players > 1)
+    summary->outcome = RK_OUTCOME_FINISHED;
+  else
+    summary->outcome = summary->score == 0 ? RK_OUTCOME_WON : RK_OUTCOME_LOST;
+}
+
+static RkMove random_move(const void *state, RkRng *rng) {
+  const RkBoxPosition *position = position_of(state);
+  if (rk_box_turn_is_over(position))
+    return rk_dice_move(RK_DICE_NEXT, 0);
+  if (rk_table_owed(&position->table) > 0)
+    return rk_table_random_clear(&position->table, rng);
+  const bool one_die = rk_box_may_roll_one(position) && rk_rng_below(rng, 2) == 0;
+  return rk_dice_move(one_die ? RK_DICE_ROLL_ONE : RK_DICE_ROLL, 0);
+}
+
+static void note(const void *after, const RkMove *move, RkText *text) {
+  const RkBoxPosition *position = position_of(after);
+  const size_t start_length = text->length;
+  rk_table_note(&position->table, move, text);
+  if (rk_box_turn_is_over(position)) {
+    rk_text_add(text, text->length > start_length ? ", scores " : "scores ");
+    rk_text_add_int(text, position->scores[position->player]);
+  }
+}
+
+static bool judge(const void *before, const RkMove *move, const void *after, const RkCancel *cancel,
+                  RkVerdict *verdict) {
+  if (move->verb == RK_DICE_NEXT)
+    return false;
+  const RkBoxPosition *position = position_of(before);
+  const RkDiceAdvice advice = rk_box_advise(position, position->scoring);
+  *verdict = rk_dice_advice_judge(&advice, move,
+                                  rk_box_advise(position_of(after), position->scoring).value);
+  verdict->player = position->player;
+  return true;
+}
+
+const RkGame rk_box_game = {
+    .id = "shut-the-box",
+    .state_size = sizeof(RkBox),
+    .rules = rules,
+    .n_rules = RK_N_BOX_RULES,
+    .verbs = rk_dice_verbs,
+    .n_verbs = RK_N_DICE_VERBS,
+    .score_kind = RK_SCORE_PENALTY,
+    .start = start,
+    .play = play,
+    .summarize = summarize,
+    .random_move = random_move,
+    .note = note,
+    .judge = judge,
+};

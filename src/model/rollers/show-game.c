@@ -1,0 +1,156 @@
+/* The Show as an RkGame. */
+#include "model/rollers/show-players.h"
+
+static const char *const opponent_words[RK_N_OPPONENTS] = {"easy", "medium", "perfect", "person"};
+static const char *const toss_up_words[RK_N_TOSS_UP_STYLES] = {"race", "turns", "coin"};
+static const char *const difficulty_words[RK_N_DIFFICULTIES] = {"easy", "medium", "hard"};
+
+static const RkRule rules[RK_N_SHOW_RULES] = {
+    [RK_SHOW_RULE_ERA] = {"era", 0, RK_N_ERAS - 1, RK_ERA_1978, rk_era_words},
+    [RK_SHOW_RULE_OPPONENT] = {"opponent", 0, RK_N_OPPONENTS - 1, RK_OPPONENT_MEDIUM,
+                               opponent_words},
+    [RK_SHOW_RULE_TOSS_UPS] = {"toss-ups", 0, RK_N_TOSS_UP_STYLES - 1, RK_TOSS_UPS_RACE,
+                               toss_up_words},
+    [RK_SHOW_RULE_QUESTIONS] = {"questions", 0, RK_N_DIFFICULTIES - 1, RK_DIFFICULTY_MEDIUM,
+                                difficulty_words},
+    [RK_SHOW_RULE_CHAMPION] = {"champion", 0, RK_N_SIDES, .carried = true},
+    [RK_SHOW_RULE_WINNINGS] = {"winnings", 0, 999999999, .carried = true},
+    [RK_SHOW_RULE_MATCHES] = {"matches", 0, 99999, .carried = true},
+    [RK_SHOW_RULE_COLUMN_1] = {"column-1", 0, RK_MAX_PACKED_COLUMN, .carried = true},
+    [RK_SHOW_RULE_COLUMN_2] = {"column-2", 0, RK_MAX_PACKED_COLUMN, .carried = true},
+    [RK_SHOW_RULE_COLUMN_3] = {"column-3", 0, RK_MAX_PACKED_COLUMN, .carried = true},
+};
+
+static const RkShowPosition *position_of(const void *state) {
+  return &((const RkShow *)state)->position;
+}
+
+static RkRefusal start(void *state, const RkRules *chosen, uint64_t seed) {
+  rk_show_start(state, chosen, seed);
+  return RK_OK;
+}
+
+static RkRefusal play(void *state, const RkMove *move) {
+  return rk_show_play(state, move);
+}
+
+/* The score is what this record won: the player's money, or between people the champion's. */
+static void summarize(const void *state, RkSummary *summary) {
+  const RkShow *show = state;
+  const RkShowPosition *position = &show->position;
+  rk_cup_summarize(&show->cup, summary);
+  if (!rk_show_is_over(position))
+    return;
+  int side = RK_SIDE_PLAYER;
+  if (position->opponent == RK_OPPONENT_PERSON) {
+    side = position->turn;
+    summary->outcome = RK_OUTCOME_FINISHED;
+  } else {
+    summary->outcome = position->turn == side ? RK_OUTCOME_WON : RK_OUTCOME_LOST;
+  }
+  summary->score = rk_show_total_dollars(position, side) - position->contestants[side].past_dollars;
+}
+
+static RkMove random_move(const void *state, RkRng *rng) {
+  const RkShowPosition *position = position_of(state);
+  switch (position->phase) {
+  case RK_SHOW_READY:
+    return rk_dice_move(RK_DICE_TOSS_UP, 0);
+  case RK_SHOW_QUESTION: {
+    const int side = position->turn != RK_NOBODY ? position->turn : rk_rng_between(rng, 0, 1);
+    return rk_show_answer_move(side, rk_rng_between(rng, RK_NO_ANSWER, RK_N_ANSWERS - 1));
+  }
+  case RK_SHOW_CONTROL:
+    return rk_dice_move(rk_rng_below(rng, 2) == 0 ? RK_DICE_ROLL : RK_DICE_PASS, 0);
+  case RK_SHOW_ROLL:
+    return rk_dice_move(RK_DICE_ROLL, 0);
+  case RK_SHOW_CLEAR:
+    return rk_table_random_clear(&position->table, rng);
+  case RK_SHOW_GAME_WON:
+    return rk_dice_move(RK_DICE_NEXT, 0);
+  case RK_SHOW_BONUS:
+    break;
+  }
+  return rk_big_round_random_move(&position->bonus, rng);
+}
+
+static bool computer_to_move(const void *state) {
+  return rk_show_computer_to_move(position_of(state));
+}
+
+static void add_remark(RkText *text, size_t start_length, const char *remark) {
+  rk_text_add(text, text->length > start_length ? ", " : "");
+  rk_text_add(text, remark);
+}
+
+static void note(const void *after, const RkMove *move, RkText *text) {
+  const RkShowPosition *position = position_of(after);
+  const size_t start_length = text->length;
+  if (position->phase == RK_SHOW_BONUS) {
+    rk_text_add(text, move->verb == RK_DICE_NEXT ? "Big Numbers" : "");
+    rk_table_note(&position->bonus.table, move, text);
+    return;
+  }
+  rk_table_note(&position->table, move, text);
+  if (move->verb == RK_DICE_ANSWER)
+    rk_text_add(text, position->answer == position->question.right ? "right" : "wrong");
+  for (int i = move->verb == RK_DICE_CLEAR ? position->n_newly_banked : 0; i > 0; i--) {
+    const RkPile *bank = &position->contestants[position->last_roller].bank;
+    add_remark(text, start_length, rk_prize_name(bank->prizes[bank->count - i]));
+  }
+  if (position->phase == RK_SHOW_CONTROL || position->phase == RK_SHOW_GAME_WON) {
+    add_remark(text, start_length, position->phase == RK_SHOW_CONTROL ? "control to " : "game to ");
+    rk_text_add_int(text, position->turn + 1);
+  }
+}
+
+/* The first side's chance to win the match, from `chance` for the advised side in this game. The
+ * games to come are even. */
+static double match_chance(const RkShowPosition *position, double chance) {
+  if (rk_show_advised_side(position) != RK_SIDE_PLAYER)
+    chance = 1 - chance;
+  if (position->phase == RK_SHOW_BONUS)
+    return chance;
+  static const double standings[RK_GAMES_TO_WIN + 1][RK_GAMES_TO_WIN + 1] = {
+      {0.5, 0.25, 0}, {0.75, 0.5, 0}, {1, 1}};
+  const int mine = position->contestants[RK_SIDE_PLAYER].games;
+  const int theirs = position->contestants[RK_SIDE_RIVAL].games;
+  if (position->phase == RK_SHOW_GAME_WON)
+    return standings[mine][theirs];
+  return chance * standings[mine + 1][theirs] + (1 - chance) * standings[mine][theirs + 1];
+}
+
+static bool judge(const void *before, const RkMove *move, const void *after, const RkCancel *cancel,
+                  RkVerdict *verdict) {
+  const RkShowPosition *from = position_of(before);
+  const RkShowPosition *to = position_of(after);
+  const bool others_bonus = from->phase == RK_SHOW_BONUS && from->turn != RK_SIDE_PLAYER;
+  if (move->verb == RK_DICE_NEXT || to->phase == RK_SHOW_QUESTION || others_bonus)
+    return false;
+
+  const RkDiceAdvice advice = rk_show_advise(from, RK_EVEN_SKILL);
+  *verdict = rk_dice_advice_judge(&advice, move, 0);
+  verdict->best = match_chance(from, verdict->best);
+  verdict->played = match_chance(from, verdict->played);
+  verdict->after = match_chance(to, rk_show_advise(to, RK_EVEN_SKILL).value);
+  verdict->player = move->verb == RK_DICE_ANSWER ? to->answerer : rk_show_advised_side(from);
+  verdict->by_computer = rk_show_is_computer(from, verdict->player);
+  return true;
+}
+
+const RkGame rk_show_game = {
+    .id = "show",
+    .state_size = sizeof(RkShow),
+    .rules = rules,
+    .n_rules = RK_N_SHOW_RULES,
+    .verbs = rk_dice_verbs,
+    .n_verbs = RK_N_DICE_VERBS,
+    .score_kind = RK_SCORE_MONEY,
+    .start = start,
+    .play = play,
+    .summarize = summarize,
+    .random_move = random_move,
+    .computer_to_move = computer_to_move,
+    .note = note,
+    .judge = judge,
+};

@@ -1,0 +1,26 @@
+/* Choosing moves in The Show: the coach and the computer. Neither is given the seed. */
+#pragma once
+
+#include "model/rollers/show.h"
+
+/* What the computer and the review take each side's chance in a toss-up to be. */
+#define RK_EVEN_SKILL 0.5
+
+/* The side whose chances the coach gives: the one to move, or else the first. */
+int rk_show_advised_side(const RkShowPosition *position);
+
+/* Chances to win this game, or in the champion's round the jackpot. `skill` is the first side's
+ * chance to win any toss-up. */
+RkDiceAdvice rk_show_advise(const RkShowPosition *position, double skill);
+
+/* Only the computer can move. That is not so in a race. */
+bool rk_show_computer_to_move(const RkShowPosition *position);
+
+/* The computer's move, or in a race its answer. `whim` decides its slips. */
+RkMove rk_show_computer_move(const RkShowPosition *position, RkRng *whim);
+
+/* How long it takes to buzz in a race. */
+int rk_show_computer_milliseconds(const RkShowPosition *position, RkRng *whim);
+
+/* The same whim whenever a game comes to this point, so that undo does not change the computer. */
+RkRng rk_show_whim(const RkShow *show);

@@ -1,0 +1,259 @@
+#include "model/rollers/show.h"
+
+bool rk_show_is_computer(const RkShowPosition *position, int side) {
+  return side == RK_SIDE_RIVAL && position->opponent != RK_OPPONENT_PERSON;
+}
+
+bool rk_show_is_over(const RkShowPosition *position) {
+  return position->phase == RK_SHOW_BONUS &&
+         rk_big_round_outcome(&position->bonus) != RK_OUTCOME_PLAYING;
+}
+
+int rk_show_champion(const RkShowPosition *position) {
+  for (int side = 0; side < RK_N_SIDES; side++)
+    if (position->contestants[side].games == RK_GAMES_TO_WIN)
+      return side;
+  return RK_NOBODY;
+}
+
+int rk_show_game_dollars(const RkShowPosition *position) {
+  const int dollars = rk_pile_dollars(&position->contestants[position->turn].bank);
+  return dollars > 0 ? dollars : RK_CONSOLATION_DOLLARS;
+}
+
+int rk_show_total_dollars(const RkShowPosition *position, int side) {
+  const RkContestant *contestant = &position->contestants[side];
+  const bool in_bonus = position->phase == RK_SHOW_BONUS && position->turn == side;
+  return contestant->past_dollars + contestant->dollars +
+         (in_bonus ? rk_big_round_dollars(&position->bonus) : 0);
+}
+
+RkMove rk_show_answer_move(int side, int answer) {
+  return (RkMove){.verb = RK_DICE_ANSWER, .n_values = 2, .values = {side + 1, answer + 1}};
+}
+
+/* A column's prizes stay on the board unless the game's winner banked them. */
+static RkPile column_left_over(const RkShowPosition *position, int column) {
+  const bool was_won = position->column_owners[column] == position->turn;
+  return was_won ? (RkPile){0} : position->board.columns[column];
+}
+
+static int32_t within_rule(RkShowRule rule, int value) {
+  return value < rk_show_game.rules[rule].max ? value : rk_show_game.rules[rule].max;
+}
+
+void rk_show_carry(const RkShowPosition *position, RkRules *next) {
+  const int champion = position->turn;
+  next->values[RK_SHOW_RULE_CHAMPION] = champion + 1;
+  next->values[RK_SHOW_RULE_WINNINGS] =
+      within_rule(RK_SHOW_RULE_WINNINGS, rk_show_total_dollars(position, champion));
+  next->values[RK_SHOW_RULE_MATCHES] =
+      within_rule(RK_SHOW_RULE_MATCHES, position->contestants[champion].past_matches + 1);
+  for (int column = 0; column < RK_COLUMNS; column++) {
+    const RkPile left = column_left_over(position, column);
+    next->values[RK_SHOW_RULE_COLUMN_1 + column] =
+        position->board.era == RK_ERA_1978 ? rk_column_pack(&left) : 0;
+  }
+}
+
+static void await_toss_up(RkShowPosition *position) {
+  position->phase = RK_SHOW_READY;
+  position->turn = RK_NOBODY;
+}
+
+static void begin_game(RkShow *show) {
+  RkShowPosition *position = &show->position;
+  rk_show_board_deal(&position->board, show->cup.seed, position->game);
+  position->table = rk_table_new(RK_BOARD_TILES);
+  for (int column = 0; column < RK_COLUMNS; column++)
+    position->column_owners[column] = RK_NOBODY;
+  for (int n = 0; n <= RK_BOARD_TILES; n++)
+    position->tile_owners[n] = RK_NOBODY;
+  position->last_roller = RK_NOBODY;
+  await_toss_up(position);
+}
+
+void rk_show_start(RkShow *show, const RkRules *rules, uint64_t seed) {
+  RkShowPosition *position = &show->position;
+  const int32_t *values = rules->values;
+  show->cup.seed = seed;
+  position->board.era = (RkEra)values[RK_SHOW_RULE_ERA];
+  position->opponent = (RkOpponent)values[RK_SHOW_RULE_OPPONENT];
+  position->toss_ups = (RkTossUps)values[RK_SHOW_RULE_TOSS_UPS];
+  position->difficulty = (RkDifficulty)values[RK_SHOW_RULE_QUESTIONS];
+  if (values[RK_SHOW_RULE_CHAMPION] > 0) {
+    RkContestant *champion = &position->contestants[values[RK_SHOW_RULE_CHAMPION] - 1];
+    champion->past_dollars = values[RK_SHOW_RULE_WINNINGS];
+    champion->past_matches = values[RK_SHOW_RULE_MATCHES];
+  }
+  for (int column = 0; column < RK_COLUMNS; column++)
+    position->board.columns[column] = rk_column_unpack(values[RK_SHOW_RULE_COLUMN_1 + column]);
+  begin_game(show);
+}
+
+static void win_game(RkShowPosition *position, int winner) {
+  position->phase = RK_SHOW_GAME_WON;
+  position->turn = winner;
+  position->contestants[winner].games++;
+  position->contestants[winner].dollars += rk_show_game_dollars(position);
+}
+
+/* Whoever has control over a lone 1 would pass, and no roll could save the other. */
+static void give_control(RkShowPosition *position, int side) {
+  position->phase = RK_SHOW_CONTROL;
+  position->turn = side;
+  if (position->table.tiles == rk_tile(1))
+    win_game(position, side);
+}
+
+/* Every kind comes once, in a shuffled order, before any comes again. */
+static RkQuestionKind kind_of_question(uint64_t seed, int number) {
+  int kinds[RK_N_QUESTION_KINDS];
+  for (int i = 0; i < RK_N_QUESTION_KINDS; i++)
+    kinds[i] = i;
+  RkRng rng = rk_rng_for(seed, RK_STREAM_QUESTION_KINDS, (uint32_t)(number / RK_N_QUESTION_KINDS));
+  rk_rng_shuffle(&rng, kinds, RK_N_QUESTION_KINDS);
+  return (RkQuestionKind)kinds[number % RK_N_QUESTION_KINDS];
+}
+
+static void toss_up(RkShow *show) {
+  RkShowPosition *position = &show->position;
+  const int number = position->n_toss_ups++;
+  RkRng rng = rk_rng_for(show->cup.seed, RK_STREAM_TOSS_UPS, (uint32_t)number);
+  if (position->toss_ups == RK_TOSS_UPS_COIN) {
+    give_control(position, (int)rk_rng_below(&rng, RK_N_SIDES));
+    return;
+  }
+  position->question =
+      rk_question_new(kind_of_question(show->cup.seed, number), position->difficulty, &rng);
+  position->phase = RK_SHOW_QUESTION;
+  position->turn = position->toss_ups == RK_TOSS_UPS_TURNS ? number % RK_N_SIDES : RK_NOBODY;
+}
+
+static RkRefusal answer(RkShowPosition *position, const RkMove *move) {
+  const int side = (int)move->values[0] - 1;
+  const int given = (int)move->values[1] - 1;
+  if (side < 0 || side >= RK_N_SIDES || given < RK_NO_ANSWER || given >= RK_N_ANSWERS)
+    return RK_REFUSED_BAD_VALUES;
+  if (position->turn != RK_NOBODY && position->turn != side)
+    return RK_REFUSED_NOT_YOUR_QUESTION;
+  position->answerer = side;
+  position->answer = given;
+  give_control(position, given == position->question.right ? side : rk_other_side(side));
+  return RK_OK;
+}
+
+static void roll(RkShow *show) {
+  RkShowPosition *position = &show->position;
+  const int roller = position->last_roller = position->turn;
+  rk_table_roll(&position->table, rk_cup_roll(&show->cup, (RkSide)roller, 2),
+                rk_era_is_insured(position->board.era), &position->contestants[roller].markers);
+  if (position->table.event == RK_TABLE_BUST)
+    win_game(position, rk_other_side(roller));
+  else
+    position->phase = position->table.event == RK_TABLE_ROLLED ? RK_SHOW_CLEAR : RK_SHOW_ROLL;
+}
+
+static void bank_prizes(RkShow *show) {
+  RkShowPosition *position = &show->position;
+  RkShowBoard *board = &position->board;
+  RkPile *bank = &position->contestants[position->turn].bank;
+  const RkTiles cleared = position->table.cleared;
+  const int n_before = bank->count;
+
+  if (board->era == RK_ERA_1974)
+    rk_show_board_uncover(board, show->cup.seed, position->game, cleared);
+  for (int n = 1; n <= RK_BOARD_TILES; n++) {
+    if (!rk_tiles_have(cleared, n))
+      continue;
+    position->tile_owners[n] = position->turn;
+    if (board->found[n] != RK_NO_PRIZE)
+      rk_pile_add(bank, board->found[n]);
+  }
+  for (int column = 0; column < RK_COLUMNS; column++) {
+    if (!rk_show_board_finishes(board, column, position->table.tiles | cleared, cleared))
+      continue;
+    position->column_owners[column] = position->turn;
+    for (int i = 0; i < board->columns[column].count; i++)
+      rk_pile_add(bank, board->columns[column].prizes[i]);
+  }
+  position->n_newly_banked = bank->count - n_before;
+}
+
+static RkRefusal clear(RkShow *show, const RkMove *move) {
+  RkShowPosition *position = &show->position;
+  const RkRefusal refusal = rk_table_clear(&position->table, move);
+  if (refusal != RK_OK)
+    return refusal;
+  bank_prizes(show);
+  if (position->table.tiles == 0)
+    win_game(position, position->turn);
+  else
+    await_toss_up(position);
+  return RK_OK;
+}
+
+static void move_on(RkShow *show) {
+  RkShowPosition *position = &show->position;
+  for (int side = 0; side < RK_N_SIDES; side++) {
+    position->contestants[side].markers = 0;
+    position->contestants[side].bank = (RkPile){0};
+  }
+  if (rk_show_champion(position) != RK_NOBODY) {
+    position->phase = RK_SHOW_BONUS;
+    position->bonus = rk_big_round_new(position->board.era, 0);
+    return;
+  }
+  for (int column = 0; column < RK_COLUMNS; column++)
+    position->board.columns[column] = column_left_over(position, column);
+  position->game++;
+  begin_game(show);
+}
+
+static RkRefusal check_phase(RkShowPhase phase, int verb) {
+  static const RkDiceVerb due[] = {
+      [RK_SHOW_READY] = RK_DICE_TOSS_UP, [RK_SHOW_QUESTION] = RK_DICE_ANSWER,
+      [RK_SHOW_CONTROL] = RK_DICE_ROLL,  [RK_SHOW_ROLL] = RK_DICE_ROLL,
+      [RK_SHOW_CLEAR] = RK_DICE_CLEAR,   [RK_SHOW_GAME_WON] = RK_DICE_NEXT,
+  };
+  if (verb == (int)due[phase] || (verb == RK_DICE_PASS && phase == RK_SHOW_CONTROL))
+    return RK_OK;
+  if (verb == RK_DICE_ROLL_ONE)
+    return RK_REFUSED_UNKNOWN_MOVE;
+  if (phase == RK_SHOW_CLEAR)
+    return RK_REFUSED_CLEAR_FIRST;
+  if (phase == RK_SHOW_READY || phase == RK_SHOW_QUESTION)
+    return RK_REFUSED_TOSS_UP_FIRST;
+  if (verb == RK_DICE_CLEAR && phase != RK_SHOW_GAME_WON)
+    return RK_REFUSED_ROLL_FIRST;
+  return verb == RK_DICE_PASS && phase == RK_SHOW_ROLL ? RK_REFUSED_NO_PASS : RK_REFUSED_NOT_NOW;
+}
+
+RkRefusal rk_show_play(RkShow *show, const RkMove *move) {
+  RkShowPosition *position = &show->position;
+  if (position->phase == RK_SHOW_BONUS)
+    return rk_big_round_play(&position->bonus, &show->cup, (RkSide)position->turn, move);
+  const RkRefusal refusal = check_phase(position->phase, move->verb);
+  if (refusal != RK_OK)
+    return refusal;
+
+  switch (move->verb) {
+  case RK_DICE_ANSWER:
+    return answer(position, move);
+  case RK_DICE_CLEAR:
+    return clear(show, move);
+  case RK_DICE_TOSS_UP:
+    toss_up(show);
+    break;
+  case RK_DICE_PASS:
+    position->phase = RK_SHOW_ROLL;
+    position->turn = rk_other_side(position->turn);
+    break;
+  case RK_DICE_ROLL:
+    roll(show);
+    break;
+  default:
+    move_on(show);
+  }
+  return RK_OK;
+}

@@ -1,0 +1,83 @@
+#include "model/rollers/table.h"
+
+const RkVerb rk_dice_verbs[RK_N_DICE_VERBS] = {
+    [RK_DICE_ROLL] = {"roll", RK_SYNTAX_NUMBERS, 0, 0, true},
+    [RK_DICE_CLEAR] = {"clear", RK_SYNTAX_TILES, 1, RK_MAX_TILE, false},
+    [RK_DICE_ROLL_ONE] = {"roll-one", RK_SYNTAX_NUMBERS, 0, 0, true},
+    [RK_DICE_NEXT] = {"next", RK_SYNTAX_NUMBERS, 0, 0, false},
+    [RK_DICE_PASS] = {"pass", RK_SYNTAX_NUMBERS, 0, 0, false},
+    [RK_DICE_TOSS_UP] = {"toss-up", RK_SYNTAX_NUMBERS, 0, 0, true},
+    [RK_DICE_ANSWER] = {"answer", RK_SYNTAX_NUMBERS, 2, 2, true},
+};
+
+RkTable rk_table_new(int n_tiles) {
+  return (RkTable){.tiles = rk_tiles_up_to(n_tiles)};
+}
+
+int rk_table_owed(const RkTable *table) {
+  return table->event == RK_TABLE_ROLLED ? rk_roll_total(table->roll) : 0;
+}
+
+void rk_table_roll(RkTable *table, RkRoll roll, bool insured, int *markers) {
+  table->roll = roll;
+  table->earned_marker = insured && rk_roll_is_double(roll);
+  if (table->earned_marker)
+    ++*markers;
+
+  if (rk_tiles_can_make(table->tiles, rk_roll_total(roll))) {
+    table->event = RK_TABLE_ROLLED;
+  } else if (*markers > 0) {
+    --*markers;
+    table->event = RK_TABLE_INSURED;
+  } else {
+    table->event = RK_TABLE_BUST;
+  }
+}
+
+RkRefusal rk_table_clear(RkTable *table, const RkMove *move) {
+  if (table->event != RK_TABLE_ROLLED)
+    return RK_REFUSED_ROLL_FIRST;
+  RkTiles left = table->tiles;
+  for (int i = 0; i < move->n_values; i++) {
+    const int number = (int)move->values[i];
+    if (number < 1 || number > RK_MAX_TILE || !rk_tiles_have(left, number))
+      return RK_REFUSED_TILE_NOT_STANDING;
+    left &= ~rk_tile(number);
+  }
+  if (rk_tiles_sum(table->tiles & ~left) != rk_table_owed(table))
+    return RK_REFUSED_WRONG_TOTAL;
+
+  table->cleared = table->tiles & ~left;
+  table->tiles = left;
+  table->event = RK_TABLE_CLEARED;
+  return RK_OK;
+}
+
+RkMove rk_dice_move(RkDiceVerb verb, RkTiles tiles) {
+  RkMove move = {.verb = (int)verb};
+  for (int n = 1; n <= RK_MAX_TILE; n++)
+    if (rk_tiles_have(tiles, n))
+      move.values[move.n_values++] = n;
+  return move;
+}
+
+RkMove rk_table_random_clear(const RkTable *table, RkRng *rng) {
+  const RkClears clears = rk_tiles_clears(table->tiles, rk_table_owed(table));
+  return rk_dice_move(RK_DICE_CLEAR, clears.sets[rk_rng_below(rng, (uint32_t)clears.count)]);
+}
+
+void rk_table_note(const RkTable *table, const RkMove *move, RkText *text) {
+  if (move->verb != RK_DICE_ROLL && move->verb != RK_DICE_ROLL_ONE)
+    return;
+  rk_text_add_int(text, table->roll.first);
+  if (table->roll.second != 0) {
+    rk_text_add(text, " and ");
+    rk_text_add_int(text, table->roll.second);
+  }
+  if (table->earned_marker)
+    rk_text_add(text, ", marker earned");
+  if (table->event != RK_TABLE_ROLLED)
+    rk_text_add(text, ", bad roll");
+  if (table->event == RK_TABLE_INSURED)
+    rk_text_add(text, ", marker spent");
+}
