@@ -8,6 +8,7 @@ src_include = include_directories('.')
 
 subdir('model')
 subdir('cli')
+subdir('tools')
 if get_option('app')
   subdir('draw')
   subdir('app')

@@ -19,11 +19,12 @@ subdir('rollers')
 subdir('sums')
 subdir('balance')
 subdir('mastermind')
+subdir('solver')
 
 model_lib = static_library(
   'model',
   model_sources,
-  include_directories: src_include,
+  include_directories: [src_include, include_directories('../../data')],
   dependencies: math_dep,
 )
 model_dep = declare_dependency(

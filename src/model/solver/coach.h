@@ -12,3 +12,6 @@ RkSolveStatus rk_coach_advise(const RkCodePosition *position, RkEffort effort,
  * come out below the coach's own, so compare totals strictly only when both are proved. */
 RkSolveStatus rk_coach_value(const RkCodePosition *position, RkCode guess, RkEffort effort,
                              const RkSolveWatch *watch, RkAdvice *value);
+
+/* Proves the best opening from nothing, with no book, and with the watch's `progress`. */
+RkSolveStatus rk_coach_prove(RkCodeRules rules, const RkSolveWatch *watch, RkAdvice *advice);

@@ -8,7 +8,6 @@ typedef enum {
   RK_SOLVE_OK,
   RK_SOLVE_NO_CODE_FITS, /* the clues contradict each other */
   RK_SOLVE_CANCELLED,
-  RK_SOLVE_OUT_OF_MEMORY,
 } RkSolveStatus;
 
 /* How much work a search may do. Work is counted, never timed, so results repeat exactly. */
@@ -26,7 +25,7 @@ typedef struct {
    * the expected number. An estimate unless `proved`. */
   uint32_t total;
   bool proved;
-  bool could_win;        /* the guess fits every clue */
+  bool could_win;        /* the guess could be the secret */
   uint32_t parts;        /* different scores that it can get, a win included */
   uint32_t largest_part; /* the most secrets that share one score */
 } RkAdvice;

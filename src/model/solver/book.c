@@ -1,0 +1,69 @@
+#include "model/solver/book.h"
+
+#include "model/alloc.h"
+#include "model/solver/symmetry.h"
+
+#include <string.h>
+
+static const RkBookLine LINES_4X10[] = {
+#include "books/4x10.inc"
+};
+static const RkBookLine LINES_4X10_CALCULATOR[] = {
+#include "books/4x10-calculator.inc"
+};
+static const RkBookLine LINES_4X6_REPEATS[] = {
+#include "books/4x6-repeats.inc"
+};
+static const RkBookLine LINES_4X10_REPEATS[] = {
+#include "books/4x10-repeats.inc"
+};
+static const RkBookLine LINES_5X8_REPEATS[] = {
+#include "books/5x8-repeats.inc"
+};
+
+static const RkBook BOOKS[] = {
+    {{{4, 10, false}, RK_SCORING_STANDARD}, LINES_4X10, RK_COUNT(LINES_4X10)},
+    {{{4, 10, false}, RK_SCORING_CALCULATOR},
+     LINES_4X10_CALCULATOR,
+     RK_COUNT(LINES_4X10_CALCULATOR)},
+    {{{4, 6, true}, RK_SCORING_STANDARD}, LINES_4X6_REPEATS, RK_COUNT(LINES_4X6_REPEATS)},
+    {{{4, 10, true}, RK_SCORING_STANDARD}, LINES_4X10_REPEATS, RK_COUNT(LINES_4X10_REPEATS)},
+    {{{5, 8, true}, RK_SCORING_STANDARD}, LINES_5X8_REPEATS, RK_COUNT(LINES_5X8_REPEATS)},
+};
+
+const RkBook *rk_book_for(RkCodeRules rules) {
+  for (int i = 0; i < RK_COUNT(BOOKS); i++)
+    if (rk_code_size_equal(BOOKS[i].rules.size, rules.size) &&
+        BOOKS[i].rules.scoring == rk_code_rules_scoring(rules))
+      return &BOOKS[i];
+  return NULL;
+}
+
+bool rk_book_write_clues(const RkCodePosition *position, char text[RK_BOOK_CLUES_SIZE]) {
+  if (position->clue_count >= RK_BOOK_CLUES_SIZE / sizeof "012345=60")
+    return false;
+  RkRelabel standard = rk_relabel_to_standard(position);
+  for (size_t i = 0; i < position->clue_count; i++) {
+    const RkClue *clue = &position->clues[i];
+    if (i > 0)
+      *text++ = ' ';
+    text += strlen(rk_code_format(rk_relabel(&standard, clue->guess), text));
+    *text++ = '=';
+    if (clue->score.bulls > 0)
+      *text++ = (char)('0' + clue->score.bulls);
+    *text++ = (char)('0' + clue->score.hits);
+  }
+  *text = '\0';
+  return true;
+}
+
+const RkBookLine *rk_book_find(const RkCodePosition *position) {
+  const RkBook *book = rk_book_for(position->rules);
+  char clues[RK_BOOK_CLUES_SIZE];
+  if (!book || !rk_book_write_clues(position, clues))
+    return NULL;
+  for (int i = 0; i < book->line_count; i++)
+    if (strcmp(book->lines[i].clues, clues) == 0)
+      return &book->lines[i];
+  return NULL;
+}

@@ -1,0 +1,30 @@
+/* The opening books in data/books, which the `books` build target writes. */
+#pragma once
+
+#include "model/mastermind/code.h"
+
+enum {
+  RK_BOOK_CLUES_SIZE = 128
+};
+
+typedef struct {
+  const char *clues; /* like "0123=2 1435=11", relabelled to the standard form */
+  const char *guess;
+  uint32_t total;
+  bool proved;
+} RkBookLine;
+
+typedef struct {
+  RkCodeRules rules;
+  const RkBookLine *lines;
+  int line_count;
+} RkBook;
+
+/* NULL if these rules have none. */
+const RkBook *rk_book_for(RkCodeRules rules);
+
+/* Writes the clues of a position as a line holds them. Returns false if they are too many. */
+bool rk_book_write_clues(const RkCodePosition *position, char text[RK_BOOK_CLUES_SIZE]);
+
+/* The line for a position, or NULL. Its guess is in the standard form too. */
+const RkBookLine *rk_book_find(const RkCodePosition *position);

@@ -1,0 +1,134 @@
+#include "model/solver/choose.h"
+
+#include "model/alloc.h"
+#include "model/solver/book.h"
+#include "model/solver/exact.h"
+#include "model/solver/plan.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+  REVIEW_WORK = 200000000,
+  COACH_WORK = 1500000000,
+  COACH_WORK_PER_SECRET = 5000000,
+  QUICK_LEVELS = 2,
+};
+
+/* A search in the standard form of a position, so that equivalent games get equivalent advice. */
+typedef struct {
+  const RkRequest *request;
+  RkRelabel standard;
+  RkSearch search;
+  RkSet set;
+  RkChoice best;
+  bool reachable; /* best.total has been played out, and is no mere estimate */
+} Thinking;
+
+uint64_t rk_work_for(RkEffort effort, uint32_t secrets) {
+  if (effort != RK_EFFORT_COACH)
+    return effort == RK_EFFORT_REVIEW ? REVIEW_WORK : RK_ENDLESS_WORK;
+  uint64_t work = REVIEW_WORK + (uint64_t)secrets * COACH_WORK_PER_SECRET;
+  return work < COACH_WORK ? work : COACH_WORK;
+}
+
+static RkVerdict verdict_on(const Thinking *thinking, RkChoice choice) {
+  RkCode guess = thinking->search.pool->entries[choice.guess].code;
+  return (RkVerdict){.guess = rk_relabel_undo(&thinking->standard, guess),
+                     .total = choice.total,
+                     .work = thinking->search.work};
+}
+
+static void announce(RkChoice choice, void *data) {
+  const Thinking *thinking = data;
+  if (thinking->request->improved && !thinking->search.cancelled)
+    thinking->request->improved(verdict_on(thinking, choice), thinking->request->data);
+}
+
+static void plan_levels(Thinking *thinking, int first, int end) {
+  for (int level = first; level < end && !rk_search_stopped(&thinking->search); level++) {
+    RkChoice choice = rk_plan(&thinking->search, thinking->set, level);
+    if (rk_search_stopped(&thinking->search) ||
+        (thinking->reachable && choice.total >= thinking->best.total))
+      continue;
+    thinking->best = choice;
+    thinking->reachable = true;
+    announce(choice, thinking);
+  }
+}
+
+/* The work of a proof grows about as the cube of the number of secrets, until symmetry helps. */
+static bool proof_is_in_reach(const Thinking *thinking) {
+  return true;
+}
+
+/* Quick plans first, then a proof, and if that fails slower plans. Returns whether it proved. */
+static bool think(Thinking *thinking) {
+  RkSearch *search = &thinking->search;
+  uint64_t all_work = search->work_limit;
+  if (!thinking->reachable) {
+    if (rk_search_obvious(search, thinking->set, &thinking->best))
+      return true;
+    thinking->best = rk_plan_first_look(search, thinking->set);
+    announce(thinking->best, thinking);
+    plan_levels(thinking, 0, 1);
+  }
+  if (thinking->reachable && proof_is_in_reach(thinking)) {
+    search->work_limit = all_work - all_work / 3;
+    if (rk_exact_improve(search, thinking->set, &thinking->best, announce, thinking))
+      return true;
+    search->work_limit = all_work;
+  }
+  plan_levels(thinking, 1, RK_PLAN_LEVELS);
+  return false;
+}
+
+static int compare_indices(const void *a, const void *b) {
+  uint32_t left = *(const uint32_t *)a;
+  uint32_t right = *(const uint32_t *)b;
+  return (left > right) - (left < right);
+}
+
+static uint32_t *relabelled_indices(const RkPool *pool, RkSecrets secrets,
+                                    const RkRelabel *relabel) {
+  uint32_t *indices = rk_alloc(secrets.count, sizeof *indices);
+  bool ascending = true;
+  for (uint32_t i = 0; i < secrets.count; i++) {
+    indices[i] = rk_code_index(pool->guess_size, rk_relabel(relabel, secrets.codes[i]));
+    ascending = ascending && (i == 0 || indices[i - 1] < indices[i]);
+  }
+  if (!ascending)
+    qsort(indices, secrets.count, sizeof *indices, compare_indices);
+  return indices;
+}
+
+bool rk_choose(const RkRequest *request, const RkCodePosition *position, RkSecrets secrets,
+               RkVerdict *verdict) {
+  if (secrets.count <= 2) {
+    *verdict = (RkVerdict){secrets.codes[0], 2 * secrets.count - 1, .proved = true};
+    return true;
+  }
+  Thinking thinking = {.request = request, .standard = rk_relabel_to_standard(position)};
+  const RkBookLine *line = request->without_book ? NULL : rk_book_find(position);
+  RkCode guess;
+  if (line && rk_code_parse(line->guess, &guess)) {
+    *verdict = (RkVerdict){rk_relabel_undo(&thinking.standard, guess), line->total, line->proved};
+    /* The book had far more work than any budget short of a proof. */
+    if (line->proved || request->work_limit != RK_ENDLESS_WORK)
+      return true;
+    thinking.best = (RkChoice){rk_code_index(request->pool->guess_size, guess), line->total};
+    thinking.reachable = true;
+    if (request->improved)
+      request->improved(*verdict, request->data);
+  }
+
+  uint32_t *indices = relabelled_indices(request->pool, secrets, &thinking.standard);
+  thinking.set = (RkSet){.secrets = indices, .count = secrets.count};
+  thinking.search = rk_search_make(request->pool, request->watch, request->work_limit);
+  bool proved = think(&thinking);
+  *verdict = verdict_on(&thinking, thinking.best);
+  verdict->proved = proved;
+  rk_search_clear(&thinking.search);
+  free(indices);
+  return !thinking.search.cancelled;
+}

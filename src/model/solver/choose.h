@@ -1,0 +1,27 @@
+/* How the coach picks a guess, for callers that ask about many positions of one game. */
+#pragma once
+
+#include "model/solver/secrets.h"
+
+typedef struct {
+  RkCode guess;
+  uint32_t total;
+  bool proved;
+  uint64_t work; /* that it took */
+} RkVerdict;
+
+typedef struct {
+  RkPool *pool;
+  const RkSolveWatch *watch; /* only its `cancelled` is used */
+  uint64_t work_limit;
+  bool without_book;
+  /* Hears of each better verdict on the way, unless NULL. */
+  void (*improved)(RkVerdict verdict, void *data);
+  void *data;
+} RkRequest;
+
+uint64_t rk_work_for(RkEffort effort, uint32_t secrets);
+
+/* There must be at least one secret. Returns false if cancelled. */
+bool rk_choose(const RkRequest *request, const RkCodePosition *position, RkSecrets secrets,
+               RkVerdict *verdict);

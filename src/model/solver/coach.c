@@ -1,0 +1,163 @@
+#include "model/solver/coach.h"
+
+#include "model/solver/book.h"
+#include "model/solver/choose.h"
+#include "model/solver/estimate.h"
+#include "model/solver/exact.h"
+
+#include <stdlib.h>
+
+enum {
+  GLANCE_ABOVE = 40000, /* guesses in a pool that takes a while to fill and scan */
+  GLANCE_SECRETS = 400,
+  GLANCE_GUESSES = 200,
+};
+
+typedef struct {
+  const RkCodePosition *position;
+  RkSecrets secrets;
+  const RkSolveWatch *watch;
+} Question;
+
+static RkAdvice describe(const Question *question, RkVerdict verdict) {
+  uint32_t sizes[RK_MAX_SLOTS];
+  rk_secrets_score(question->secrets, verdict.guess,
+                   rk_code_rules_scoring(question->position->rules), sizes);
+  RkAdvice advice = {
+      .codes = question->secrets.count,
+      .guess = verdict.guess,
+      .total = verdict.total,
+      .proved = verdict.proved,
+      .could_win = sizes[rk_slot(verdict.guess.length, verdict.guess.length)] > 0,
+  };
+  for (int slot = 0; slot < RK_MAX_SLOTS; slot++) {
+    advice.parts += sizes[slot] > 0;
+    if (sizes[slot] > advice.largest_part)
+      advice.largest_part = sizes[slot];
+  }
+  return advice;
+}
+
+static void pass_on(RkVerdict verdict, void *data) {
+  const Question *question = data;
+  RkAdvice advice = describe(question, verdict);
+  question->watch->advice(&advice, question->watch->data);
+}
+
+/* Tries some of the secrets as guesses against a sample of them. */
+static RkVerdict glance(const Question *question) {
+  RkCodeRules rules = question->position->rules;
+  RkSecrets all = question->secrets;
+  RkCode codes[GLANCE_SECRETS];
+  RkSecrets sample = {codes, all.count < GLANCE_SECRETS ? all.count : GLANCE_SECRETS};
+  for (uint32_t i = 0; i < sample.count; i++)
+    codes[i] = all.codes[rk_sample_index(i, sample.count, all.count)];
+  RkVerdict best = {.total = (uint32_t)(rk_estimate_fit(rules.size, all.count) / RK_ESTIMATE_ONE)};
+  uint64_t least = UINT64_MAX;
+  for (uint32_t i = 0; i < sample.count; i += 1 + sample.count / GLANCE_GUESSES) {
+    uint32_t sizes[RK_MAX_SLOTS];
+    rk_secrets_score(sample, codes[i], rk_code_rules_scoring(rules), sizes);
+    uint64_t disorder = 0;
+    for (int slot = 0; slot < RK_MAX_SLOTS; slot++)
+      disorder += rk_entropy_term(sizes[slot]);
+    if (disorder < least) {
+      least = disorder;
+      best.guess = codes[i];
+    }
+  }
+  return best;
+}
+
+static RkSolveStatus conclude(Question *question, bool finished, RkVerdict verdict,
+                              RkAdvice *advice) {
+  RkSolveStatus status = question->secrets.count == 0 ? RK_SOLVE_NO_CODE_FITS
+                         : finished                   ? RK_SOLVE_OK
+                                                      : RK_SOLVE_CANCELLED;
+  *advice = status == RK_SOLVE_OK ? describe(question, verdict)
+                                  : (RkAdvice){.codes = question->secrets.count};
+  free(question->secrets.codes);
+  return status;
+}
+
+RkSolveStatus rk_coach_advise(const RkCodePosition *position, RkEffort effort,
+                              const RkSolveWatch *watch, RkAdvice *advice) {
+  Question question = {position, rk_secrets_of(position), watch};
+  RkPool pool = rk_pool_make(position->rules);
+  RkRequest request = {
+      .pool = &pool,
+      .watch = watch,
+      .work_limit = rk_work_for(effort, question.secrets.count),
+      .improved = watch && watch->advice ? pass_on : NULL,
+      .data = &question,
+  };
+  if (request.improved && pool.count > GLANCE_ABOVE && question.secrets.count > 2)
+    pass_on(glance(&question), &question);
+  RkVerdict verdict = {0};
+  bool finished = question.secrets.count > 0 && !rk_watch_cancelled(watch) &&
+                  rk_choose(&request, position, question.secrets, &verdict);
+  rk_pool_clear(&pool);
+  RkSolveStatus status = conclude(&question, finished, verdict, advice);
+  if (status == RK_SOLVE_OK && request.improved)
+    watch->advice(advice, watch->data);
+  return status;
+}
+
+/* The parts of a guess share its work by size. What the small ones leave goes to the large. */
+typedef struct {
+  RkRequest request;
+  uint64_t work_left;
+  uint32_t secrets_left;
+  RkVerdict sum;
+} Valuation;
+
+static bool add_part(const RkCodePosition *position, RkSecrets part, void *data) {
+  Valuation *valuation = data;
+  RkRequest *request = &valuation->request;
+  if (request->work_limit != RK_ENDLESS_WORK)
+    request->work_limit = valuation->work_left / valuation->secrets_left * part.count;
+  RkVerdict verdict = {0};
+  bool unaffordable = request->work_limit / request->pool->count < 20 + part.count / 16;
+  if (unaffordable && part.count > 2 && !rk_book_find(position))
+    verdict.total = (uint32_t)(rk_estimate_fit(position->rules.size, part.count) / RK_ESTIMATE_ONE);
+  else if (!rk_choose(request, position, part, &verdict))
+    return false;
+  valuation->work_left -= verdict.work < request->work_limit ? verdict.work : request->work_limit;
+  valuation->secrets_left -= part.count;
+  valuation->sum.total += verdict.total;
+  valuation->sum.proved = valuation->sum.proved && verdict.proved;
+  return true;
+}
+
+RkSolveStatus rk_coach_value(const RkCodePosition *position, RkCode guess, RkEffort effort,
+                             const RkSolveWatch *watch, RkAdvice *value) {
+  Question question = {position, rk_secrets_of(position), watch};
+  uint32_t count = question.secrets.count;
+  RkPool pool = rk_pool_make(position->rules);
+  Valuation valuation = {
+      .request = {.pool = &pool, .watch = watch, .work_limit = rk_work_for(effort, count)},
+      .work_left = rk_work_for(effort, count),
+      .secrets_left = count,
+      .sum = {.guess = guess, .total = count, .proved = true},
+  };
+  bool finished = !rk_watch_cancelled(watch) &&
+                  rk_secrets_visit_parts(position, question.secrets, guess, add_part, &valuation);
+  rk_pool_clear(&pool);
+  return conclude(&question, finished, valuation.sum, value);
+}
+
+RkSolveStatus rk_coach_prove(RkCodeRules rules, const RkSolveWatch *watch, RkAdvice *advice) {
+  RkCodePosition start = {.rules = rules};
+  Question question = {&start, rk_secrets_of(&start), watch};
+  RkPool pool = rk_pool_make(rules);
+  RkSearch search = rk_search_make(&pool, watch, RK_ENDLESS_WORK);
+  search.shows_progress = watch && watch->progress;
+  uint32_t *indices = rk_secrets_indices(question.secrets, &pool);
+  RkChoice best = {.total = RK_NO_LIMIT};
+  bool finished =
+      rk_exact_improve(&search, (RkSet){indices, question.secrets.count}, &best, NULL, NULL);
+  RkVerdict verdict = {pool.entries[best.guess].code, best.total, .proved = true};
+  free(indices);
+  rk_search_clear(&search);
+  rk_pool_clear(&pool);
+  return conclude(&question, finished, verdict, advice);
+}

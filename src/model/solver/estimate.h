@@ -1,0 +1,21 @@
+/* Guesses at totals, in whole numbers so that every machine agrees. They steer searches and never
+ * prune one. */
+#pragma once
+
+#include "model/solver/search.h"
+
+enum {
+  RK_ESTIMATE_ONE = 1 << 16
+};
+
+/* count * log2(count), in units of 1 / RK_ESTIMATE_ONE. */
+uint64_t rk_entropy_term(uint32_t count);
+/* The likely total of a set of this many secrets, in the same units. */
+uint64_t rk_estimate_fit(RkCodeSize size, uint32_t count);
+/* The same, remembered, and 0 for no secrets. */
+uint64_t rk_estimate_set(RkSearch *search, uint32_t count);
+/* The same for a guess with these parts, the guess itself included. */
+uint64_t rk_estimate_guess(RkSearch *search, const uint32_t sizes[RK_MAX_SLOTS]);
+
+/* Member i of a sample: one from each stretch, at an offset that follows no pattern of digits. */
+uint32_t rk_sample_index(uint32_t i, uint32_t sample_size, uint32_t count);

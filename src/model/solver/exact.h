@@ -1,0 +1,14 @@
+/* Branch and bound for the least total of a set. docs/solver.md argues that each rule is sound. */
+#pragma once
+
+#include "model/solver/search.h"
+
+/* Looks for a total below `limit`. Returns the least total if it is below, and otherwise a lower
+ * bound that is not. `above` is the deepest frame in use. */
+uint32_t rk_exact_total(RkSearch *search, RkFrame *above, RkSet set, uint32_t limit);
+
+typedef void (*RkChoiceFound)(RkChoice choice, void *data);
+
+/* Replaces `best` with each better choice that it finds, and tells `found` unless that is NULL.
+ * Returns true if the search ran to its end, so that no better choice is left. */
+bool rk_exact_improve(RkSearch *search, RkSet set, RkChoice *best, RkChoiceFound found, void *data);

@@ -1,0 +1,65 @@
+/* The inner loops, built once for each instruction set and chosen at run time.
+ *
+ * They are bit-sliced: a number for every guess of a block is held as an array of RkLanes, least
+ * significant bit first, so that one logic instruction works on hundreds of guesses. Numbers for a
+ * whole pool lie block after block. */
+#pragma once
+
+#include "model/solver/pool.h"
+
+/* GCC for Windows does not align the stack for AVX. */
+#if defined(__x86_64__) && (!defined(_WIN32) || defined(__clang__))
+#define RK_HAVE_AVX_KERNELS 1
+#else
+#define RK_HAVE_AVX_KERNELS 0
+#endif
+
+enum {
+  RK_GAP_BITS = 5,
+  RK_MAX_SIZE_BITS = 20,
+  RK_MAX_PENALTY_BITS = 26,
+  RK_MAX_KNOTS = 20,
+  RK_MAX_KERNELS = 3,
+};
+
+/* A convex price for a part: each knot charges 1 for every secret past it. The first knot, and a
+ * guess that cannot win, are charged 1 << first_shift instead. */
+typedef struct {
+  uint32_t knots[RK_MAX_KNOTS];
+  int knot_count;
+  int first_shift;
+} RkCurve;
+
+/* Bits enough for the size of any part of a set. */
+static inline int rk_size_bits(uint32_t count) {
+  return count < 8 ? 3 : 32 - __builtin_clz(count);
+}
+
+struct RkKernel {
+  const char *name;
+  /* Stores the slot of each secret's score, and adds it to `sizes`. */
+  void (*score)(const RkPool *pool, uint32_t guess, RkSet set, uint8_t *slots, uint32_t *sizes);
+  /* The number of different scores that one guess gets. */
+  int (*count_parts)(const RkPool *pool, uint32_t guess, RkSet set);
+  /* For the whole pool, in RK_GAP_BITS: the slots that no secret fills, the win counted twice. */
+  void (*count_gaps)(const RkPool *pool, RkSet set, RkLanes *gaps);
+  /* For one block, slot after slot, in rk_size_bits: the size of each part. */
+  void (*count_sizes)(const RkPool *pool, uint32_t block, RkSet set, RkLanes *sizes);
+  /* For one block: the price of those parts. */
+  void (*price)(const RkPool *pool, const RkLanes *sizes, int size_bits, const RkCurve *curve,
+                RkLanes *penalty, int penalty_bits);
+  /* Moves the guesses with the least number from `left` to `taken`, and returns that number, or
+   * UINT32_MAX if none were left. */
+  uint32_t (*take_least)(const RkPool *pool, const RkLanes *numbers, int bits, RkLanes *left,
+                         RkLanes *taken);
+};
+
+extern const RkKernel rk_kernel_portable;
+#if RK_HAVE_AVX_KERNELS
+extern const RkKernel rk_kernel_avx2;
+extern const RkKernel rk_kernel_avx512;
+#endif
+
+/* Lists the kernels that this processor runs, from the portable one to the fastest. */
+int rk_kernel_list(const RkKernel *kernels[RK_MAX_KERNELS]);
+const RkKernel *rk_kernel_best(void);

@@ -1,0 +1,25 @@
+/* A hash table from sets to what is known of them. When it is full it forgets. */
+#pragma once
+
+#include "model/solver/symmetry.h"
+
+typedef struct {
+  uint32_t total; /* 0 when nothing is known */
+  uint32_t note;  /* the caller's own */
+} RkFact;
+
+typedef struct {
+  RkKey key;
+  RkFact fact;
+} RkMemoEntry;
+
+/* Starts zeroed. */
+typedef struct {
+  RkMemoEntry *entries;
+  size_t capacity;
+  size_t used;
+} RkMemo;
+
+RkFact rk_memo_get(const RkMemo *memo, RkKey key);
+void rk_memo_put(RkMemo *memo, RkKey key, RkFact fact);
+void rk_memo_clear(RkMemo *memo);

@@ -1,0 +1,15 @@
+/* Good play where a proof is out of reach: try the likeliest guesses by playing them out. */
+#pragma once
+
+#include "model/solver/search.h"
+
+enum {
+  RK_PLAN_LEVELS = 5
+};
+
+/* The guess whose parts look best, with an estimate of its total. It is not charged as work. */
+RkChoice rk_plan_first_look(RkSearch *search, RkSet set);
+
+/* A guess with a total that some way of playing on really reaches. Level 0 plays the likeliest
+ * guess at every turn; each level above tries four times as many, and is never worse. */
+RkChoice rk_plan(RkSearch *search, RkSet set, int level);

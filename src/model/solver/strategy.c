@@ -1,0 +1,111 @@
+#include "model/solver/strategy.h"
+
+#include "model/solver/canola.h"
+#include "model/solver/choose.h"
+#include "model/solver/one-step.h"
+#include "model/solver/search.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const NAMES[RK_STRATEGY_COUNT] = {
+    [RK_STRATEGY_COACH] = "coach", [RK_STRATEGY_1976] = "1976",       [RK_STRATEGY_KNUTH] = "knuth",
+    [RK_STRATEGY_PARTS] = "parts", [RK_STRATEGY_ENTROPY] = "entropy",
+};
+
+typedef struct {
+  RkStrategy strategy;
+  RkPool pool;
+  const RkSolveWatch *watch;
+} Player;
+
+typedef struct {
+  Player player;
+  size_t clues_at_start;
+  uint32_t found;
+  RkStrategyResult *result;
+} Run;
+
+const char *rk_strategy_name(RkStrategy strategy) {
+  return NAMES[strategy];
+}
+
+bool rk_strategy_parse(const char *name, RkStrategy *strategy) {
+  for (int i = 0; i < RK_STRATEGY_COUNT; i++) {
+    if (strcmp(name, NAMES[i]) == 0) {
+      *strategy = (RkStrategy)i;
+      return true;
+    }
+  }
+  return false;
+}
+
+/* Returns false if cancelled. */
+static bool next_guess(Player *player, const RkCodePosition *position, RkSecrets secrets,
+                       RkCode *guess) {
+  if (rk_watch_cancelled(player->watch))
+    return false;
+  if (player->strategy == RK_STRATEGY_1976) {
+    *guess = rk_canola_guess(position, secrets);
+    return true;
+  }
+  if (player->strategy != RK_STRATEGY_COACH)
+    return rk_one_step_guess(player->strategy, &player->pool, secrets, player->watch, guess);
+  RkRequest request = {.pool = &player->pool,
+                       .watch = player->watch,
+                       .work_limit = rk_work_for(RK_EFFORT_COACH, secrets.count)};
+  RkVerdict verdict;
+  bool finished = rk_choose(&request, position, secrets, &verdict);
+  *guess = verdict.guess;
+  return finished;
+}
+
+RkSolveStatus rk_strategy_guess(RkStrategy strategy, const RkCodePosition *position,
+                                const RkSolveWatch *watch, RkCode *guess) {
+  Player player = {strategy, rk_pool_make(position->rules), watch};
+  RkSecrets secrets = rk_secrets_of(position);
+  RkSolveStatus status = RK_SOLVE_NO_CODE_FITS;
+  if (secrets.count > 0)
+    status = next_guess(&player, position, secrets, guess) ? RK_SOLVE_OK : RK_SOLVE_CANCELLED;
+  free(secrets.codes);
+  rk_pool_clear(&player.pool);
+  return status;
+}
+
+static void count_win(Run *run, int guesses) {
+  RkStrategyResult *result = run->result;
+  result->total += (uint32_t)guesses;
+  result->worst = guesses > result->worst ? guesses : result->worst;
+  result->spread[guesses < RK_STRATEGY_MAX_GUESSES ? guesses : RK_STRATEGY_MAX_GUESSES]++;
+  run->found++;
+  const RkSolveWatch *watch = run->player.watch;
+  uint32_t step = 1 + result->secrets / 1000;
+  if (watch && watch->progress && (result->secrets - run->found) % step == 0)
+    watch->progress((double)run->found / result->secrets, watch->data);
+}
+
+static bool play_on(const RkCodePosition *position, RkSecrets secrets, void *data) {
+  Run *run = data;
+  RkCode guess;
+  if (!next_guess(&run->player, position, secrets, &guess))
+    return false;
+  if (rk_code_check(position->rules.size, guess, NULL) == RK_CODE_OK &&
+      rk_code_fits(position, guess))
+    count_win(run, (int)(position->clue_count - run->clues_at_start) + 1);
+  return rk_secrets_visit_parts(position, secrets, guess, play_on, run);
+}
+
+RkSolveStatus rk_strategy_run(RkStrategy strategy, const RkCodePosition *start,
+                              const RkSolveWatch *watch, RkStrategyResult *result) {
+  RkSecrets secrets = rk_secrets_of(start);
+  *result = (RkStrategyResult){.secrets = secrets.count};
+  Run run = {.player = {strategy, rk_pool_make(start->rules), watch},
+             .clues_at_start = start->clue_count,
+             .result = result};
+  RkSolveStatus status = RK_SOLVE_NO_CODE_FITS;
+  if (secrets.count > 0)
+    status = play_on(start, secrets, &run) ? RK_SOLVE_OK : RK_SOLVE_CANCELLED;
+  free(secrets.codes);
+  rk_pool_clear(&run.player.pool);
+  return status;
+}
