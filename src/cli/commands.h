@@ -12,6 +12,10 @@ extern const RkCommand rk_sums_command;
 extern const RkCommand rk_scale_command;
 
 /* Mastermind */
+extern const RkCommand rk_score_command;
+extern const RkCommand rk_hint_command;
+extern const RkCommand rk_strategy_command;
+extern const RkCommand rk_prove_command;
 
 /* Records */
 extern const RkCommand rk_replay_command;

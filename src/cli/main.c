@@ -15,6 +15,10 @@ static const RkCommand *const commands[] = {
     &rk_scale_command,
 
     /* Mastermind */
+    &rk_score_command,
+    &rk_hint_command,
+    &rk_strategy_command,
+    &rk_prove_command,
 
     /* Records */
     &rk_replay_command,

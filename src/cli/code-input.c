@@ -1,0 +1,99 @@
+#include "cli/code-input.h"
+
+static gboolean check_rules(RkCodeRules rules) {
+  const RkCodeSize size = rules.size;
+  if (rk_code_size_check(size) != RK_SIZE_OK) {
+    rk_cli_fail("%d places cannot be filled from %d symbols without --repeats", size.length,
+                size.symbols);
+    return FALSE;
+  }
+  if (rk_code_rules_scoring(rules) != rules.scoring) {
+    rk_cli_fail("--calculator scoring is for secrets without --repeats");
+    return FALSE;
+  }
+  return TRUE;
+}
+
+gboolean rk_cli_parse_sized(RkCall *call, const GOptionEntry *extra, int min_args, int max_args,
+                            RkCodeRules *rules) {
+  g_autofree char *length = NULL;
+  g_autofree char *symbols = NULL;
+  gboolean repeats = FALSE;
+  gboolean calculator = FALSE;
+  const GOptionEntry options[] = {
+      {"length", 0, 0, G_OPTION_ARG_STRING, &length, "Places in a code, 3 to 6", "4"},
+      {"symbols", 0, 0, G_OPTION_ARG_STRING, &symbols, "Digits in use, 2 to 10, from 0 up", "10"},
+      {"repeats", 0, 0, G_OPTION_ARG_NONE, &repeats, "A code may repeat a digit", NULL},
+      {"calculator", 0, 0, G_OPTION_ARG_NONE, &calculator,
+       "Score as the 1976 calculator did, and let a guess repeat digits", NULL},
+      extra != NULL ? *extra : (GOptionEntry){NULL},
+      {NULL},
+  };
+  if (!rk_cli_parse(call, options, min_args, max_args))
+    return FALSE;
+  *rules =
+      (RkCodeRules){RK_CODE_SIZE_DEFAULT, calculator ? RK_SCORING_CALCULATOR : RK_SCORING_STANDARD};
+  rules->size.repeats = repeats;
+  if (length != NULL && !rk_cli_read_int("--length", length, RK_CODE_MIN_LENGTH, RK_CODE_MAX_LENGTH,
+                                         &rules->size.length))
+    return FALSE;
+  if (symbols != NULL && !rk_cli_read_int("--symbols", symbols, RK_CODE_MIN_SYMBOLS,
+                                          RK_CODE_MAX_SYMBOLS, &rules->size.symbols))
+    return FALSE;
+  return check_rules(*rules);
+}
+
+gboolean rk_cli_read_code(const char *what, const char *word, RkCode *code) {
+  g_autofree char *trimmed = g_strstrip(g_strdup(word));
+  if (rk_code_parse(trimmed, code) && code->length >= RK_CODE_MIN_LENGTH)
+    return TRUE;
+  rk_cli_fail("%s must be %d to %d digits, not \"%s\"", what, RK_CODE_MIN_LENGTH,
+              RK_CODE_MAX_LENGTH, word);
+  return FALSE;
+}
+
+static gboolean check_guess(RkCodeRules rules, const char *word, RkCode guess) {
+  int digit = 0;
+  switch (rk_code_check(rk_code_rules_guess_size(rules), guess, &digit)) {
+  case RK_CODE_OK:
+    return TRUE;
+  case RK_CODE_WRONG_LENGTH:
+    rk_cli_fail("%s: the guess has %d digits, but --length is %d", word, guess.length,
+                rules.size.length);
+    break;
+  case RK_CODE_DIGIT_TOO_HIGH:
+    rk_cli_fail("%s: the digits go from 0 to %d, so there is no %d", word, rules.size.symbols - 1,
+                digit);
+    break;
+  case RK_CODE_REPEATED_DIGIT:
+    rk_cli_fail("%s: the guess repeats %d, which needs --repeats or --calculator", word, digit);
+    break;
+  }
+  return FALSE;
+}
+
+static gboolean read_score(RkCodeRules rules, const char *word, const char *text, RkScore *score) {
+  guint64 number = 0;
+  if (!g_ascii_string_to_unsigned(text, 10, 0, G_MAXINT, &number, NULL)) {
+    rk_cli_fail("%s: the score must be a number, 10 for each bull and 1 for each hit", word);
+    return FALSE;
+  }
+  *score = rk_score_from_number((int)number);
+  if (rk_score_possible(rules, *score))
+    return TRUE;
+  rk_cli_fail("%s: impossible score: no guess gets %d %s and %d %s with %d places and %d symbols",
+              word, score->bulls, score->bulls == 1 ? "bull" : "bulls", score->hits,
+              score->hits == 1 ? "hit" : "hits", rules.size.length, rules.size.symbols);
+  return FALSE;
+}
+
+gboolean rk_cli_read_clue(RkCodeRules rules, const char *word, RkClue *clue) {
+  g_auto(GStrv) halves = g_strsplit(word, "=", 2);
+  if (g_strv_length(halves) != 2) {
+    rk_cli_fail("\"%s\" is not GUESS=SCORE, like 0123=11", word);
+    return FALSE;
+  }
+  return rk_cli_read_code("a guess", halves[0], &clue->guess) &&
+         check_guess(rules, word, clue->guess) &&
+         read_score(rules, word, g_strstrip(halves[1]), &clue->score);
+}

@@ -1,0 +1,17 @@
+/* Reading Mastermind sizes, codes and clues. On false, the cause has been printed. */
+#pragma once
+
+#include "cli/cli.h"
+#include "model/mastermind/code.h"
+
+#define RK_CLI_SIZE_SYNOPSIS "[--length 4] [--symbols 10] [--repeats] [--calculator]"
+
+/* rk_cli_parse() with the options of a size, and with `extra` unless that is NULL. */
+gboolean rk_cli_parse_sized(RkCall *call, const GOptionEntry *extra, int min_args, int max_args,
+                            RkCodeRules *rules);
+
+/* Any three to six digits. */
+gboolean rk_cli_read_code(const char *what, const char *word, RkCode *code);
+
+/* GUESS=SCORE, like 0123=11. */
+gboolean rk_cli_read_clue(RkCodeRules rules, const char *word, RkClue *clue);
