@@ -21,6 +21,7 @@ subdir('rollers')
 subdir('sums')
 subdir('balance')
 subdir('mastermind')
+subdir('solver')
 
 suites = {
   'model': {'sources': model_tests, 'dependency': support_dep},

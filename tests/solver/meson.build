@@ -1,0 +1,9 @@
+model_tests += files(
+  'test-solver-books.c',
+  'test-solver-coach.c',
+  'test-solver-codes.c',
+  'test-solver-exact.c',
+  'test-solver-kernels.c',
+  'test-solver-strategies.c',
+)
+cli_tests += files('test-solver-cli.c')

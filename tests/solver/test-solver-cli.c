@@ -1,0 +1,63 @@
+#include "support/run-cli.h"
+
+static void test_score(void) {
+  rk_test_cli_prints("score 4271 1234", "bulls: 1\nhits: 2\nscore: 12");
+  rk_test_cli_prints("score 0123 0132", "score: 22");
+  rk_test_cli_prints("score 1234 1122", "score: 11");
+  rk_test_cli_prints("score 1234 1122 --calculator", "bulls: 1\nhits: 3\nscore: 13");
+  rk_test_cli_refuses("score 1234 123", "the guess has 3");
+  rk_test_cli_refuses("score 12x4 1234", "the secret must be 3 to 6 digits");
+  rk_test_cli_refuses("score 1234", "too few");
+}
+
+static void test_hint(void) {
+  rk_test_cli_prints("hint", "codes: 5040\nguess: 0123\nproved: yes\ntotal: 26274");
+  rk_test_cli_prints("hint --exact 0123=2 4567=11", "codes: 168\nproved: yes\ntotal: 568");
+  rk_test_cli_prints("hint 0123=02 '4567 = 11' 8914=2", "codes: 23\ntotal: 57\nmean: 2.478261");
+  rk_test_cli_prints("hint 0123=40", "codes: 1\nguess: 0123\ntotal: 1");
+  rk_test_cli_prints("hint --calculator 1111=13", "codes: 2016");
+  rk_test_cli_prints("hint --length 3 --symbols 2 --repeats", "codes: 8\nproved: yes");
+}
+
+static void test_bad_clues(void) {
+  rk_test_cli_refuses("hint 0123", "GUESS=SCORE");
+  rk_test_cli_refuses("hint 0123=", "must be a number");
+  rk_test_cli_refuses("hint 0123=-1", "must be a number");
+  rk_test_cli_refuses("hint 0123=1b", "must be a number");
+  rk_test_cli_refuses("hint 0123=31", "3 bulls and 1 hit");
+  rk_test_cli_refuses("hint 0123=5", "impossible score");
+  rk_test_cli_refuses("hint --repeats 0000=1", "impossible score");
+  rk_test_cli_refuses("hint 012=1", "--length is 4");
+  rk_test_cli_refuses("hint 1123=1", "repeats 1");
+  rk_test_cli_refuses("hint --symbols 6 0126=2", "there is no 6");
+  rk_test_cli_refuses("hint 0123=4 4567=1 0189=2", "4567=1: no code fits");
+}
+
+static void test_bad_sizes(void) {
+  rk_test_cli_refuses("prove --length 7", "--length");
+  rk_test_cli_refuses("hint --symbols 11", "--symbols");
+  rk_test_cli_refuses("prove --length four", "--length");
+  rk_test_cli_refuses("strategy knuth --length 5 --symbols 4", "without --repeats");
+  rk_test_cli_refuses("prove --repeats --calculator", "--calculator");
+}
+
+static void test_strategy(void) {
+  rk_test_cli_prints("strategy knuth --symbols 6 --repeats",
+                     "secrets: 1296\ntotal: 5801\nworst: 5\nin-1: 1\nin-2: 6\nin-5: 694");
+  rk_test_cli_refuses("strategy best", "coach, 1976, knuth, parts or entropy");
+}
+
+static void test_prove(void) {
+  rk_test_cli_prints("prove --length 3", "secrets: 720\ntotal: 3575\nguess: 012");
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/solver-cli/score", test_score);
+  g_test_add_func("/solver-cli/hint", test_hint);
+  g_test_add_func("/solver-cli/bad-clues", test_bad_clues);
+  g_test_add_func("/solver-cli/bad-sizes", test_bad_sizes);
+  g_test_add_func("/solver-cli/strategy", test_strategy);
+  g_test_add_func("/solver-cli/prove", test_prove);
+  return g_test_run();
+}

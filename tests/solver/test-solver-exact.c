@@ -1,0 +1,226 @@
+/* The exact search, with each pruning rule on and off, against a search that prunes nothing. */
+#include "model/solver/coach.h"
+#include "model/solver/exact.h"
+#include "solver/solver-support.h"
+
+enum {
+  MAX_SECRETS = 128,
+  NUMBERS = 61,
+  SUBSETS = 24
+};
+
+__extension__ typedef unsigned __int128 Mask;
+
+/* Tries every guess on every set, and remembers each set under its own members. */
+typedef struct {
+  RkCodeRules rules;
+  uint32_t secrets;
+  uint32_t guesses;
+  Mask (*parts)[NUMBERS]; /* for each guess, the secrets with each score but the win */
+  GHashTable *totals;
+} Plain;
+
+static guint hash_mask(gconstpointer key) {
+  const Mask mask = *(const Mask *)key;
+  return (guint)(mask % 4294967291U);
+}
+
+static gboolean masks_equal(gconstpointer a, gconstpointer b) {
+  return *(const Mask *)a == *(const Mask *)b;
+}
+
+static uint32_t members(Mask set) {
+  return (uint32_t)(__builtin_popcountll((uint64_t)set) +
+                    __builtin_popcountll((uint64_t)(set >> 64)));
+}
+
+static Plain plain_make(RkCodeRules rules) {
+  Plain plain = {rules, rk_code_count(rules.size), rk_test_guess_count(rules)};
+  g_assert_cmpuint(plain.secrets, <=, MAX_SECRETS);
+  plain.parts = g_malloc0_n(plain.guesses, sizeof *plain.parts);
+  plain.totals = g_hash_table_new_full(hash_mask, masks_equal, g_free, NULL);
+  for (uint32_t guess = 0; guess < plain.guesses; guess++) {
+    for (uint32_t secret = 0; secret < plain.secrets; secret++) {
+      const RkScore score =
+          rk_score(rk_code_at(rules.size, secret),
+                   rk_code_at(rk_code_rules_guess_size(rules), guess), rules.scoring);
+      if (score.bulls < rules.size.length)
+        plain.parts[guess][rk_score_number(score)] |= (Mask)1 << secret;
+    }
+  }
+  return plain;
+}
+
+static uint32_t plain_total(Plain *plain, Mask set);
+
+static uint32_t plain_value(Plain *plain, Mask set, uint32_t guess) {
+  const int length = plain->rules.size.length;
+  uint32_t total = members(set);
+  for (int bulls = 0; bulls < length; bulls++) {
+    for (int hits = 0; bulls + hits <= length; hits++) {
+      const Mask part = set & plain->parts[guess][10 * bulls + hits];
+      if (part == set)
+        return RK_NO_LIMIT;
+      total += part != 0 ? plain_total(plain, part) : 0;
+    }
+  }
+  return total;
+}
+
+static uint32_t plain_total(Plain *plain, Mask set) {
+  if ((set & (set - 1)) == 0)
+    return 1;
+  uint32_t least = GPOINTER_TO_UINT(g_hash_table_lookup(plain->totals, &set));
+  if (least != 0)
+    return least;
+  least = RK_NO_LIMIT;
+  for (uint32_t guess = 0; guess < plain->guesses; guess++) {
+    const uint32_t total = plain_value(plain, set, guess);
+    least = MIN(least, total);
+  }
+  g_hash_table_insert(plain->totals, g_memdup2(&set, sizeof set), GUINT_TO_POINTER(least));
+  return least;
+}
+
+static RkSet set_of(const Plain *plain, Mask mask, uint32_t *indices) {
+  RkSet set = {.secrets = indices};
+  for (uint32_t i = 0; i < plain->secrets; i++)
+    if (mask >> i & 1U)
+      indices[set.count++] =
+          rk_code_index(rk_code_rules_guess_size(plain->rules), rk_code_at(plain->rules.size, i));
+  return set;
+}
+
+static Mask mask_of(const Plain *plain, const RkTestGame *game) {
+  const RkCodePosition position = rk_test_position(game);
+  Mask mask = 0;
+  for (uint32_t i = 0; i < plain->secrets; i++)
+    mask |= (Mask)rk_code_fits(&position, rk_code_at(plain->rules.size, i)) << i;
+  return mask;
+}
+
+/* One search serves all the sets, so that what it remembers of one is put to use on the next. */
+static void check_pruning(Plain *plain, RkPool *pool, const Mask *masks, unsigned pruning) {
+  RkSearch search = rk_search_make(pool, NULL, RK_ENDLESS_WORK);
+  search.pruning = pruning;
+  for (int i = 0; i < SUBSETS; i++) {
+    uint32_t indices[MAX_SECRETS];
+    const RkSet set = set_of(plain, masks[i], indices);
+    const uint32_t truth = plain_total(plain, masks[i]);
+    for (uint32_t limit = truth - MIN(truth, 2); limit <= truth + 1; limit++) {
+      const uint32_t bound = rk_exact_total(&search, &search.top, set, limit);
+      g_assert_cmpuint(bound, <=, truth);
+      g_assert_cmpuint(bound, >=, MIN(limit, truth));
+    }
+    RkChoice best = {.total = RK_NO_LIMIT};
+    g_assert_true(rk_exact_improve(&search, set, &best, NULL, NULL));
+    g_assert_cmpuint(best.total, ==, truth);
+    g_assert_cmpuint(plain_value(plain, masks[i], best.guess), ==, truth);
+  }
+  rk_search_clear(&search);
+}
+
+/* Not only the best total but every total must survive among the guesses that are kept. */
+static void check_symmetry(Plain *plain, const RkPool *pool, Mask mask) {
+  uint32_t indices[MAX_SECRETS];
+  RkSymmetry symmetry;
+  rk_symmetry_find(pool, set_of(plain, mask, indices), &symmetry);
+  g_autoptr(GHashTable) kept = g_hash_table_new(NULL, NULL);
+  for (uint32_t guess = 0; guess < pool->count; guess++) {
+    gpointer total = GUINT_TO_POINTER(plain_value(plain, mask, guess));
+    if (rk_symmetry_repeats(&symmetry, &pool->entries[guess].code))
+      g_assert_true(g_hash_table_contains(kept, total));
+    else
+      g_hash_table_add(kept, total);
+  }
+}
+
+static void check_coach(Plain *plain, const RkTestGame *game, RkRng *rng) {
+  const RkCodeSize guess_size = rk_code_rules_guess_size(plain->rules);
+  const RkCodePosition position = rk_test_position(game);
+  const Mask mask = mask_of(plain, game);
+  RkAdvice advice;
+  g_assert_cmpint(rk_coach_advise(&position, RK_EFFORT_COACH, NULL, &advice), ==, RK_SOLVE_OK);
+  g_assert_true(advice.proved);
+  g_assert_cmpuint(advice.total, ==, plain_total(plain, mask));
+  g_assert_cmpuint(advice.total, ==,
+                   plain_value(plain, mask, rk_code_index(guess_size, advice.guess)));
+
+  const RkCode other = rk_test_random_code(rng, guess_size);
+  const uint32_t value = plain_value(plain, mask, rk_code_index(guess_size, other));
+  const uint32_t wasted_turn = members(mask) + advice.total;
+  g_assert_cmpint(rk_coach_value(&position, other, RK_EFFORT_REVIEW, NULL, &advice), ==,
+                  RK_SOLVE_OK);
+  g_assert_true(advice.proved);
+  g_assert_cmpuint(advice.total, ==, value == RK_NO_LIMIT ? wasted_turn : value);
+}
+
+static void test_game(gconstpointer data) {
+  const RkCodeRules *rules = data;
+  Plain plain = plain_make(*rules);
+  RkPool pool = rk_pool_make(*rules);
+  rk_pool_fill(&pool);
+  RkRng rng = rk_rng_for(plain.secrets, 0, 0);
+  Mask masks[SUBSETS];
+  for (int i = 0; i < SUBSETS; i++) {
+    const RkTestGame game = rk_test_random_game(&rng, *rules, i == 0 ? 0 : 1 + i % 4 / 3);
+    check_coach(&plain, &game, &rng);
+    masks[i] = mask_of(&plain, &game);
+    /* Some sets lose a member, which leaves them nearly but not quite symmetric. */
+    if (i % 3 == 1 && members(masks[i]) > 1)
+      masks[i] &= masks[i] - 1;
+    check_symmetry(&plain, &pool, masks[i]);
+  }
+  check_pruning(&plain, &pool, masks, 0);
+  check_pruning(&plain, &pool, masks, RK_PRUNE_ALL);
+  for (unsigned rule = 1; rule < RK_PRUNE_ALL; rule *= 2) {
+    check_pruning(&plain, &pool, masks, rule);
+    check_pruning(&plain, &pool, masks, RK_PRUNE_ALL & ~rule);
+  }
+  rk_pool_clear(&pool);
+  g_hash_table_unref(plain.totals);
+  g_free(plain.parts);
+}
+
+static void assert_proves(RkCodeSize size, uint32_t total) {
+  RkAdvice advice;
+  g_assert_cmpint(rk_coach_prove((RkCodeRules){size}, NULL, &advice), ==, RK_SOLVE_OK);
+  g_assert_cmpuint(advice.total, ==, total);
+}
+
+static void test_known_totals(void) {
+  assert_proves((RkCodeSize){3, 10, false}, 3575);
+  assert_proves((RkCodeSize){4, 6, true}, 5625);
+  assert_proves((RkCodeSize){4, 7, true}, 11228);
+  assert_proves((RkCodeSize){4, 9, false}, 14914);
+  assert_proves(RK_CODE_SIZE_DEFAULT, 26274);
+}
+
+static void add_games(const RkCodeRules *games, size_t count) {
+  for (size_t i = 0; i < count; i++) {
+    const RkCodeSize size = games[i].size;
+    g_autofree char *path = g_strdup_printf(
+        "/exact/%dx%d%s%s", size.length, size.symbols, size.repeats ? "-repeats" : "",
+        games[i].scoring == RK_SCORING_CALCULATOR ? "-calculator" : "");
+    g_test_add_data_func(path, &games[i], test_game);
+  }
+}
+
+int main(int argc, char **argv) {
+  static const RkCodeRules quick[] = {
+      {{3, 2, true}}, {{3, 4, true}},  {{3, 5, false}}, {{3, 5, false}, RK_SCORING_CALCULATOR},
+      {{4, 3, true}}, {{4, 4, false}}, {{5, 2, true}},  {{4, 4, false}, RK_SCORING_CALCULATOR},
+      {{6, 2, true}},
+  };
+  static const RkCodeRules slow[] = {{{3, 5, true}},
+                                     {{3, 6, false}},
+                                     {{3, 6, false}, RK_SCORING_CALCULATOR},
+                                     {{4, 5, false}},
+                                     {{5, 5, false}}};
+  g_test_init(&argc, &argv, NULL);
+  add_games(quick, G_N_ELEMENTS(quick));
+  if (g_test_slow())
+    add_games(slow, G_N_ELEMENTS(slow));
+  g_test_add_func("/exact/known-totals", test_known_totals);
+  return g_test_run();
+}

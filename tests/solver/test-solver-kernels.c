@@ -1,0 +1,128 @@
+/* Every kernel that this processor runs, against rk_score() and against the portable one. */
+#include "model/solver/exact.h"
+#include "solver/solver-support.h"
+
+static const RkCodeRules games[] = {
+    {{3, 2, true}},  {{3, 10, true}}, {{4, 7, true}},
+    {{4, 8, false}}, {{5, 4, true}},  {{5, 6, false}},
+    {{6, 3, true}},  {{6, 6, false}}, {{4, 6, false}, RK_SCORING_CALCULATOR},
+};
+static const uint32_t set_sizes[] = {1, 7, 8, 9, 64, 257};
+static const RkCurve curve = {.knots = {1, 3, 6}, .knot_count = 3, .first_shift = 2};
+
+typedef struct {
+  uint32_t sizes[RK_MAX_SLOTS];
+  uint32_t parts;
+  uint32_t gaps;
+  uint32_t price;
+} Expected;
+
+static Expected expect(const RkPool *pool, RkSet set, uint32_t guess) {
+  Expected expected = {0};
+  for (uint32_t i = 0; i < set.count; i++) {
+    const RkScore score = rk_score(pool->entries[set.secrets[i]].code, pool->entries[guess].code,
+                                   pool->rules.scoring);
+    expected.parts += expected.sizes[rk_slot(score.bulls, score.bulls + score.hits)]++ == 0;
+  }
+  const uint32_t cannot_win = expected.sizes[pool->slots - 1] == 0;
+  expected.gaps = (uint32_t)pool->slots - expected.parts + cannot_win;
+  expected.price = cannot_win << curve.first_shift;
+  for (int slot = 0; slot < pool->slots; slot++)
+    for (int k = 0; k < curve.knot_count && expected.sizes[slot] > curve.knots[k]; k++)
+      expected.price += (expected.sizes[slot] - curve.knots[k]) << (k ? 0 : curve.first_shift);
+  return expected;
+}
+
+/* Every guess comes out once, in ascending order of its number. */
+static void assert_order(RkSearch *search, RkFrame *frame, const Expected *expected, bool by_gaps) {
+  const RkPool *pool = search->pool;
+  uint32_t seen = 0;
+  gint64 last = -1;
+  for (uint32_t number; (number = rk_search_take(search, frame)) != UINT32_MAX; last = number) {
+    g_assert_cmpint(number, >, last);
+    for (uint32_t guess = rk_lanes_next(pool, frame->taken, 0); guess < pool->count;
+         guess = rk_lanes_next(pool, frame->taken, guess + 1), seen++)
+      g_assert_cmpuint(number, ==, by_gaps ? expected[guess].gaps : expected[guess].price);
+  }
+  g_assert_cmpuint(seen, ==, pool->count);
+}
+
+static void check_kernel(RkPool *pool, RkSet set, const Expected *expected) {
+  RkSearch search = rk_search_make(pool, NULL, RK_ENDLESS_WORK);
+  RkFrame *frame = rk_search_descend(&search, &search.top, set.count);
+  for (uint32_t guess = 0; guess < pool->count; guess++) {
+    uint32_t sizes[RK_MAX_SLOTS];
+    rk_search_score(&search, frame, set, guess, sizes);
+    g_assert_cmpmem(sizes, sizeof sizes, expected[guess].sizes, sizeof sizes);
+    g_assert_cmpint(pool->kernel->count_parts(pool, guess, set), ==, expected[guess].parts);
+  }
+  rk_search_order_by_gaps(&search, frame, set);
+  assert_order(&search, frame, expected, true);
+  rk_search_order_by_price(&search, frame, set, &curve);
+  assert_order(&search, frame, expected, false);
+  rk_search_clear(&search);
+}
+
+static RkSet random_set(RkRng *rng, const RkPool *pool, uint32_t wanted, uint32_t *secrets) {
+  const uint32_t all = rk_code_count(pool->rules.size);
+  RkSet set = {.secrets = secrets};
+  for (uint32_t i = 0; i < all && set.count < wanted; i++)
+    if (rk_rng_below(rng, all - i) < wanted - set.count)
+      secrets[set.count++] = rk_code_index(pool->guess_size, rk_code_at(pool->rules.size, i));
+  return set;
+}
+
+static void test_against_plain_scoring(void) {
+  const RkKernel *kernels[RK_MAX_KERNELS];
+  const int kernel_count = rk_kernel_list(kernels);
+  RkRng rng = rk_rng_for(1, 0, 0);
+  for (size_t game = 0; game < G_N_ELEMENTS(games); game++) {
+    RkPool pool = rk_pool_make(games[game]);
+    rk_pool_fill(&pool);
+    g_autofree uint32_t *secrets = g_new(uint32_t, pool.count);
+    g_autofree Expected *expected = g_new0(Expected, pool.count);
+    for (size_t size = 0; size < G_N_ELEMENTS(set_sizes); size++) {
+      const RkSet set = random_set(&rng, &pool, set_sizes[size], secrets);
+      for (uint32_t guess = 0; guess < pool.count; guess++)
+        expected[guess] = expect(&pool, set, guess);
+      for (int k = 0; k < kernel_count; k++) {
+        pool.kernel = kernels[k];
+        check_kernel(&pool, set, expected);
+      }
+    }
+    rk_pool_clear(&pool);
+  }
+}
+
+/* Equal work matters as much as equal answers: it decides where a budget runs out. */
+static void test_searches_agree(void) {
+  const RkKernel *kernels[RK_MAX_KERNELS];
+  const int kernel_count = rk_kernel_list(kernels);
+  g_assert_true(kernels[0] == &rk_kernel_portable);
+  RkPool pool = rk_pool_make((RkCodeRules){{4, 6, true}});
+  g_autofree uint32_t *secrets = g_new(uint32_t, pool.count);
+  for (uint32_t i = 0; i < pool.count; i++)
+    secrets[i] = i;
+  uint64_t work[RK_MAX_KERNELS];
+  RkChoice best[RK_MAX_KERNELS];
+  for (int k = 0; k < kernel_count; k++) {
+    g_test_message("kernel: %s", kernels[k]->name);
+    pool.kernel = kernels[k];
+    RkSearch search = rk_search_make(&pool, NULL, RK_ENDLESS_WORK);
+    best[k] = (RkChoice){.total = RK_NO_LIMIT};
+    g_assert_true(rk_exact_improve(&search, (RkSet){secrets, pool.count}, &best[k], NULL, NULL));
+    work[k] = search.work;
+    rk_search_clear(&search);
+    g_assert_cmpuint(best[k].total, ==, 5625);
+    g_assert_cmpuint(best[k].guess, ==, best[0].guess);
+    g_assert_cmpuint(work[k], ==, work[0]);
+  }
+  rk_pool_clear(&pool);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/kernels/against-plain-scoring", test_against_plain_scoring);
+  g_test_add_func("/kernels/searches-agree", test_searches_agree);
+  return g_test_run();
+}
