@@ -9,3 +9,10 @@ support_dep = declare_dependency(
   include_directories: test_include,
   dependencies: [model_dep, glib_dep],
 )
+
+if get_option('app')
+  draw_support_dep = declare_dependency(
+    link_with: static_library('draw-support', 'picture.c', dependencies: [support_dep, draw_dep]),
+    dependencies: [support_dep, draw_dep],
+  )
+endif

@@ -1,0 +1,184 @@
+#include "config.h"
+
+#include "app/application.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+#ifdef G_OS_UNIX
+#include <glib-unix.h>
+#include <signal.h>
+#endif
+
+#include "app/compat.h"
+#include "app/shortcuts.h"
+#include "app/store.h"
+#include "app/style.h"
+#include "app/toast.h"
+#include "app/window.h"
+
+enum {
+  CARRY_ON = -1,
+  EXIT_BAD_INPUT = 2,
+};
+
+struct _RkApplication {
+  AdwApplication parent_instance;
+  RkWindow *window;
+};
+
+G_DEFINE_FINAL_TYPE(RkApplication, rk_application, ADW_TYPE_APPLICATION)
+
+RkApplication *rk_application_new(void) {
+  return g_object_new(RK_TYPE_APPLICATION, "application-id", RK_APP_ID, "flags",
+                      G_APPLICATION_HANDLES_COMMAND_LINE | G_APPLICATION_HANDLES_OPEN, NULL);
+}
+
+/* `mode` may be NULL. */
+static void present(RkApplication *self, const RkMode *mode) {
+  if (self->window == NULL) {
+    g_set_weak_pointer(&self->window, rk_window_new(GTK_APPLICATION(self)));
+    mode = mode != NULL ? mode : rk_window_last_mode();
+  }
+  if (mode != NULL)
+    rk_window_show_mode(self->window, mode);
+  gtk_window_present(GTK_WINDOW(self->window));
+}
+
+static void rk_application_activate(GApplication *application) {
+  present(RK_APPLICATION(application), NULL);
+}
+
+static void rk_application_open(GApplication *application, GFile **files, int n_files,
+                                const char *hint) {
+  present(RK_APPLICATION(application), NULL);
+}
+
+static char *list_modes(void) {
+  GString *list = g_string_new(NULL);
+  for (const RkMode *const *mode = rk_modes; *mode != NULL; mode++)
+    g_string_append_printf(list, "%s%s", list->len > 0 ? ", " : "", (*mode)->id);
+  return g_string_free(list, FALSE);
+}
+
+static const char *string_option(GVariantDict *options, const char *name) {
+  const char *value = NULL;
+  g_variant_dict_lookup(options, name, "&s", &value);
+  return value;
+}
+
+static gboolean read_seed(const char *text, guint64 *seed) {
+  return text != NULL && g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, seed, NULL);
+}
+
+/* Mistakes are caught here, in the launching process and before a display is needed. */
+static int rk_application_handle_local_options(GApplication *application, GVariantDict *options) {
+  if (g_variant_dict_contains(options, "version")) {
+    g_print("reckoner %s\n", RK_VERSION);
+    return EXIT_SUCCESS;
+  }
+  const char *mode = string_option(options, "play");
+  const char *seed_text = string_option(options, "seed");
+  guint64 seed = 0;
+  g_autofree char *mistake = NULL;
+  if (mode != NULL && rk_mode_find(mode) == NULL) {
+    g_autofree char *modes = list_modes();
+    mistake = g_strdup_printf(_("There is no mode “%s”. The modes are: %s"), mode, modes);
+  } else if (seed_text != NULL && !read_seed(seed_text, &seed)) {
+    mistake =
+        g_strdup_printf(_("A seed is a whole number from 0 to 2^64 - 1, not “%s”."), seed_text);
+  }
+  if (mistake == NULL)
+    return CARRY_ON;
+  g_printerr("reckoner: %s\n", mistake);
+  return EXIT_BAD_INPUT;
+}
+
+static int rk_application_command_line(GApplication *application, GApplicationCommandLine *line) {
+  RkApplication *self = RK_APPLICATION(application);
+  GVariantDict *options = g_application_command_line_get_options_dict(line);
+  const char *id = string_option(options, "play");
+  const RkMode *mode = id != NULL ? rk_mode_find(id) : rk_window_last_mode();
+
+  guint64 seed = 0;
+  RkRefusal refusal = RK_OK;
+  if (read_seed(string_option(options, "seed"), &seed) && mode != NULL && mode->game != NULL)
+    refusal = rk_session_new_game(rk_session_for(mode), &seed);
+  present(self, mode);
+  if (refusal != RK_OK)
+    rk_toast(GTK_WIDGET(self->window), _(rk_refusal_text(refusal)));
+
+  g_autofree const char **paths = NULL;
+  g_variant_dict_lookup(options, G_OPTION_REMAINING, "^a&ay", &paths);
+  for (const char **path = paths; path != NULL && *path != NULL; path++) {
+    g_autoptr(GFile) file = g_application_command_line_create_file_for_arg(line, *path);
+    g_application_open(application, &file, 1, "");
+  }
+  return EXIT_SUCCESS;
+}
+
+static gboolean quit(gpointer application) {
+  g_application_quit(application);
+  return G_SOURCE_CONTINUE;
+}
+
+static void on_quit(GSimpleAction *action, GVariant *parameter, gpointer application) {
+  quit(application);
+}
+
+static void on_store_notice(const char *text, gpointer application) {
+  if (RK_APPLICATION(application)->window != NULL)
+    rk_toast(GTK_WIDGET(RK_APPLICATION(application)->window), text);
+}
+
+static void rk_application_startup(GApplication *application) {
+  static const GActionEntry entries[] = {{"quit", on_quit}};
+  rk_compat_choose_renderer();
+  G_APPLICATION_CLASS(rk_application_parent_class)->startup(application);
+  g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
+                                  application);
+  rk_shortcuts_install(GTK_APPLICATION(application));
+  rk_style_init();
+
+  g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "reckoner", NULL);
+  rk_store_open(folder, on_store_notice, application);
+#ifdef G_OS_UNIX
+  g_unix_signal_add(SIGTERM, quit, application);
+  g_unix_signal_add(SIGINT, quit, application);
+  g_unix_signal_add(SIGHUP, quit, application);
+#endif
+}
+
+static void rk_application_shutdown(GApplication *application) {
+  RkApplication *self = RK_APPLICATION(application);
+  if (self->window != NULL)
+    gtk_window_destroy(GTK_WINDOW(self->window));
+  g_clear_weak_pointer(&self->window);
+  rk_session_close_all();
+  rk_store_close();
+  G_APPLICATION_CLASS(rk_application_parent_class)->shutdown(application);
+}
+
+static void rk_application_class_init(RkApplicationClass *klass) {
+  GApplicationClass *application_class = G_APPLICATION_CLASS(klass);
+  application_class->handle_local_options = rk_application_handle_local_options;
+  application_class->startup = rk_application_startup;
+  application_class->command_line = rk_application_command_line;
+  application_class->activate = rk_application_activate;
+  application_class->open = rk_application_open;
+  application_class->shutdown = rk_application_shutdown;
+}
+
+static void rk_application_init(RkApplication *self) {
+  const GOptionEntry options[] = {
+      {"play", 0, 0, G_OPTION_ARG_STRING, NULL, _("Show a mode, as it was left"), _("MODE")},
+      {"seed", 0, 0, G_OPTION_ARG_STRING, NULL, _("Start a new game from this seed"), "N"},
+      {"version", 0, 0, G_OPTION_ARG_NONE, NULL, _("Show the version")},
+      {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, _("[FILE]")},
+      {0},
+  };
+  g_autofree char *modes = list_modes();
+  g_autofree char *description = g_strdup_printf(_("The modes are: %s"), modes);
+  g_application_add_main_option_entries(G_APPLICATION(self), options);
+  g_application_set_option_context_description(G_APPLICATION(self), description);
+  g_set_application_name("Reckoner");
+}

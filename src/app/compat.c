@@ -1,0 +1,137 @@
+#include "app/compat.h"
+
+void rk_compat_choose_renderer(void) {
+  if (g_getenv("GSK_RENDERER") != NULL)
+    return;
+  g_setenv("GSK_RENDERER", "cairo", TRUE);
+  if (gtk_check_version(4, 16, 0) == NULL)
+    g_setenv("GDK_DISABLE", "gl,vulkan", FALSE);
+  else
+    g_setenv("GDK_DEBUG", "gl-disable", FALSE);
+}
+
+gboolean rk_compat_prefers_reduced_motion(void) {
+  static const char property[] = "gtk-interface-reduced-motion";
+  GtkSettings *settings = gtk_settings_get_default();
+  int reduced = 0;
+  if (g_object_class_find_property(G_OBJECT_GET_CLASS(settings), property) != NULL)
+    g_object_get(settings, property, &reduced, NULL);
+  return reduced != 0;
+}
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+
+void rk_compat_announce(GtkWidget *widget, const char *text) {
+  gtk_accessible_announce(GTK_ACCESSIBLE(widget), text,
+                          GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}
+
+#else
+
+/* Screen readers speak a change in the description of the widget that has the focus. */
+void rk_compat_announce(GtkWidget *widget, const char *text) {
+  static GWeakRef last;
+  GtkRoot *root = gtk_widget_get_root(widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
+  if (focus != NULL && GTK_IS_TEXT(focus))
+    focus = gtk_widget_get_parent(focus);
+
+  g_autoptr(GtkWidget) previous = g_weak_ref_get(&last);
+  if (previous != NULL)
+    gtk_accessible_reset_property(GTK_ACCESSIBLE(previous), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+  g_weak_ref_set(&last, focus);
+  if (focus != NULL)
+    gtk_accessible_update_property(GTK_ACCESSIBLE(focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
+                                   -1);
+}
+
+#endif
+
+void rk_compat_show_about(GtkWindow *parent, const char *first_property, ...) {
+  va_list properties;
+  va_start(properties, first_property);
+#if ADW_CHECK_VERSION(1, 5, 0)
+  GObject *about = g_object_new_valist(ADW_TYPE_ABOUT_DIALOG, first_property, properties);
+  adw_dialog_present(ADW_DIALOG(about), GTK_WIDGET(parent));
+#else
+  GObject *about = g_object_new_valist(ADW_TYPE_ABOUT_WINDOW, first_property, properties);
+  gtk_window_set_transient_for(GTK_WINDOW(about), parent);
+  gtk_window_set_destroy_with_parent(GTK_WINDOW(about), TRUE);
+  gtk_window_present(GTK_WINDOW(about));
+#endif
+  va_end(properties);
+}
+
+typedef struct {
+  GWeakRef parent;
+  gboolean saving;
+  RkFileChosen chosen;
+} FileRequest;
+
+static FileRequest *file_request_new(GtkWindow *parent, gboolean saving, RkFileChosen chosen) {
+  FileRequest *request = g_new0(FileRequest, 1);
+  g_weak_ref_init(&request->parent, parent);
+  request->saving = saving;
+  request->chosen = chosen;
+  return request;
+}
+
+static void file_request_finish(FileRequest *request, GFile *file) {
+  g_autoptr(GtkWindow) parent = g_weak_ref_get(&request->parent);
+  if (parent != NULL && file != NULL)
+    request->chosen(parent, file);
+  g_weak_ref_clear(&request->parent);
+  g_free(request);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static void on_file_chosen(GObject *dialog, GAsyncResult *result, gpointer data) {
+  FileRequest *request = data;
+  g_autoptr(GFile) file = request->saving
+                              ? gtk_file_dialog_save_finish(GTK_FILE_DIALOG(dialog), result, NULL)
+                              : gtk_file_dialog_open_finish(GTK_FILE_DIALOG(dialog), result, NULL);
+  file_request_finish(request, file);
+}
+
+void rk_compat_choose_file(GtkWindow *parent, const char *title, const char *name,
+                           GtkFileFilter *filter, RkFileChosen chosen) {
+  g_autoptr(GtkFileFilter) owned = filter;
+  g_autoptr(GtkFileDialog) dialog = gtk_file_dialog_new();
+  FileRequest *request = file_request_new(parent, name != NULL, chosen);
+  gtk_file_dialog_set_title(dialog, title);
+  gtk_file_dialog_set_default_filter(dialog, owned);
+  if (name != NULL) {
+    gtk_file_dialog_set_initial_name(dialog, name);
+    gtk_file_dialog_save(dialog, parent, NULL, on_file_chosen, request);
+  } else {
+    gtk_file_dialog_open(dialog, parent, NULL, on_file_chosen, request);
+  }
+}
+
+#else
+
+static void on_file_chosen(GtkNativeDialog *dialog, int response, gpointer request) {
+  g_autoptr(GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(dialog)) : NULL;
+  file_request_finish(request, file);
+  g_object_unref(dialog);
+}
+
+void rk_compat_choose_file(GtkWindow *parent, const char *title, const char *name,
+                           GtkFileFilter *filter, RkFileChosen chosen) {
+  g_autoptr(GtkFileFilter) owned = filter;
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
+      title, parent, name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
+      NULL, NULL);
+  if (name != NULL)
+    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), name);
+  if (owned != NULL)
+    gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(dialog), owned);
+  g_signal_connect(dialog, "response", G_CALLBACK(on_file_chosen),
+                   file_request_new(parent, name != NULL, chosen));
+  gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
+  gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
+}
+
+#endif

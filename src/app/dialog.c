@@ -1,0 +1,69 @@
+#include "app/dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "app/toast.h"
+#include "app/widgets.h"
+
+GtkWindow *rk_dialog_show(GtkWindow *parent, const char *title, GtkWidget *content,
+                          GtkWidget *start, int width, int height) {
+  const int room = gtk_widget_get_width(GTK_WIDGET(parent));
+  const int headroom = gtk_widget_get_height(GTK_WIDGET(parent));
+  GtkWindow *dialog = g_object_new(ADW_TYPE_WINDOW, "title", title, "transient-for", parent,
+                                   "modal", TRUE, "destroy-with-parent", TRUE, "default-width",
+                                   room > 0 ? MIN(width, room) : width, "default-height",
+                                   headroom > 0 ? MIN(height, headroom) : height, NULL);
+
+  GtkWidget *header = adw_header_bar_new();
+  if (start != NULL)
+    adw_header_bar_pack_start(ADW_HEADER_BAR(header), start);
+  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  gtk_widget_set_vexpand(content, TRUE);
+  gtk_box_append(GTK_BOX(column), header);
+  gtk_box_append(GTK_BOX(column), rk_toast_overlay_new(dialog, content));
+  adw_window_set_content(ADW_WINDOW(dialog), column);
+
+  GtkEventController *keys = gtk_shortcut_controller_new();
+  gtk_shortcut_controller_add_shortcut(
+      GTK_SHORTCUT_CONTROLLER(keys),
+      gtk_shortcut_new(gtk_shortcut_trigger_parse_string("Escape|<Control>w|<Meta>w"),
+                       gtk_named_action_new("window.close")));
+  gtk_widget_add_controller(GTK_WIDGET(dialog), keys);
+  gtk_window_present(dialog);
+  return dialog;
+}
+
+#define MODES_KEY "rk-mode-chooser-modes"
+
+GtkWidget *rk_mode_chooser_new(const RkMode *current, RkModeFilter filter) {
+  GPtrArray *modes = g_ptr_array_new();
+  GtkStringList *titles = gtk_string_list_new(NULL);
+  for (const RkMode *const *mode = rk_modes; *mode != NULL; mode++) {
+    if (filter(*mode)) {
+      g_ptr_array_add(modes, (gpointer)*mode);
+      gtk_string_list_append(titles, _((*mode)->title));
+    }
+  }
+  guint position = 0;
+  if (!g_ptr_array_find(modes, current, &position))
+    g_ptr_array_find(modes, rk_tab_main_mode(current->tab), &position);
+
+  GtkWidget *chooser = gtk_drop_down_new(G_LIST_MODEL(titles), NULL);
+  gtk_drop_down_set_selected(GTK_DROP_DOWN(chooser), position);
+  rk_widget_set_name(chooser, _("Game"));
+  g_object_set_data_full(G_OBJECT(chooser), MODES_KEY, modes, (GDestroyNotify)g_ptr_array_unref);
+  return chooser;
+}
+
+const RkMode *rk_mode_chooser_get(GtkWidget *chooser) {
+  const GPtrArray *modes = g_object_get_data(G_OBJECT(chooser), MODES_KEY);
+  return modes->pdata[gtk_drop_down_get_selected(GTK_DROP_DOWN(chooser))];
+}
+
+AdwPreferencesGroup *rk_dialog_add_group(GtkWidget *page, const char *title) {
+  AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP(adw_preferences_group_new());
+  g_autofree char *markup = g_markup_escape_text(title, -1);
+  adw_preferences_group_set_title(group, markup);
+  adw_preferences_page_add(ADW_PREFERENCES_PAGE(page), group);
+  return group;
+}

@@ -1,0 +1,57 @@
+#include "app/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+
+#ifdef G_OS_WIN32
+#include <io.h>
+#include <share.h>
+#else
+#include <sys/file.h>
+#endif
+
+#define CHUNK_BYTES 65536
+
+GBytes *rk_file_read(GFile *file, gsize limit, GError **error) {
+  g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
+  if (stream == NULL)
+    return NULL;
+  g_autoptr(GByteArray) contents = g_byte_array_new();
+  for (gssize count = 1; count > 0 && contents->len <= limit;) {
+    const guint before = contents->len;
+    const gsize wanted = MIN(CHUNK_BYTES, limit + 1 - before);
+    g_byte_array_set_size(contents, before + (guint)wanted);
+    count =
+        g_input_stream_read(G_INPUT_STREAM(stream), contents->data + before, wanted, NULL, error);
+    if (count < 0)
+      return NULL;
+    g_byte_array_set_size(contents, before + (guint)count);
+  }
+  return g_byte_array_free_to_bytes(g_steal_pointer(&contents));
+}
+
+gboolean rk_file_fail(GError **error) {
+  const int cause = errno;
+  g_set_error_literal(error, G_FILE_ERROR, g_file_error_from_errno(cause), g_strerror(cause));
+  return FALSE;
+}
+
+int rk_file_lock(const char *path) {
+#ifdef G_OS_WIN32
+  g_autofree wchar_t *wide = g_utf8_to_utf16(path, -1, NULL, NULL, NULL);
+  const int descriptor = _wsopen(wide, _O_RDONLY | _O_CREAT, _SH_DENYRW, _S_IREAD | _S_IWRITE);
+  if (descriptor >= 0)
+    return descriptor;
+  return g_file_test(path, G_FILE_TEST_EXISTS) ? RK_LOCK_HELD_ELSEWHERE : RK_LOCK_UNAVAILABLE;
+#else
+  const int descriptor = g_open(path, O_RDONLY | O_CREAT, 0600);
+  if (descriptor < 0)
+    return RK_LOCK_UNAVAILABLE;
+  fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+  if (flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+    return descriptor;
+  g_close(descriptor, NULL);
+  return RK_LOCK_HELD_ELSEWHERE;
+#endif
+}

@@ -1,0 +1,19 @@
+/* File operations that GLib leaves to us. All of them block. */
+#pragma once
+
+#include <gio/gio.h>
+
+/* Reads at most `limit` + 1 bytes, so that an endless file is found too large as soon as any. */
+GBytes *rk_file_read(GFile *file, gsize limit, GError **error);
+
+/* Sets `error` from errno, and returns FALSE. */
+gboolean rk_file_fail(GError **error);
+
+typedef enum {
+  RK_LOCK_HELD_ELSEWHERE = -2,
+  RK_LOCK_UNAVAILABLE = -1,
+} RkLockFailure;
+
+/* Returns a descriptor that holds the lock until it is closed or the process dies, or an
+ * RkLockFailure. */
+int rk_file_lock(const char *path);

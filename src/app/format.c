@@ -1,0 +1,74 @@
+#include "app/format.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The separators come from the catalogue rather than from the C library, so that they match the
+ * language even where its locale is not installed, as in a Flatpak, or is not UTF-8. */
+static const char *decimal_point(void) {
+  /* Translators: what stands between 5 and 21 in 5.21 */
+  return C_("decimal point", ".");
+}
+
+static const char *group_separator(void) {
+  /* Translators: what stands between 1 and 048 in 1,048 */
+  return C_("thousands separator", ",");
+}
+
+/* `plain` is in the C locale's form. */
+static char *localize(const char *plain, gboolean grouped) {
+  GString *text = g_string_new(NULL);
+  if (*plain == '-') {
+    g_string_append(text, "−");
+    plain++;
+  }
+  for (size_t left = strcspn(plain, "."); left > 0; left--) {
+    g_string_append_c(text, *plain++);
+    if (grouped && left > 1 && left % 3 == 1)
+      g_string_append(text, group_separator());
+  }
+  if (*plain == '.')
+    g_string_append_printf(text, "%s%s", decimal_point(), plain + 1);
+  return g_string_free(text, FALSE);
+}
+
+char *rk_format_int(gint64 number) {
+  g_autofree char *plain = g_strdup_printf("%" G_GINT64_FORMAT, number);
+  return localize(plain, TRUE);
+}
+
+char *rk_format_number(double number, int places) {
+  char format[16];
+  char plain[64];
+  g_snprintf(format, sizeof format, "%%.%df", places);
+  g_ascii_formatd(plain, sizeof plain, format, number);
+  const gboolean negative_zero = plain[strspn(plain, "-0.")] == '\0' && plain[0] == '-';
+  return localize(negative_zero ? plain + 1 : plain, TRUE);
+}
+
+char *rk_format_money(gint64 dollars) {
+  g_autofree char *number = rk_format_int(dollars);
+  /* Translators: an amount in dollars, like $5,000 */
+  return g_strdup_printf(_("$%s"), number);
+}
+
+char *rk_format_percent(double fraction, int places) {
+  const double step = pow(10, -places);
+  const double rounding_noise = 1e-12;
+  double percent = fraction * 100;
+  if (fraction > rounding_noise && fraction < 1 - rounding_noise)
+    percent = CLAMP(percent, step, 100 - step);
+  g_autofree char *number = rk_format_number(percent, places);
+  /* Translators: a percentage, like 61.8% */
+  return g_strdup_printf(_("%s%%"), number);
+}
+
+char *rk_format_decimal(RkDecimal number) {
+  RkText plain = {0};
+  rk_decimal_write(number, &plain);
+  char *text = localize(plain.chars, FALSE);
+  free(plain.chars);
+  return text;
+}

@@ -1,0 +1,16 @@
+/* Numbers in the player's locale. Each result is newly allocated. */
+#pragma once
+
+#include <glib.h>
+
+#include "model/decimal.h"
+
+char *rk_format_int(gint64 number);                /* 1,048,575 */
+char *rk_format_number(double number, int places); /* 5.21 */
+char *rk_format_money(gint64 dollars);             /* $5,000 */
+
+/* 61.8%. A chance that is neither 0 nor 1 never rounds to either. */
+char *rk_format_percent(double fraction, int places);
+
+/* Exact and short, without grouping, so that it can be typed back: 1234.5 */
+char *rk_format_decimal(RkDecimal number);

@@ -1,0 +1,354 @@
+#include "app/game-view.h"
+
+#include <glib/gi18n.h>
+
+#include "app/status-bar.h"
+#include "app/widgets.h"
+
+#define LEAST_BOARD_HEIGHT 160
+
+typedef struct {
+  const RkMode *mode;
+  RkSession *session;
+  GtkWidget *content;
+  RkBoard *board;
+  RkStatusBar *bar;
+  GtkWidget *hint_button;
+  GtkWidget *again_button;
+  RkPanel *coach;
+  guint coach_refresh;
+  GCancellable *cancellable;
+  RkViewCallback step;
+  guint step_timer;
+  gboolean seen; /* `update` has been told of the current game */
+} RkGameViewPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(RkGameView, rk_game_view, GTK_TYPE_WIDGET)
+
+static RkGameViewPrivate *own(RkGameView *self) {
+  return rk_game_view_get_instance_private(self);
+}
+
+const RkMode *rk_game_view_get_mode(RkGameView *self) {
+  return own(self)->mode;
+}
+
+RkSession *rk_game_view_get_session(RkGameView *self) {
+  return own(self)->session;
+}
+
+RkBoard *rk_game_view_get_board(RkGameView *self) {
+  return own(self)->board;
+}
+
+GtkBox *rk_game_view_get_content(RkGameView *self) {
+  return GTK_BOX(own(self)->content);
+}
+
+const RkRecord *rk_game_view_get_record(RkGameView *self) {
+  return rk_session_get_record(own(self)->session);
+}
+
+const void *rk_game_view_get_state(RkGameView *self) {
+  return rk_game_view_get_record(self)->state;
+}
+
+gboolean rk_game_view_is_live(RkGameView *self) {
+  return own(self)->session == NULL || !rk_session_is_reviewing(own(self)->session);
+}
+
+GCancellable *rk_game_view_get_cancellable(RkGameView *self) {
+  if (own(self)->cancellable == NULL)
+    own(self)->cancellable = g_cancellable_new();
+  return own(self)->cancellable;
+}
+
+static void set_status(RkGameView *self, gboolean is_refusal, const char *format, va_list args)
+    G_GNUC_PRINTF(3, 0);
+
+static void set_status(RkGameView *self, gboolean is_refusal, const char *format, va_list args) {
+  g_autofree char *text = g_strdup_vprintf(format, args);
+  if (rk_game_view_is_live(self))
+    rk_status_bar_set_text(own(self)->bar, text, is_refusal);
+}
+
+void rk_game_view_say(RkGameView *self, const char *format, ...) {
+  va_list args;
+  va_start(args, format);
+  set_status(self, FALSE, format, args);
+  va_end(args);
+}
+
+void rk_game_view_refuse(RkGameView *self, const char *format, ...) {
+  va_list args;
+  va_start(args, format);
+  set_status(self, TRUE, format, args);
+  va_end(args);
+}
+
+void rk_game_view_narrate(RkGameView *self, const char *text) {
+  rk_status_bar_set_text(own(self)->bar, text, FALSE);
+}
+
+static RkRefusal word_refusal(RkGameView *self, RkRefusal refusal) {
+  if (refusal != RK_OK)
+    rk_game_view_refuse(self, "%s", _(rk_refusal_text(refusal)));
+  return refusal;
+}
+
+RkRefusal rk_game_view_play(RkGameView *self, const RkMove *move) {
+  return word_refusal(self, rk_session_play(own(self)->session, move));
+}
+
+static gboolean fill_coach(gpointer data) {
+  RkGameView *self = data;
+  RkGameViewPrivate *view = own(self);
+  view->coach_refresh = 0;
+  rk_panel_clear(view->coach);
+  if (view->session != NULL)
+    rk_session_mark_assisted(view->session);
+  RK_GAME_VIEW_GET_CLASS(self)->coach(self, view->coach);
+  return G_SOURCE_REMOVE;
+}
+
+void rk_game_view_refresh(RkGameView *self) {
+  RkGameViewPrivate *view = own(self);
+  if (view->board != NULL)
+    rk_board_refresh(view->board);
+  if (view->coach != NULL && view->coach_refresh == 0)
+    view->coach_refresh = g_idle_add_full(G_PRIORITY_HIGH_IDLE, fill_coach, self, NULL);
+}
+
+void rk_game_view_set_coach(RkGameView *self, RkPanel *panel) {
+  RkGameViewPrivate *view = own(self);
+  const RkGameViewClass *klass = RK_GAME_VIEW_GET_CLASS(self);
+  if (view->coach == panel)
+    return;
+  if (view->coach != NULL) {
+    g_signal_handlers_disconnect_by_data(view->coach, self);
+    g_clear_handle_id(&view->coach_refresh, g_source_remove);
+    rk_panel_clear(view->coach);
+    if (klass->coach_pointed != NULL && gtk_widget_get_mapped(GTK_WIDGET(self)))
+      klass->coach_pointed(self, 0);
+  }
+  g_set_object(&view->coach, panel);
+  if (panel != NULL && klass->coach_pointed != NULL)
+    g_signal_connect_swapped(panel, "pointed", G_CALLBACK(klass->coach_pointed), self);
+  if (panel != NULL && klass->coach_chosen != NULL)
+    g_signal_connect_swapped(panel, "chosen", G_CALLBACK(klass->coach_chosen), self);
+  rk_game_view_refresh(self);
+}
+
+static gboolean on_step_due(gpointer self) {
+  rk_game_view_skip(self);
+  return G_SOURCE_REMOVE;
+}
+
+void rk_game_view_schedule(RkGameView *self, double seconds, RkViewCallback step) {
+  RkGameViewPrivate *view = own(self);
+  g_clear_handle_id(&view->step_timer, g_source_remove);
+  view->step = step;
+  if (rk_game_view_is_live(self) && gtk_widget_get_mapped(GTK_WIDGET(self)))
+    view->step_timer = g_timeout_add((guint)(seconds * 1000), on_step_due, self);
+}
+
+gboolean rk_game_view_skip(RkGameView *self) {
+  if (own(self)->step_timer == 0)
+    return FALSE;
+  g_clear_handle_id(&own(self)->step_timer, g_source_remove);
+  own(self)->step(self);
+  return TRUE;
+}
+
+void rk_game_view_celebrate(RkGameView *self, double delay) {
+  if (rk_game_view_is_live(self))
+    rk_board_celebrate(own(self)->board, delay);
+}
+
+static void stop_everything(RkGameView *self) {
+  RkGameViewPrivate *view = own(self);
+  g_clear_handle_id(&view->step_timer, g_source_remove);
+  g_cancellable_cancel(view->cancellable);
+  g_clear_object(&view->cancellable);
+  if (view->board != NULL)
+    rk_board_cancel_drag(view->board);
+}
+
+static gboolean is_over(RkGameView *self) {
+  return own(self)->session != NULL && rk_record_is_over(rk_session_get_game(own(self)->session));
+}
+
+void rk_game_view_focus(RkGameView *self) {
+  RkGameViewPrivate *view = own(self);
+  if (view->board == NULL || !gtk_widget_get_mapped(GTK_WIDGET(view->board)) ||
+      gtk_widget_get_first_child(view->content) != GTK_WIDGET(view->board))
+    gtk_widget_child_focus(GTK_WIDGET(self), GTK_DIR_TAB_FORWARD);
+  else
+    gtk_widget_grab_focus(GTK_WIDGET(view->board));
+}
+
+/* A control that goes away hands the focus on, so that the keyboard is never left nowhere. */
+static void rescue_focus(RkGameView *self, GtkWidget *focus) {
+  GtkWidget *now = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+  if (now != NULL && now != focus)
+    return;
+  if (now != NULL && gtk_widget_is_sensitive(now) && gtk_widget_is_visible(now))
+    return;
+  if (is_over(self) && rk_game_view_is_live(self))
+    gtk_widget_grab_focus(own(self)->again_button);
+  else
+    rk_game_view_focus(self);
+}
+
+static void on_changed(RkGameView *self, RkChange change, const void *before) {
+  RkGameViewPrivate *view = own(self);
+  if (!gtk_widget_get_mapped(GTK_WIDGET(self))) {
+    view->seen = FALSE;
+    return;
+  }
+  view->seen = TRUE;
+  stop_everything(self);
+  if (view->board != NULL && change != RK_CHANGE_MOVED)
+    rk_board_stop_celebrating(view->board);
+
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+  const gboolean held_focus = rk_widget_holds_focus(GTK_WIDGET(self));
+  RkControls controls = is_over(self) ? RK_CONTROLS_OVER : RK_CONTROLS_PLAYING;
+  rk_status_bar_show(view->bar, rk_game_view_is_live(self) ? controls : RK_CONTROLS_NONE);
+  RK_GAME_VIEW_GET_CLASS(self)->update(self, change, before);
+  rk_game_view_refresh(self);
+  if (held_focus)
+    rescue_focus(self, focus);
+}
+
+static void rk_game_view_map(GtkWidget *widget) {
+  RkGameView *self = RK_GAME_VIEW(widget);
+  GTK_WIDGET_CLASS(rk_game_view_parent_class)->map(widget);
+  on_changed(self, own(self)->seen ? RK_CHANGE_SHOWN : RK_CHANGE_LOADED, NULL);
+}
+
+static void rk_game_view_unmap(GtkWidget *widget) {
+  stop_everything(RK_GAME_VIEW(widget));
+  GTK_WIDGET_CLASS(rk_game_view_parent_class)->unmap(widget);
+}
+
+void rk_game_view_hint(RkGameView *self) {
+  RkGameViewPrivate *view = own(self);
+  if (view->hint_button == NULL || !gtk_widget_is_sensitive(view->hint_button) ||
+      !gtk_widget_is_visible(view->hint_button))
+    return;
+  rk_session_mark_assisted(view->session);
+  RK_GAME_VIEW_GET_CLASS(self)->hint(self);
+}
+
+void rk_game_view_set_can_hint(RkGameView *self, gboolean can_hint) {
+  gtk_widget_set_sensitive(own(self)->hint_button, can_hint);
+}
+
+void rk_game_view_set_again_label(RkGameView *self, const char *label) {
+  gtk_button_set_label(GTK_BUTTON(own(self)->again_button),
+                       label != NULL ? label : _("Play Again"));
+}
+
+gboolean rk_game_view_handle_key(RkGameView *self, const RkKey *key) {
+  RkGameViewPrivate *view = own(self);
+  const RkGameViewClass *klass = RK_GAME_VIEW_GET_CLASS(self);
+  if (key->keyval == GDK_KEY_Escape && view->board != NULL && rk_board_cancel_drag(view->board))
+    return TRUE;
+  if (klass->key != NULL && klass->key(self, key))
+    return TRUE;
+  if (key->letter == 'h')
+    rk_game_view_hint(self);
+  return key->letter == 'h';
+}
+
+static GtkWidget *new_button(RkGameView *self, const char *label, RkButtonStyle style,
+                             RkViewCallback clicked) {
+  /* The focus stays on the board, where the game's keys work. */
+  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", label, "focus-on-click", FALSE, NULL);
+  gtk_widget_add_css_class(button, "pill");
+  rk_widget_set_class(button, "suggested-action", style == RK_BUTTON_MAIN);
+  g_signal_connect_swapped(button, "clicked", G_CALLBACK(clicked), self);
+  return button;
+}
+
+void rk_game_view_add_control(RkGameView *self, GtkWidget *control) {
+  rk_status_bar_add(own(self)->bar, RK_CONTROLS_PLAYING, control);
+}
+
+GtkWidget *rk_game_view_add_button(RkGameView *self, const char *label, RkButtonStyle style,
+                                   RkViewCallback clicked) {
+  GtkWidget *button = new_button(self, label, style, clicked);
+  rk_game_view_add_control(self, button);
+  return button;
+}
+
+static void review(RkGameView *self) {
+  gtk_widget_activate_action(GTK_WIDGET(self), "win.review", NULL);
+}
+
+static void play_again(RkGameView *self) {
+  word_refusal(self, rk_session_play_again(own(self)->session));
+}
+
+RkGameView *rk_game_view_new(const RkMode *mode) {
+  RkGameView *self = g_object_new(mode->get_type(), NULL);
+  RkGameViewPrivate *view = own(self);
+  const RkGameViewClass *klass = RK_GAME_VIEW_GET_CLASS(self);
+  view->mode = mode;
+  gtk_orientable_set_orientation(GTK_ORIENTABLE(gtk_widget_get_layout_manager(GTK_WIDGET(self))),
+                                 GTK_ORIENTATION_VERTICAL);
+  if (mode->game != NULL) {
+    view->session = g_object_ref(rk_session_for(mode));
+    g_signal_connect_object(view->session, "changed", G_CALLBACK(on_changed), self,
+                            G_CONNECT_SWAPPED);
+  }
+  if (klass->board != NULL) {
+    view->board = rk_board_new(klass->board, self);
+    g_object_set(view->board, "vexpand", TRUE, "hexpand", TRUE, "height-request",
+                 LEAST_BOARD_HEIGHT, NULL);
+    rk_widget_set_name(GTK_WIDGET(view->board), _("Board"));
+    gtk_box_append(GTK_BOX(view->content), GTK_WIDGET(view->board));
+  }
+  if (klass->hint != NULL)
+    view->hint_button =
+        rk_game_view_add_button(self, _("Hint"), RK_BUTTON_PLAIN, rk_game_view_hint);
+  /* Translators: a button that steps through the finished game */
+  rk_status_bar_add(view->bar, RK_CONTROLS_OVER,
+                    new_button(self, _("Review"), RK_BUTTON_PLAIN, review));
+  view->again_button = new_button(self, _("Play Again"), RK_BUTTON_MAIN, play_again);
+  rk_status_bar_add(view->bar, RK_CONTROLS_OVER, view->again_button);
+  if (klass->setup != NULL)
+    klass->setup(self);
+  return self;
+}
+
+static void rk_game_view_dispose(GObject *object) {
+  RkGameView *self = RK_GAME_VIEW(object);
+  RkGameViewPrivate *view = own(self);
+  stop_everything(self);
+  view->board = NULL;
+  rk_game_view_set_coach(self, NULL);
+  rk_widget_unparent_children(GTK_WIDGET(self));
+  g_clear_object(&view->session);
+  G_OBJECT_CLASS(rk_game_view_parent_class)->dispose(object);
+}
+
+static void rk_game_view_class_init(RkGameViewClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->dispose = rk_game_view_dispose;
+  widget_class->map = rk_game_view_map;
+  widget_class->unmap = rk_game_view_unmap;
+  gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BOX_LAYOUT);
+  gtk_widget_class_set_css_name(widget_class, "gameview");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void rk_game_view_init(RkGameView *self) {
+  RkGameViewPrivate *view = own(self);
+  view->content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
+  view->bar = rk_status_bar_new();
+  gtk_widget_set_vexpand(view->content, TRUE);
+  gtk_widget_set_parent(view->content, GTK_WIDGET(self));
+  gtk_widget_set_parent(GTK_WIDGET(view->bar), GTK_WIDGET(self));
+}

@@ -1,0 +1,120 @@
+/* The base of every mode's view: a board, with a status line and controls under it.
+ *
+ * A view never changes a state itself. It calls rk_game_view_play(), and hears of that change,
+ * like any other, in `update`. While a finished game is under review, the same calls show its
+ * earlier positions, and moves and scheduled steps are ignored. */
+#pragma once
+
+#include "app/board.h"
+#include "app/keys.h"
+#include "app/mode.h"
+#include "app/panel.h"
+#include "app/session.h"
+
+#define RK_TYPE_GAME_VIEW (rk_game_view_get_type())
+G_DECLARE_DERIVABLE_TYPE(RkGameView, rk_game_view, RK, GAME_VIEW, GtkWidget)
+
+struct _RkGameViewClass {
+  GtkWidgetClass parent_class;
+
+  /* Their `owner` is the view. NULL for a view that fills rk_game_view_get_content() itself. */
+  const RkBoardHandlers *board;
+
+  /* Builds the controls. The record is there by now. */
+  void (*setup)(RkGameView *self);
+
+  /* Sets the status and the controls, starts motions, and schedules the computer's move. `before`
+   * is the state that RK_CHANGE_MOVED left, and otherwise NULL. By now any scheduled step, work
+   * or drag has been cancelled; afterwards the board and the coach are refreshed. */
+  void (*update)(RkGameView *self, RkChange change, const void *before);
+
+  /* The rest may be NULL. */
+
+  /* A key without Ctrl or Alt, unless the player is typing in an entry. Enter, Space and the
+   * arrows come only while the focus is on the board. TRUE if it was used. */
+  gboolean (*key)(RkGameView *self, const RkKey *key);
+
+  /* Fills the emptied coach panel. Called only while it is open, which marks the game as assisted.
+   */
+  void (*coach)(RkGameView *self, RkPanel *panel);
+
+  /* A row of the coach panel is pointed at (0: none is), or chosen. */
+  void (*coach_pointed)(RkGameView *self, int token);
+  void (*coach_chosen)(RkGameView *self, int token);
+
+  /* With this, the view has a Hint button and the H key. The game is marked as assisted. */
+  void (*hint)(RkGameView *self);
+
+  /* With this, the menu offers to copy the game, as text that it frees. */
+  char *(*copy_text)(RkGameView *self);
+  const char *copy_label; /* N_() */
+};
+
+RkGameView *rk_game_view_new(const RkMode *mode);
+
+const RkMode *rk_game_view_get_mode(RkGameView *self);
+RkSession *rk_game_view_get_session(RkGameView *self);
+RkBoard *rk_game_view_get_board(RkGameView *self);
+
+/* The vertical box that holds the board, for a view that needs widgets around it. */
+GtkBox *rk_game_view_get_content(RkGameView *self);
+
+/* Both last until the next change. */
+const RkRecord *rk_game_view_get_record(RkGameView *self);
+const void *rk_game_view_get_state(RkGameView *self);
+
+/* FALSE under review. */
+gboolean rk_game_view_is_live(RkGameView *self);
+
+/* Makes a move. A refusal is worded on the status line; call rk_game_view_refuse() after it to
+ * say more. */
+RkRefusal rk_game_view_play(RkGameView *self, const RkMove *move);
+
+/* What to do next. Screen readers speak it. */
+void rk_game_view_say(RkGameView *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The same, marked as a refusal until the next status. */
+void rk_game_view_refuse(RkGameView *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* After a change of view state, such as a pick: the board, the names of its spots, and the coach.
+ */
+void rk_game_view_refresh(RkGameView *self);
+
+typedef void (*RkViewCallback)(RkGameView *self);
+
+typedef enum {
+  RK_BUTTON_PLAIN,
+  RK_BUTTON_MAIN,
+} RkButtonStyle;
+
+/* Controls follow the Hint button in the order added, and wrap when narrow. Once the game is
+ * over, Review and Play Again take their place. */
+GtkWidget *rk_game_view_add_button(RkGameView *self, const char *label, RkButtonStyle style,
+                                   RkViewCallback clicked);
+void rk_game_view_add_control(RkGameView *self, GtkWidget *control);
+
+/* Whether there is anything to hint at now; it starts as TRUE. */
+void rk_game_view_set_can_hint(RkGameView *self, gboolean can_hint);
+
+/* Other words for Play Again, such as "Next Challenger"; NULL for the usual ones. */
+void rk_game_view_set_again_label(RkGameView *self, const char *label);
+
+/* Throws confetti over the board after `delay` seconds. */
+void rk_game_view_celebrate(RkGameView *self, double delay);
+
+/* Calls `step` once, after a pause, in place of any step that is waiting. A change, or leaving
+ * the view, drops it. */
+void rk_game_view_schedule(RkGameView *self, double seconds, RkViewCallback step);
+
+/* Runs the waiting step now. FALSE if there is none. */
+gboolean rk_game_view_skip(RkGameView *self);
+
+/* For app/work.h: cancelled at the next change, on leaving the view, and when the window closes. */
+GCancellable *rk_game_view_get_cancellable(RkGameView *self);
+
+/* For the window. */
+gboolean rk_game_view_handle_key(RkGameView *self, const RkKey *key);
+void rk_game_view_set_coach(RkGameView *self, RkPanel *panel); /* NULL while it is closed */
+void rk_game_view_hint(RkGameView *self);
+void rk_game_view_focus(RkGameView *self);
+void rk_game_view_narrate(RkGameView *self, const char *text); /* the status line, under review */

@@ -1,0 +1,13 @@
+/* Records to and from the bytes of a file. */
+#pragma once
+
+#include <glib.h>
+
+#include "model/record-text.h"
+
+#define RK_RECORD_SUFFIX ".reckoner"
+
+GBytes *rk_record_to_bytes(const RkRecord *record);
+
+/* An RkRecord, or NULL and a translated reason that names the line. */
+gpointer rk_record_from_bytes(GBytes *bytes, char **reason);

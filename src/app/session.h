@@ -1,0 +1,59 @@
+/* A mode's current game: its record, its undo history and its autosave. Signal: "changed"
+ * (RkChange, the state before a move or NULL). */
+#pragma once
+
+#include "app/mode.h"
+
+typedef enum {
+  RK_CHANGE_LOADED, /* another game: new, opened or brought back */
+  RK_CHANGE_MOVED,  /* one move was made, and can be animated */
+  RK_CHANGE_JUMPED, /* undo, redo or a step of the review */
+  RK_CHANGE_SHOWN,  /* the same position, now that its view is on screen again */
+} RkChange;
+
+#define RK_TYPE_SESSION (rk_session_get_type())
+G_DECLARE_FINAL_TYPE(RkSession, rk_session, RK, SESSION, GObject)
+
+/* The one session of a mode that has a game, loaded when it is first asked for. */
+RkSession *rk_session_for(const RkMode *mode);
+void rk_session_close_all(void);
+
+/* The record on show: under review, a copy at some earlier move. */
+const RkRecord *rk_session_get_record(RkSession *self);
+
+/* The game itself, whatever the review shows. */
+const RkRecord *rk_session_get_game(RkSession *self);
+
+RkRefusal rk_session_play(RkSession *self, const RkMove *move);
+void rk_session_mark_assisted(RkSession *self);
+
+/* Takes `record` in place of the current game, which Undo brings back. */
+void rk_session_replace(RkSession *self, RkRecord *record);
+
+/* Each starts a game under the rules in the settings, unless they make none. A NULL seed is a
+ * random one. Play Again also carries winnings and tallies over. */
+RkRefusal rk_session_new_game(RkSession *self, const guint64 *seed);
+RkRefusal rk_session_play_again(RkSession *self);
+
+/* Goes straight back to the game that was replaced, if there is one. */
+void rk_session_bring_back(RkSession *self);
+
+gboolean rk_session_can_undo(RkSession *self);
+gboolean rk_session_can_redo(RkSession *self);
+void rk_session_undo(RkSession *self);
+void rk_session_redo(RkSession *self);
+
+gboolean rk_session_is_reviewing(RkSession *self);
+
+/* Shows the position after that many moves, beginning a review if need be. */
+void rk_session_review(RkSession *self, int n_played);
+void rk_session_end_review(RkSession *self);
+
+/* Ends the review with a new, assisted game that goes on from the position on show. */
+void rk_session_play_from_here(RkSession *self);
+
+/* For RkRecord.id. */
+guint64 rk_session_random_id(void);
+
+/* Whether the game was begun under other rules than the settings now give. */
+gboolean rk_session_rules_differ(RkSession *self);

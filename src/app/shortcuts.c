@@ -1,0 +1,98 @@
+#include "app/shortcuts.h"
+
+#include <glib/gi18n.h>
+
+#include "app/dialog.h"
+#include "app/wrap-box.h"
+
+#ifdef __APPLE__
+#define PRIMARY "<Meta>"
+#else
+#define PRIMARY "<Control>"
+#endif
+
+typedef struct {
+  const char *action; /* NULL for a key that is only listed */
+  RkKeyHelp help;
+} Shortcut;
+
+static const Shortcut shortcuts[] = {
+    {"win.new-game", {PRIMARY "n", N_("New Game")}},
+    {"win.undo", {PRIMARY "z", N_("Undo")}},
+    {"win.redo", {PRIMARY "<Shift>z " PRIMARY "y", N_("Redo")}},
+    {NULL, {"h", N_("Hint")}},
+    {"win.coach", {"F9 " PRIMARY "k", N_("Open or close the coach")}},
+    {NULL, {"Left Up Down Right", N_("Move around the board")}},
+    {NULL, {"space", N_("Play the piece that has the focus")}},
+    {"win.tab(0)", {PRIMARY "1 <Alt>1", N_("High Rollers")}},
+    {"win.tab(1)", {PRIMARY "2 <Alt>2", N_("Balance")}},
+    {"win.tab(2)", {PRIMARY "3 <Alt>3", N_("Mastermind")}},
+    {"win.next-mode", {PRIMARY "Page_Down", N_("Next game in this tab")}},
+    {"win.fullscreen", {"F11", N_("Full screen")}},
+    {"win.preferences", {PRIMARY "comma", N_("Preferences")}},
+    {"win.help", {"F1", N_("How to Play")}},
+    {"win.shortcuts", {PRIMARY "question", N_("Keyboard Shortcuts")}},
+    {"app.quit", {PRIMARY "q " PRIMARY "w", N_("Quit")}},
+};
+
+void rk_shortcuts_install(GtkApplication *application) {
+  for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
+    g_auto(GStrv) keys = g_strsplit(shortcuts[i].help.keys, " ", -1);
+    if (shortcuts[i].action != NULL)
+      gtk_application_set_accels_for_action(application, shortcuts[i].action,
+                                            (const char *const *)keys);
+  }
+}
+
+static char *name_key(const char *accelerator) {
+  guint keyval = 0;
+  GdkModifierType modifiers = 0;
+  if (!gtk_accelerator_parse(accelerator, &keyval, &modifiers))
+    return g_strdup(accelerator);
+  if (modifiers == 0 && keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down)
+    return g_strdup((const char *[]){"←", "↑", "→", "↓"}[keyval - GDK_KEY_Left]);
+  return gtk_accelerator_get_label(keyval, modifiers);
+}
+
+static GtkWidget *new_keycap(const char *keys) {
+  g_auto(GStrv) range = g_strsplit(keys, "...", 2);
+  g_autofree char *first = name_key(range[0]);
+  g_autofree char *text = g_strjoin("…", first, range[1], NULL);
+  GtkWidget *keycap = gtk_label_new(text);
+  gtk_widget_add_css_class(keycap, "key");
+  return keycap;
+}
+
+static void add_row(AdwPreferencesGroup *group, const RkKeyHelp *help) {
+  GtkWidget *keycaps = rk_wrap_box_new();
+  g_auto(GStrv) keys = g_strsplit(help->keys, " ", -1);
+  for (char **key = keys; *key != NULL; key++)
+    rk_wrap_box_append(keycaps, new_keycap(*key));
+  gtk_widget_set_valign(keycaps, GTK_ALIGN_CENTER);
+  gtk_widget_set_direction(keycaps, GTK_TEXT_DIR_LTR);
+
+  GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+  adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), _(help->title));
+  adw_action_row_add_suffix(ADW_ACTION_ROW(row), keycaps);
+  adw_preferences_group_add(group, row);
+}
+
+static void add_mode(GtkWidget *page, const RkMode *mode) {
+  if (mode->keys == NULL)
+    return;
+  AdwPreferencesGroup *group = rk_dialog_add_group(page, _(mode->title));
+  for (const RkKeyHelp *help = mode->keys; help->keys != NULL; help++)
+    add_row(group, help);
+}
+
+void rk_shortcuts_show(GtkWindow *parent, const RkMode *current) {
+  GtkWidget *page = adw_preferences_page_new();
+  add_mode(page, current);
+  AdwPreferencesGroup *general = rk_dialog_add_group(page, _("Every Game"));
+  for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)
+    add_row(general, &shortcuts[i].help);
+  for (const RkMode *const *mode = rk_modes; *mode != NULL; mode++)
+    if (*mode != current)
+      add_mode(page, *mode);
+  rk_dialog_show(parent, _("Keyboard Shortcuts"), page, NULL, 560, 660);
+}

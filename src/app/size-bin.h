@@ -1,0 +1,19 @@
+/* Lets a window take any size down to the smallest we support, and says which layout suits it.
+ * Signal: "changed". */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define RK_TYPE_SIZE_BIN (rk_size_bin_get_type())
+G_DECLARE_FINAL_TYPE(RkSizeBin, rk_size_bin, RK, SIZE_BIN, GtkWidget)
+
+typedef enum {
+  RK_SIZE_NARROW,
+  RK_SIZE_USUAL,
+  RK_SIZE_LARGE,
+  RK_SIZE_HUGE,
+} RkSizeClass;
+
+/* `width` and `height` are those that the window will open with. */
+RkSizeBin *rk_size_bin_new(GtkWidget *child, int width, int height);
+RkSizeClass rk_size_bin_get_class(RkSizeBin *self);

@@ -1,0 +1,85 @@
+#include "app/status-bar.h"
+
+#include "app/compat.h"
+#include "app/widgets.h"
+#include "app/wrap-box.h"
+
+#define TEXT_WIDTH 240
+
+struct _RkStatusBar {
+  AdwBin parent_instance;
+  GtkWidget *icon;
+  GtkWidget *label;
+  GtkWidget *groups[RK_CONTROLS_NONE];
+  guint announcement;
+};
+
+G_DEFINE_FINAL_TYPE(RkStatusBar, rk_status_bar, ADW_TYPE_BIN)
+
+RkStatusBar *rk_status_bar_new(void) {
+  return g_object_new(RK_TYPE_STATUS_BAR, NULL);
+}
+
+static gboolean announce(gpointer data) {
+  RkStatusBar *self = data;
+  self->announcement = 0;
+  if (gtk_widget_get_mapped(self->label))
+    rk_compat_announce(self->label, gtk_label_get_text(GTK_LABEL(self->label)));
+  return G_SOURCE_REMOVE;
+}
+
+void rk_status_bar_set_text(RkStatusBar *self, const char *text, gboolean is_refusal) {
+  if (!is_refusal && g_str_equal(text, gtk_label_get_text(GTK_LABEL(self->label))))
+    return;
+  gtk_label_set_text(GTK_LABEL(self->label), text);
+  rk_widget_set_name(self->label, text);
+  gtk_widget_set_visible(self->icon, is_refusal);
+  rk_widget_set_class(gtk_widget_get_parent(self->label), "refusal", is_refusal);
+
+  /* After the frame, when the focus has settled, and only the last of several texts. */
+  if (self->announcement == 0)
+    self->announcement = g_timeout_add(40, announce, self);
+}
+
+void rk_status_bar_add(RkStatusBar *self, RkControls group, GtkWidget *control) {
+  rk_wrap_box_append(self->groups[group], control);
+}
+
+void rk_status_bar_show(RkStatusBar *self, RkControls group) {
+  for (RkControls i = 0; i < RK_CONTROLS_NONE; i++)
+    gtk_widget_set_visible(self->groups[i],
+                           i == group && gtk_widget_get_first_child(self->groups[i]) != NULL);
+}
+
+static void rk_status_bar_dispose(GObject *object) {
+  g_clear_handle_id(&RK_STATUS_BAR(object)->announcement, g_source_remove);
+  G_OBJECT_CLASS(rk_status_bar_parent_class)->dispose(object);
+}
+
+static void rk_status_bar_class_init(RkStatusBarClass *klass) {
+  G_OBJECT_CLASS(klass)->dispose = rk_status_bar_dispose;
+  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "statusline");
+}
+
+static void rk_status_bar_init(RkStatusBar *self) {
+  self->icon = g_object_new(GTK_TYPE_IMAGE, "icon-name", "rk-refused-symbolic", "visible", FALSE,
+                            "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  /* Its natural width ignores its text, so that the controls stay where they are. */
+  self->label = g_object_new(GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_STATUS, "wrap",
+                             TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1,
+                             "xalign", 0.0, "hexpand", TRUE, NULL);
+  GtkWidget *text =
+      g_object_new(GTK_TYPE_BOX, "spacing", 8, "hexpand", TRUE, "width-request", TEXT_WIDTH, NULL);
+  gtk_widget_add_css_class(text, "status");
+  gtk_box_append(GTK_BOX(text), self->icon);
+  gtk_box_append(GTK_BOX(text), self->label);
+
+  GtkWidget *line = rk_wrap_box_new();
+  rk_wrap_box_append(line, text);
+  for (RkControls i = 0; i < RK_CONTROLS_NONE; i++) {
+    self->groups[i] = rk_wrap_box_new();
+    gtk_widget_set_hexpand(self->groups[i], FALSE);
+    rk_wrap_box_append(line, self->groups[i]);
+  }
+  adw_bin_set_child(ADW_BIN(self), line);
+}

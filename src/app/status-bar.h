@@ -1,0 +1,18 @@
+/* The line under a board: what to do next, and the controls to do it with. */
+#pragma once
+
+#include <adwaita.h>
+
+#define RK_TYPE_STATUS_BAR (rk_status_bar_get_type())
+G_DECLARE_FINAL_TYPE(RkStatusBar, rk_status_bar, RK, STATUS_BAR, AdwBin)
+
+typedef enum {
+  RK_CONTROLS_PLAYING,
+  RK_CONTROLS_OVER,
+  RK_CONTROLS_NONE,
+} RkControls;
+
+RkStatusBar *rk_status_bar_new(void);
+void rk_status_bar_set_text(RkStatusBar *self, const char *text, gboolean is_refusal);
+void rk_status_bar_add(RkStatusBar *self, RkControls group, GtkWidget *control);
+void rk_status_bar_show(RkStatusBar *self, RkControls group);

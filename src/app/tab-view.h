@@ -1,0 +1,20 @@
+/* One tab: its mode switch, and the views of its modes, each built when it is first shown. */
+#pragma once
+
+#include "app/game-view.h"
+
+#define RK_TYPE_TAB_VIEW (rk_tab_view_get_type())
+G_DECLARE_FINAL_TYPE(RkTabView, rk_tab_view, RK, TAB_VIEW, AdwBin)
+
+RkTabView *rk_tab_view_new(RkTab tab);
+
+/* Shows one of the tab's modes. */
+RkGameView *rk_tab_view_show(RkTabView *self, const RkMode *mode);
+
+/* Takes it all out of sight, for screen readers too. */
+void rk_tab_view_leave(RkTabView *self);
+
+/* After the game on show has changed. */
+void rk_tab_view_update_rules(RkTabView *self);
+
+void rk_tab_view_set_switch_visible(RkTabView *self, gboolean visible);

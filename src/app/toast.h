@@ -1,0 +1,16 @@
+/* A short notice over the window that holds `widget`. The text is plain. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+void rk_toast(GtkWidget *widget, const char *text);
+
+/* With a button that activates `action`, such as "win.undo". */
+void rk_toast_with_action(GtkWidget *widget, const char *text, const char *label,
+                          const char *action);
+
+/* Puts `text` on the clipboard, and shows `notice`. */
+void rk_toast_copied(GtkWidget *widget, const char *text, const char *notice);
+
+/* Where the toasts of `window` appear. */
+GtkWidget *rk_toast_overlay_new(GtkWindow *window, GtkWidget *child);

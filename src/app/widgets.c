@@ -1,0 +1,46 @@
+#include "app/widgets.h"
+
+GtkWidget *rk_label_new(const char *text, const char *css_class) {
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                  PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
+  if (css_class != NULL)
+    gtk_widget_add_css_class(label, css_class);
+  return label;
+}
+
+GtkWidget *rk_icon_button_new(const char *icon, const char *name) {
+  GtkWidget *button = gtk_button_new_from_icon_name(icon);
+  gtk_widget_set_tooltip_text(button, name);
+  rk_widget_set_name(button, name);
+  return button;
+}
+
+void rk_widget_set_name(GtkWidget *widget, const char *accessible_name) {
+  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 accessible_name, -1);
+}
+
+void rk_widget_set_class(GtkWidget *widget, const char *css_class, gboolean present) {
+  if (present)
+    gtk_widget_add_css_class(widget, css_class);
+  else
+    gtk_widget_remove_css_class(widget, css_class);
+}
+
+void rk_widget_unparent_children(GtkWidget *widget) {
+  while (gtk_widget_get_first_child(widget) != NULL)
+    gtk_widget_unparent(gtk_widget_get_first_child(widget));
+}
+
+gboolean rk_widget_holds_focus(GtkWidget *widget) {
+  GtkRoot *root = gtk_widget_get_root(widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
+  return focus != NULL && (focus == widget || gtk_widget_is_ancestor(focus, widget));
+}
+
+GtkWidget *rk_scroller_new(GtkWidget *child) {
+  GtkWidget *viewport =
+      g_object_new(GTK_TYPE_VIEWPORT, "child", child, "scroll-to-focus", TRUE, NULL);
+  return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
+                      GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
+}

@@ -1,0 +1,20 @@
+/* Small things that many widgets need. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Plain text that wraps, at the start of its line. `css_class` may be NULL. */
+GtkWidget *rk_label_new(const char *text, const char *css_class);
+
+/* An icon button whose tooltip is also its accessible name. */
+GtkWidget *rk_icon_button_new(const char *icon, const char *name);
+
+void rk_widget_set_name(GtkWidget *widget, const char *accessible_name);
+void rk_widget_set_class(GtkWidget *widget, const char *css_class, gboolean present);
+void rk_widget_unparent_children(GtkWidget *widget);
+
+/* Whether the window's focus is on `widget` or inside it. */
+gboolean rk_widget_holds_focus(GtkWidget *widget);
+
+/* Scrolls `child` up and down, following the focus. */
+GtkWidget *rk_scroller_new(GtkWidget *child);

@@ -1,0 +1,155 @@
+#include "app/window-actions.h"
+
+#include <glib/gi18n.h>
+
+#include "app/about.h"
+#include "app/help.h"
+#include "app/preferences.h"
+#include "app/settings.h"
+#include "app/shortcuts.h"
+#include "app/toast.h"
+
+static void new_game(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  const RkRefusal refusal = rk_session_new_game(rk_window_get_session(window), NULL);
+  if (refusal != RK_OK)
+    rk_toast_with_action(window, _(rk_refusal_text(refusal)), _("Preferences"), "win.preferences");
+}
+
+static void undo(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  rk_session_undo(rk_window_get_session(window));
+}
+
+static void redo(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  rk_session_redo(rk_window_get_session(window));
+}
+
+static void hint(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  rk_game_view_hint(rk_window_get_view(window));
+}
+
+static void set_coach(GSimpleAction *action, GVariant *state, gpointer window) {
+  g_settings_set_value(rk_settings(), "coach", state);
+}
+
+static void close_coach(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  g_settings_set_boolean(rk_settings(), "coach", FALSE);
+}
+
+static void set_mode(GSimpleAction *action, GVariant *state, gpointer window) {
+  const RkMode *mode = rk_mode_find(g_variant_get_string(state, NULL));
+  if (mode != NULL)
+    rk_window_show_mode(window, mode);
+}
+
+static void show_tab(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  const int tab = g_variant_get_int32(parameter);
+  if (tab >= 0 && tab < RK_N_TABS)
+    rk_window_show_mode(window, rk_window_last_mode_in((RkTab)tab));
+}
+
+static void next_mode(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  const RkMode *current = rk_window_get_mode(window);
+  const RkMode *const *mode = rk_modes;
+  while (*mode != current)
+    mode++;
+  do
+    mode = mode[1] != NULL ? mode + 1 : rk_modes;
+  while ((*mode)->tab != current->tab);
+  rk_window_show_mode(window, *mode);
+}
+
+static void toggle_fullscreen(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  g_object_set(window, "fullscreened", !gtk_window_is_fullscreen(window), NULL);
+}
+
+static void copy_text(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  RkGameView *view = rk_window_get_view(window);
+  g_autofree char *text = RK_GAME_VIEW_GET_CLASS(view)->copy_text(view);
+  if (text != NULL)
+    rk_toast_copied(window, text, _("Copied"));
+}
+
+static gboolean offer_new_rules(RkWindow *window) {
+  RkSession *session = rk_window_get_session(window);
+  if (session != NULL && rk_session_rules_differ(session))
+    rk_toast_with_action(GTK_WIDGET(window), _("These rules apply from the next game."),
+                         _("Start It"), "win.new-game");
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void show_preferences(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  g_signal_connect_object(rk_preferences_show(window, rk_window_get_mode(window)), "close-request",
+                          G_CALLBACK(offer_new_rules), window, G_CONNECT_SWAPPED);
+}
+
+static void show_help(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  rk_help_show(window, rk_window_get_mode(window));
+}
+
+static void show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  rk_shortcuts_show(window, rk_window_get_mode(window));
+}
+
+static void show_about(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  rk_about_show(window);
+}
+
+/* Built anew each time it opens: one item is the view's own, and start-up is spared the work. */
+static void fill_menu(GtkMenuButton *button, gpointer window) {
+  g_autoptr(GtkBuilder) builder =
+      gtk_builder_new_from_resource("/io/github/reckoner_games/Reckoner/menu.ui");
+  const RkGameViewClass *view = RK_GAME_VIEW_GET_CLASS(rk_window_get_view(window));
+  if (view->copy_text != NULL)
+    g_menu_append(G_MENU(gtk_builder_get_object(builder, "copying")), _(view->copy_label),
+                  "win.copy-text");
+  gtk_menu_button_set_menu_model(button, G_MENU_MODEL(gtk_builder_get_object(builder, "menu")));
+}
+
+void rk_window_actions_install(RkWindow *window, GtkMenuButton *menu_button) {
+  static const GActionEntry entries[] = {
+      {"new-game", new_game},
+      {"undo", undo},
+      {"redo", redo},
+      {"hint", hint},
+      {"coach", NULL, NULL, "false", set_coach},
+      {"close-coach", close_coach},
+      {"mode", NULL, "s", "''", set_mode},
+      {"tab", show_tab, "i"},
+      {"next-mode", next_mode},
+      {"fullscreen", toggle_fullscreen},
+      {"copy-text", copy_text},
+      {"preferences", show_preferences},
+      {"help", show_help},
+      {"shortcuts", show_shortcuts},
+      {"about", show_about},
+  };
+  g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
+  gtk_menu_button_set_create_popup_func(menu_button, fill_menu, window, NULL);
+}
+
+static GSimpleAction *find(RkWindow *window, const char *name) {
+  return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window), name));
+}
+
+void rk_window_actions_update(RkWindow *window) {
+  const RkGameViewClass *view = RK_GAME_VIEW_GET_CLASS(rk_window_get_view(window));
+  RkSession *session = rk_window_get_session(window);
+  const struct {
+    const char *name;
+    gboolean enabled;
+  } states[] = {
+      {"new-game", session != NULL},
+      {"undo", session != NULL && rk_session_can_undo(session)},
+      {"redo", session != NULL && rk_session_can_redo(session)},
+      {"hint", view->hint != NULL},
+      {"coach", view->coach != NULL},
+      {"copy-text", view->copy_text != NULL},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(states); i++)
+    g_simple_action_set_enabled(find(window, states[i].name), states[i].enabled);
+
+  const gboolean coaching = view->coach != NULL && g_settings_get_boolean(rk_settings(), "coach");
+  g_simple_action_set_state(find(window, "coach"), g_variant_new_boolean(coaching));
+  g_simple_action_set_state(find(window, "mode"),
+                            g_variant_new_string(rk_window_get_mode(window)->id));
+}

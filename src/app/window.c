@@ -1,0 +1,262 @@
+#include "app/window.h"
+
+#include <glib/gi18n.h>
+
+#include "app/settings.h"
+#include "app/side-pane.h"
+#include "app/size-bin.h"
+#include "app/style.h"
+#include "app/tab-view.h"
+#include "app/toast.h"
+#include "app/widgets.h"
+#include "app/window-actions.h"
+
+#define SIDE_WIDTH 300
+#define SIDE_HEIGHT 210
+
+static const struct {
+  const char *icon;
+  const char *mode_key;
+} tabs[RK_N_TABS] = {
+    [RK_TAB_HIGH_ROLLERS] = {"rk-dice-symbolic", "high-rollers-mode"},
+    [RK_TAB_BALANCE] = {"rk-balance-symbolic", "balance-mode"},
+    [RK_TAB_MASTERMIND] = {"rk-pegs-symbolic", "mastermind-mode"},
+};
+
+struct _RkWindow {
+  AdwApplicationWindow parent_instance;
+  GtkWidget *column;
+  GtkWidget *new_game;
+  GtkWidget *top_tabs;
+  GtkWidget *bottom_tabs; /* NULL until the window is first narrow */
+  GtkWidget *coach_label;
+  GtkWidget *menu_button;
+  GtkWidget *split;
+  AdwViewStack *stack;
+  RkSizeBin *size_bin;
+  RkSidePane *side;
+  RkTabView *tabs[RK_N_TABS];
+  RkGameView *view;
+  GSignalGroup *session_signals;
+};
+
+G_DEFINE_FINAL_TYPE(RkWindow, rk_window, ADW_TYPE_APPLICATION_WINDOW)
+
+RkGameView *rk_window_get_view(RkWindow *self) {
+  return self->view;
+}
+
+const RkMode *rk_window_get_mode(RkWindow *self) {
+  return rk_game_view_get_mode(self->view);
+}
+
+RkSession *rk_window_get_session(RkWindow *self) {
+  return rk_game_view_get_session(self->view);
+}
+
+static const RkMode *read_mode(const char *key) {
+  g_autofree char *id = g_settings_get_string(rk_settings(), key);
+  return rk_mode_find(id);
+}
+
+const RkMode *rk_window_last_mode_in(RkTab tab) {
+  const RkMode *mode = read_mode(tabs[tab].mode_key);
+  return mode != NULL && mode->tab == tab ? mode : rk_tab_main_mode(tab);
+}
+
+const RkMode *rk_window_last_mode(void) {
+  const RkMode *mode = read_mode("mode");
+  return mode != NULL ? mode : rk_modes[0];
+}
+
+static void remember_mode(const char *key, const RkMode *mode) {
+  if (read_mode(key) != mode)
+    g_settings_set_string(rk_settings(), key, mode->id);
+}
+
+static void place_tabs(RkWindow *self, gboolean narrow, gboolean crowded) {
+  gtk_widget_set_visible(self->top_tabs, !narrow);
+  if (narrow && self->bottom_tabs == NULL) {
+    self->bottom_tabs = g_object_new(ADW_TYPE_VIEW_SWITCHER, "stack", self->stack, "policy",
+                                     ADW_VIEW_SWITCHER_POLICY_NARROW, NULL);
+    gtk_widget_add_css_class(self->bottom_tabs, "bottom-tabs");
+    gtk_box_append(GTK_BOX(self->column), self->bottom_tabs);
+  }
+  if (self->bottom_tabs != NULL)
+    gtk_widget_set_visible(self->bottom_tabs, narrow && !crowded);
+  rk_tab_view_set_switch_visible(self->tabs[rk_window_get_mode(self)->tab], !crowded);
+}
+
+static void update_layout(RkWindow *self) {
+  const RkSizeClass size = rk_size_bin_get_class(self->size_bin);
+  const gboolean narrow = size == RK_SIZE_NARROW;
+  rk_widget_set_class(self->column, "narrow", narrow);
+  rk_widget_set_class(self->column, "large", size == RK_SIZE_LARGE);
+  rk_widget_set_class(self->column, "huge", size == RK_SIZE_HUGE);
+
+  /* Under the board, the pane takes the room of the switches, so that the board keeps its own. */
+  place_tabs(self, narrow, narrow && gtk_widget_get_visible(GTK_WIDGET(self->side)));
+  gtk_orientable_set_orientation(GTK_ORIENTABLE(self->split),
+                                 narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_widget_set_size_request(GTK_WIDGET(self->side), narrow ? -1 : SIDE_WIDTH,
+                              narrow ? SIDE_HEIGHT : -1);
+  gtk_widget_set_visible(self->coach_label, !narrow);
+  if (narrow)
+    gtk_button_set_icon_name(GTK_BUTTON(self->new_game), "rk-new-symbolic");
+  else
+    gtk_button_set_label(GTK_BUTTON(self->new_game), _("New Game"));
+}
+
+static void update(RkWindow *self) {
+  if (self->view == NULL)
+    return;
+  rk_side_pane_follow(self->side, self->view, g_settings_get_boolean(rk_settings(), "coach"));
+  rk_tab_view_update_rules(self->tabs[rk_window_get_mode(self)->tab]);
+  rk_window_actions_update(self);
+  update_layout(self);
+}
+
+void rk_window_show_mode(RkWindow *self, const RkMode *mode) {
+  if (self->view != NULL && rk_window_get_mode(self) == mode)
+    return;
+  if (self->view != NULL && rk_window_get_session(self) != NULL)
+    rk_session_end_review(rk_window_get_session(self));
+  if (self->view != NULL && rk_window_get_mode(self)->tab != mode->tab)
+    rk_tab_view_leave(self->tabs[rk_window_get_mode(self)->tab]);
+
+  self->view = rk_tab_view_show(self->tabs[mode->tab], mode);
+  adw_view_stack_set_visible_child(self->stack, GTK_WIDGET(self->tabs[mode->tab]));
+  g_signal_group_set_target(self->session_signals, rk_window_get_session(self));
+  remember_mode("mode", mode);
+  remember_mode(tabs[mode->tab].mode_key, mode);
+  update(self);
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+    rk_game_view_focus(self->view);
+}
+
+void rk_window_show_record(RkWindow *self, RkRecord *record) {
+  const RkMode *mode = rk_mode_find(record->game->id);
+  rk_session_replace(rk_session_for(mode), record);
+  rk_window_show_mode(self, mode);
+}
+
+static void on_tab_chosen(RkWindow *self) {
+  for (RkTab tab = 0; tab < RK_N_TABS && self->view != NULL; tab++)
+    if (adw_view_stack_get_visible_child(self->stack) == GTK_WIDGET(self->tabs[tab]) &&
+        rk_window_get_mode(self)->tab != tab)
+      rk_window_show_mode(self, rk_window_last_mode_in(tab));
+}
+
+static gboolean belongs_to_focus(guint keyval) {
+  return keyval == GDK_KEY_Return || keyval == GDK_KEY_space ||
+         (keyval >= GDK_KEY_Home && keyval <= GDK_KEY_End);
+}
+
+static gboolean on_key(GtkEventController *controller, guint keyval, guint keycode,
+                       GdkModifierType modifiers, RkWindow *self) {
+  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+  if ((modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_META_MASK | GDK_SUPER_MASK)) != 0)
+    return GDK_EVENT_PROPAGATE;
+  const RkKey key = rk_key_from_event(gtk_event_controller_get_current_event(controller));
+  if (focus != NULL) {
+    const gboolean typing = GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus);
+    const gboolean on_board = RK_IS_BOARD(gtk_widget_get_parent(focus));
+    const gboolean in_window = gtk_widget_is_ancestor(focus, self->column) &&
+                               gtk_widget_get_native(focus) == GTK_NATIVE(self);
+    if (!in_window || (typing && key.keyval != GDK_KEY_Escape) ||
+        (!on_board && belongs_to_focus(key.keyval)))
+      return GDK_EVENT_PROPAGATE;
+  }
+  return rk_game_view_handle_key(self->view, &key);
+}
+
+static void follow_style(GtkWidget *window) {
+  const RkPalette palette = rk_style_palette();
+  rk_widget_set_class(window, "dark", palette.dark);
+  rk_widget_set_class(window, "high-contrast", palette.high_contrast);
+}
+
+static void rk_window_map(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(rk_window_parent_class)->map(widget);
+  gtk_window_set_focus(GTK_WINDOW(widget), NULL);
+  rk_game_view_focus(RK_WINDOW(widget)->view);
+}
+
+static void rk_window_unmap(GtkWidget *widget) {
+  int width = 0;
+  int height = 0;
+  gtk_window_get_default_size(GTK_WINDOW(widget), &width, &height);
+  g_settings_set(rk_settings(), "window-size", "(ii)", width, height);
+  g_settings_set_boolean(rk_settings(), "window-maximized",
+                         gtk_window_is_maximized(GTK_WINDOW(widget)));
+  GTK_WIDGET_CLASS(rk_window_parent_class)->unmap(widget);
+}
+
+RkWindow *rk_window_new(GtkApplication *application) {
+  return g_object_new(RK_TYPE_WINDOW, "application", application, NULL);
+}
+
+static void rk_window_dispose(GObject *object) {
+  RkWindow *self = RK_WINDOW(object);
+  self->view = NULL;
+  g_clear_object(&self->session_signals);
+  G_OBJECT_CLASS(rk_window_parent_class)->dispose(object);
+}
+
+static void rk_window_class_init(RkWindowClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->dispose = rk_window_dispose;
+  widget_class->map = rk_window_map;
+  widget_class->unmap = rk_window_unmap;
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              "/io/github/reckoner_games/Reckoner/window.ui");
+  gtk_widget_class_bind_template_child(widget_class, RkWindow, column);
+  gtk_widget_class_bind_template_child(widget_class, RkWindow, new_game);
+  gtk_widget_class_bind_template_child(widget_class, RkWindow, top_tabs);
+  gtk_widget_class_bind_template_child(widget_class, RkWindow, coach_label);
+  gtk_widget_class_bind_template_child(widget_class, RkWindow, menu_button);
+  gtk_widget_class_bind_template_child(widget_class, RkWindow, split);
+  gtk_widget_class_bind_template_child(widget_class, RkWindow, stack);
+}
+
+static void build_content(RkWindow *self) {
+  for (RkTab tab = 0; tab < RK_N_TABS; tab++) {
+    self->tabs[tab] = rk_tab_view_new(tab);
+    gtk_widget_set_visible(GTK_WIDGET(self->tabs[tab]), rk_tab_main_mode(tab) != NULL);
+    adw_view_stack_add_titled_with_icon(self->stack, GTK_WIDGET(self->tabs[tab]), NULL,
+                                        rk_tab_title(tab), tabs[tab].icon);
+  }
+  self->side = rk_side_pane_new();
+  gtk_box_append(GTK_BOX(self->split),
+                 rk_toast_overlay_new(GTK_WINDOW(self), GTK_WIDGET(self->stack)));
+  gtk_box_append(GTK_BOX(self->split), GTK_WIDGET(self->side));
+
+  int width = 0;
+  int height = 0;
+  g_settings_get(rk_settings(), "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size(GTK_WINDOW(self), width, height);
+  if (g_settings_get_boolean(rk_settings(), "window-maximized"))
+    gtk_window_maximize(GTK_WINDOW(self));
+  self->size_bin = rk_size_bin_new(self->column, width, height);
+  adw_application_window_set_content(ADW_APPLICATION_WINDOW(self), GTK_WIDGET(self->size_bin));
+}
+
+static void rk_window_init(RkWindow *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  build_content(self);
+  rk_window_actions_install(self, GTK_MENU_BUTTON(self->menu_button));
+  rk_style_watch(GTK_WIDGET(self), follow_style);
+  follow_style(GTK_WIDGET(self));
+
+  self->session_signals = g_signal_group_new(RK_TYPE_SESSION);
+  g_signal_group_connect_swapped(self->session_signals, "changed", G_CALLBACK(update), self);
+  g_signal_connect_object(rk_settings(), "changed::coach", G_CALLBACK(update), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_swapped(self->size_bin, "changed", G_CALLBACK(update_layout), self);
+  g_signal_connect_swapped(self->stack, "notify::visible-child", G_CALLBACK(on_tab_chosen), self);
+
+  GtkEventController *keys = gtk_event_controller_key_new();
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), keys);
+}

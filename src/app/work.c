@@ -1,0 +1,79 @@
+#include "app/work.h"
+
+struct RkWork {
+  const RkWorkType *type;
+  GWeakRef owner;
+  gpointer job;
+  GCancellable *cancellable;
+  gboolean finished;
+};
+
+typedef struct {
+  RkWork *work;
+  gpointer report;
+} Report;
+
+static void clear_work(gpointer data) {
+  RkWork *work = data;
+  if (work->type->free_job != NULL)
+    work->type->free_job(work->job);
+  g_weak_ref_clear(&work->owner);
+  g_clear_object(&work->cancellable);
+}
+
+static void release_work(gpointer work) {
+  g_atomic_rc_box_release_full(work, clear_work);
+}
+
+bool rk_work_is_cancelled(void *work) {
+  return g_cancellable_is_cancelled(((RkWork *)work)->cancellable);
+}
+
+static GObject *waiting_owner(RkWork *work) {
+  return work->finished || rk_work_is_cancelled(work) ? NULL : g_weak_ref_get(&work->owner);
+}
+
+static gboolean deliver_report(gpointer data) {
+  Report *report = data;
+  g_autoptr(GObject) owner = waiting_owner(report->work);
+  if (owner != NULL)
+    report->work->type->progress(owner, report->report);
+  release_work(report->work);
+  g_free(report->report);
+  g_free(report);
+  return G_SOURCE_REMOVE;
+}
+
+void rk_work_report(RkWork *work, gconstpointer report, gsize size) {
+  Report *copy = g_new(Report, 1);
+  *copy = (Report){g_atomic_rc_box_acquire(work), g_memdup2(report, size)};
+  g_idle_add_full(G_PRIORITY_DEFAULT, deliver_report, copy, NULL);
+}
+
+static void run(GTask *task, gpointer source, gpointer data, GCancellable *cancellable) {
+  RkWork *work = data;
+  if (!rk_work_is_cancelled(work))
+    work->type->run(work, work->job);
+  g_task_return_boolean(task, TRUE);
+}
+
+static void on_finished(GObject *source, GAsyncResult *result, gpointer data) {
+  RkWork *work = data;
+  g_autoptr(GObject) owner = waiting_owner(work);
+  work->finished = TRUE;
+  if (owner != NULL && work->type->done != NULL)
+    work->type->done(owner, work->job);
+}
+
+void rk_work_start(const RkWorkType *type, gpointer owner, gpointer job,
+                   GCancellable *cancellable) {
+  RkWork *work = g_atomic_rc_box_new0(RkWork);
+  work->type = type;
+  work->job = job;
+  g_weak_ref_init(&work->owner, owner);
+  g_set_object(&work->cancellable, cancellable);
+
+  g_autoptr(GTask) task = g_task_new(NULL, NULL, on_finished, work);
+  g_task_set_task_data(task, work, release_work);
+  g_task_run_in_thread(task, run);
+}

@@ -1,0 +1,81 @@
+/* A picture as a stack of small layers, and the spots on it that can be played.
+ *
+ * A painter turns its scene into a canvas anew for every frame, which is cheap because nothing is
+ * painted yet. The board then repaints only the layers whose data or size differ from the last
+ * frame's. A layer that moves by whole pixels is not repainted at all. */
+#pragma once
+
+#include <glib.h>
+
+#include "draw/palette.h"
+
+typedef struct {
+  double x, y, width, height;
+} RkRect;
+
+/* Paints from (0, 0) to (width, height), from `data` and the palette alone. What falls outside
+ * is cut off, so a layer's bounds include its shadow. */
+typedef void (*RkPaint)(cairo_t *cr, double width, double height, const RkPalette *palette,
+                        const void *data);
+
+typedef struct {
+  RkRect bounds;
+  RkRect clip; /* the part of the canvas where it may show */
+  RkPaint paint;
+  void *data;
+  size_t size;
+} RkLayer;
+
+typedef enum {
+  RK_SPOT_ROUNDED, /* a button, by the shape of its focus ring */
+  RK_SPOT_ROUND,
+  RK_SPOT_LABEL, /* not playable: it is there to be read out */
+} RkSpotKind;
+
+#define RK_NO_SPOT (-1)
+
+typedef struct {
+  int id; /* the painter's own, 0 or more, and the same from frame to frame */
+  RkSpotKind kind;
+  RkRect bounds;
+  RkRect clip;
+} RkSpot;
+
+typedef struct {
+  double width, height;
+  RkRect clip;    /* given to all that is added; change it for a part that scrolls */
+  GArray *layers; /* RkLayer, back to front */
+  GArray *spots;  /* RkSpot, in reading order */
+} RkCanvas;
+
+RkCanvas *rk_canvas_new(double width, double height);
+void rk_canvas_free(RkCanvas *canvas);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(RkCanvas, rk_canvas_free)
+
+/* `data` is copied, and compared byte by byte: keep texts in it as arrays, unless they are
+ * constant. A layer that lies outside the clip is left out. */
+void rk_canvas_add(RkCanvas *canvas, RkRect bounds, RkPaint paint, const void *data, size_t size);
+#define RK_CANVAS_ADD(canvas, bounds, paint, data)                                                 \
+  rk_canvas_add((canvas), (bounds), (paint), (data), sizeof *(data))
+
+void rk_canvas_add_spot(RkCanvas *canvas, int id, RkSpotKind kind, RkRect bounds);
+
+/* NULL if there is none. */
+const RkSpot *rk_canvas_find_spot(const RkCanvas *canvas, int id);
+
+/* The last button added at that point, or RK_NO_SPOT. */
+int rk_canvas_spot_at(const RkCanvas *canvas, double x, double y);
+
+/* Paints it all in one go, for a file or a test. */
+void rk_canvas_paint(const RkCanvas *canvas, cairo_t *cr, const RkPalette *palette);
+
+RkRect rk_canvas_bounds(const RkCanvas *canvas);
+
+RkRect rk_rect_around(double center_x, double center_y, double width, double height);
+RkRect rk_rect_inset(RkRect rect, double dx, double dy); /* negative amounts grow it */
+RkRect rk_rect_intersect(RkRect a, RkRect b);            /* without area if they do not meet */
+RkRect rk_rect_snap(RkRect rect);                        /* place and size to whole pixels */
+bool rk_rect_is_empty(RkRect rect);
+bool rk_rect_contains(RkRect rect, double x, double y);
+double rk_rect_center_x(RkRect rect);
+double rk_rect_center_y(RkRect rect);

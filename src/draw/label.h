@@ -1,0 +1,33 @@
+/* Text on a board. It arrives translated and is never read as markup. */
+#pragma once
+
+#include "draw/canvas.h"
+
+typedef enum {
+  RK_ALIGN_CENTER,
+  RK_ALIGN_LEFT,
+  RK_ALIGN_RIGHT,
+} RkAlign;
+
+typedef enum {
+  RK_WEIGHT_REGULAR,
+  RK_WEIGHT_BOLD,
+  RK_WEIGHT_HEAVY,
+} RkWeight;
+
+typedef struct {
+  double size; /* in pixels, at most */
+  RkColor color;
+  RkWeight weight;
+  RkAlign align;
+  bool wraps;
+} RkLabelStyle;
+
+/* Paints `text` in the middle of the box's height, made smaller if it has to be. A single line
+ * that would go under half its size is cut short with an ellipsis instead. */
+void rk_paint_label(cairo_t *cr, const RkPalette *palette, const char *text, RkRect box,
+                    RkLabelStyle style);
+
+/* Copies UTF-8 into the array of a layer's data, whole characters only. */
+void rk_label_copy(char *array, size_t size, const char *text);
+#define RK_LABEL_COPY(array, text) rk_label_copy((array), sizeof(array), (text))

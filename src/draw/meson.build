@@ -1,0 +1,11 @@
+draw_sources = files('bar-chart.c', 'canvas.c', 'confetti.c', 'ease.c', 'label.c', 'palette.c', 'shapes.c')
+
+subdir('rollers')
+subdir('sums')
+subdir('balance')
+subdir('mastermind')
+
+draw_dep = declare_dependency(
+  link_with: static_library('draw', draw_sources, dependencies: [model_dep, pango_dep]),
+  dependencies: [model_dep, pango_dep],
+)
