@@ -139,8 +139,6 @@ void rk_layers_show(RkLayers *self, const RkCanvas *canvas) {
     Sheet *sheet = self->shown->pdata[i];
     sheet->layer.clip = layer->clip;
     sheet->place = enclose(layer->bounds);
-    gtk_widget_measure(sheet->area, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-    gtk_widget_size_allocate(sheet->area, &sheet->place, -1);
   }
 
   for (guint i = 0; i < old->len; i++) {
@@ -148,6 +146,14 @@ void rk_layers_show(RkLayers *self, const RkCanvas *canvas) {
     empty_sheet(sheet);
     gtk_widget_set_child_visible(sheet->area, FALSE);
     g_ptr_array_add(self->spare, sheet);
+  }
+}
+
+void rk_layers_allocate(RkLayers *self) {
+  for (guint i = 0; i < self->shown->len; i++) {
+    const Sheet *sheet = self->shown->pdata[i];
+    gtk_widget_measure(sheet->area, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+    gtk_widget_size_allocate(sheet->area, &sheet->place, -1);
   }
 }
 

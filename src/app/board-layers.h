@@ -10,8 +10,9 @@ typedef struct RkLayers RkLayers;
 RkLayers *rk_layers_new(GtkWidget *board);
 void rk_layers_free(RkLayers *self);
 
-/* While the board is being allocated: places the layers, and repaints those that changed. */
+/* Repaints the layers that changed. The board has to be allocated afterwards. */
 void rk_layers_show(RkLayers *self, const RkCanvas *canvas);
+void rk_layers_allocate(RkLayers *self);
 
 /* Lets go of all pixels, so that the next frame repaints everything. */
 void rk_layers_forget(RkLayers *self);

@@ -59,7 +59,6 @@ static void on_focus_changed(Piece *piece) {
 static Piece *new_piece(RkSpots *self, const RkSpot *spot) {
   Piece *piece = g_new0(Piece, 1);
   piece->spots = self;
-  piece->spot = *spot;
   if (spot->kind == RK_SPOT_LABEL) {
     piece->widget = g_object_new(ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_LABEL,
                                  "focusable", TRUE, "can-target", FALSE, NULL);
@@ -107,11 +106,10 @@ static Piece *take_piece(GPtrArray *pieces, const RkSpot *spot) {
   return NULL;
 }
 
-static void place(Piece *piece, const RkSpot *spot) {
-  const RkRect shown = rk_rect_snap(rk_rect_intersect(spot->bounds, spot->clip));
+static void place(const Piece *piece) {
+  const RkRect shown = rk_rect_snap(rk_rect_intersect(piece->spot.bounds, piece->spot.clip));
   const GtkAllocation allocation = {(int)shown.x, (int)shown.y, (int)shown.width,
                                     (int)shown.height};
-  piece->spot = *spot;
   gtk_widget_measure(piece->widget, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
   gtk_widget_size_allocate(piece->widget, &allocation, -1);
 }
@@ -145,6 +143,7 @@ void rk_spots_show(RkSpots *self, const RkCanvas *canvas) {
     const gboolean is_new = piece == NULL;
     if (is_new)
       piece = new_piece(self, spot);
+    piece->spot = *spot;
     if (is_new || self->stale)
       describe(self, piece);
     if (is_new || gtk_widget_get_prev_sibling(piece->widget) != previous)
@@ -161,8 +160,11 @@ void rk_spots_show(RkSpots *self, const RkCanvas *canvas) {
   }
   if (self->focus_wanted)
     rk_spots_grab_focus(self);
+}
+
+void rk_spots_allocate(RkSpots *self) {
   for (guint i = 0; i < self->pieces->len; i++)
-    place(self->pieces->pdata[i], &g_array_index(canvas->spots, RkSpot, i));
+    place(self->pieces->pdata[i]);
 }
 
 void rk_spots_invalidate(RkSpots *self) {

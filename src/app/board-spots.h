@@ -8,8 +8,9 @@ typedef struct RkSpots RkSpots;
 RkSpots *rk_spots_new(RkBoard *board, const RkBoardHandlers *handlers, gpointer owner);
 void rk_spots_free(RkSpots *self);
 
-/* While the board is being allocated. */
+/* The board has to be allocated afterwards. */
 void rk_spots_show(RkSpots *self, const RkCanvas *canvas);
+void rk_spots_allocate(RkSpots *self);
 
 /* Has the next rk_spots_show() describe every spot. */
 void rk_spots_invalidate(RkSpots *self);

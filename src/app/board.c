@@ -26,28 +26,44 @@ struct _RkBoard {
 
 G_DEFINE_FINAL_TYPE(RkBoard, rk_board, GTK_TYPE_WIDGET)
 
-static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
-  RkBoard *self = RK_BOARD(widget);
-  if (!self->wants_frame || !gtk_widget_get_mapped(widget)) {
-    self->tick = 0;
-    return G_SOURCE_REMOVE;
-  }
-  gtk_widget_queue_allocate(widget);
-  return G_SOURCE_CONTINUE;
+static void compose_frame(RkBoard *self, int width, int height) {
+  GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(self));
+  self->frame_time = clock != NULL ? gdk_frame_clock_get_frame_time(clock) : g_get_monotonic_time();
+  self->wants_frame = FALSE;
+
+  RkCanvas *canvas = rk_canvas_new(width, height);
+  if (width > 0 && height > 0)
+    self->handlers->compose(self->owner, canvas);
+  canvas->clip = rk_canvas_bounds(canvas);
+  rk_compose_confetti(canvas, rk_board_progress(self, &self->confetti));
+  self->frame_time = 0;
+  g_clear_pointer(&self->canvas, rk_canvas_free);
+  self->canvas = canvas;
+
+  rk_spots_show(self->spots, canvas);
+  rk_layers_show(self->layers, canvas);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void ask_for_frame(RkBoard *self) {
-  self->wants_frame = TRUE;
-  if (self->tick == 0)
-    self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
+/* A frame may add widgets, which GTK allows during allocation only when the whole window is being
+ * laid out. So frames are composed here, before that, unless the size has changed. */
+static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
+  RkBoard *self = RK_BOARD(widget);
+  const gboolean shown = self->canvas != NULL && gtk_widget_get_mapped(widget);
+  if (shown && self->wants_frame) {
+    compose_frame(self, (int)self->canvas->width, (int)self->canvas->height);
+    gtk_widget_queue_allocate(widget);
+  }
+  if (shown && self->wants_frame)
+    return G_SOURCE_CONTINUE;
+  self->tick = 0;
+  return G_SOURCE_REMOVE;
 }
 
 void rk_board_redraw(RkBoard *self) {
-  /* GTK forgets a request that is made while it allocates. */
-  if (self->frame_time != 0)
-    ask_for_frame(self);
-  else
-    gtk_widget_queue_allocate(GTK_WIDGET(self));
+  self->wants_frame = TRUE;
+  if (self->tick == 0 && self->layers != NULL)
+    self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
 }
 
 void rk_board_refresh(RkBoard *self) {
@@ -70,7 +86,7 @@ double rk_board_progress(RkBoard *self, const RkMotion *motion) {
   const double progress =
       rk_phase((double)(now - motion->start) / G_USEC_PER_SEC, 0, motion->seconds);
   if (progress < 1 && self->frame_time != 0)
-    ask_for_frame(self);
+    rk_board_redraw(self);
   return progress;
 }
 
@@ -90,28 +106,15 @@ RkCanvas *rk_board_compose_still(RkBoard *self, double width, double height) {
   self->handlers->compose(self->owner, canvas);
   self->frame_time = 0;
   self->hovered = hovered;
-  rk_board_redraw(self);
   return canvas;
 }
 
 static void rk_board_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
   RkBoard *self = RK_BOARD(widget);
-  GdkFrameClock *clock = gtk_widget_get_frame_clock(widget);
-  self->frame_time = clock != NULL ? gdk_frame_clock_get_frame_time(clock) : g_get_monotonic_time();
-  self->wants_frame = FALSE;
-
-  RkCanvas *canvas = rk_canvas_new(width, height);
-  if (width > 0 && height > 0)
-    self->handlers->compose(self->owner, canvas);
-  canvas->clip = rk_canvas_bounds(canvas);
-  rk_compose_confetti(canvas, rk_board_progress(self, &self->confetti));
-  g_clear_pointer(&self->canvas, rk_canvas_free);
-  self->canvas = canvas;
-
-  rk_spots_show(self->spots, canvas);
-  rk_layers_show(self->layers, canvas);
-  gtk_widget_queue_draw(widget);
-  self->frame_time = 0;
+  if (self->canvas == NULL || self->canvas->width != width || self->canvas->height != height)
+    compose_frame(self, width, height);
+  rk_spots_allocate(self->spots);
+  rk_layers_allocate(self->layers);
 }
 
 static void rk_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
@@ -122,12 +125,12 @@ static void rk_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
 static void repaint_all(GtkWidget *widget) {
   if (RK_BOARD(widget)->layers != NULL)
     rk_layers_forget(RK_BOARD(widget)->layers);
-  gtk_widget_queue_allocate(widget);
+  rk_board_redraw(RK_BOARD(widget));
 }
 
 static void rk_board_map(GtkWidget *widget) {
   GTK_WIDGET_CLASS(rk_board_parent_class)->map(widget);
-  gtk_widget_queue_allocate(widget);
+  rk_board_redraw(RK_BOARD(widget));
 }
 
 static void rk_board_unmap(GtkWidget *widget) {
@@ -245,8 +248,8 @@ RkBoard *rk_board_new(const RkBoardHandlers *handlers, gpointer owner) {
 
 static void rk_board_dispose(GObject *object) {
   RkBoard *self = RK_BOARD(object);
-  g_clear_pointer(&self->spots, rk_spots_free);
   g_clear_pointer(&self->layers, rk_layers_free);
+  g_clear_pointer(&self->spots, rk_spots_free);
   g_clear_pointer(&self->canvas, rk_canvas_free);
   G_OBJECT_CLASS(rk_board_parent_class)->dispose(object);
 }

@@ -348,6 +348,7 @@ static void rk_game_view_init(RkGameView *self) {
   RkGameViewPrivate *view = own(self);
   view->content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
   view->bar = rk_status_bar_new();
+  gtk_widget_set_vexpand(GTK_WIDGET(self), TRUE);
   gtk_widget_set_vexpand(view->content, TRUE);
   gtk_widget_set_parent(view->content, GTK_WIDGET(self));
   gtk_widget_set_parent(GTK_WIDGET(view->bar), GTK_WIDGET(self));

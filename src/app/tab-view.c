@@ -24,13 +24,16 @@ RkTabView *rk_tab_view_new(RkTab tab) {
   return self;
 }
 
-/* A button's child: text that can shrink, and an icon after it. */
+static GtkWidget *new_icon(const char *name) {
+  return g_object_new(GTK_TYPE_IMAGE, "icon-name", name, "accessible-role",
+                      GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}
+
 static GtkWidget *new_labelled_icon(GtkWidget **label, const char *icon) {
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-  *label = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  *label = gtk_label_new(NULL);
   gtk_box_append(GTK_BOX(box), *label);
-  gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_IMAGE, "icon-name", icon, "accessible-role",
-                                            GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_box_append(GTK_BOX(box), new_icon(icon));
   return box;
 }
 
@@ -60,6 +63,7 @@ static GtkWidget *new_mode_switch(RkTabView *self) {
 
   GtkWidget *menu = g_object_new(GTK_TYPE_MENU_BUTTON, "halign", GTK_ALIGN_START, "child",
                                  new_labelled_icon(&self->mode_label, "pan-down-symbolic"), NULL);
+  gtk_label_set_ellipsize(GTK_LABEL(self->mode_label), PANGO_ELLIPSIZE_END);
   gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(menu), fill_mode_menu, self, NULL);
   gtk_widget_set_tooltip_text(menu, _("Choose a Game"));
   rk_widget_set_name(menu, _("Choose a Game"));
@@ -70,7 +74,9 @@ static void build(RkTabView *self) {
   self->rules_button =
       g_object_new(GTK_TYPE_BUTTON, "action-name", "win.preferences", "has-frame", FALSE,
                    "tooltip-text", _("Change the Rules"), "child",
-                   new_labelled_icon(&self->rules_label, "rk-rules-symbolic"), NULL);
+                   rk_first_fit_new(new_labelled_icon(&self->rules_label, "rk-rules-symbolic"),
+                                    new_icon("rk-rules-symbolic")),
+                   NULL);
   gtk_widget_add_css_class(self->rules_button, "rules");
 
   self->mode_bar = gtk_center_box_new();
