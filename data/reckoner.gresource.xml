@@ -21,4 +21,7 @@
     <file alias="rk-rules-symbolic.svg">ui-icons/rk-rules-symbolic.svg</file>
     <file alias="rk-undo-symbolic.svg">ui-icons/rk-undo-symbolic.svg</file>
   </gresource>
+  <gresource prefix="/io/github/reckoner_games/Reckoner/icons/scalable/apps">
+    <file alias="io.github.reckoner_games.Reckoner.svg">icons/hicolor/scalable/apps/io.github.reckoner_games.Reckoner.svg</file>
+  </gresource>
 </gresources>

@@ -22,6 +22,9 @@ subdir('sums')
 subdir('balance')
 subdir('mastermind')
 subdir('solver')
+if get_option('app')
+  subdir('data')
+endif
 
 suites = {
   'model': {'sources': model_tests, 'dependency': support_dep},

@@ -4,7 +4,7 @@
 # bundle_data GTK-PREFIX ICON-PREFIX DESTINATION: adds GTK's schemas, the icons that Reckoner
 # names, and the toolkit's translations for the languages that Reckoner has.
 bundle_data() {
-  local gtk=$1/share icons=$2/share/icons share=$3/share language domain name
+  local gtk=$1/share icons=$2/share/icons share=$3/share language domain name icon
 
   cp "$gtk"/glib-2.0/schemas/org.gtk.gtk4.Settings.*.xml "$share/glib-2.0/schemas"
   glib-compile-schemas "$share/glib-2.0/schemas"
@@ -16,10 +16,13 @@ bundle_data() {
     done
   done
 
-  mkdir -p "$share/icons/Adwaita/symbolic/actions"
+  mkdir -p "$share/icons/Adwaita"
   cp "$icons/hicolor/index.theme" "$share/icons/hicolor"
   cp "$icons/Adwaita/index.theme" "$share/icons/Adwaita"
   for name in $(grep -rhoIE '[a-z0-9-]+-symbolic' "${source_dir:?}"/{src,data} | sort -u); do
-    find "$icons/Adwaita/" -name "$name.svg" -exec cp {} "$share/icons/Adwaita/symbolic/actions" \;
+    while read -r icon; do
+      mkdir -p "$share/icons/${icon%/*}"
+      cp "$icons/$icon" "$share/icons/$icon"
+    done < <(cd "$icons" && find Adwaita/ -name "$name.svg")
   done
 }

@@ -10,6 +10,7 @@
 #endif
 
 #include "app/compat.h"
+#include "app/platform.h"
 #include "app/shortcuts.h"
 #include "app/store.h"
 #include "app/style.h"
@@ -136,6 +137,7 @@ static void rk_application_startup(GApplication *application) {
   G_APPLICATION_CLASS(rk_application_parent_class)->startup(application);
   g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
                                   application);
+  rk_platform_startup(GTK_APPLICATION(application));
   rk_shortcuts_install(GTK_APPLICATION(application));
   rk_style_init();
 

@@ -53,4 +53,11 @@ app_dep = declare_dependency(
   dependencies: [draw_dep, gtk_dep, adwaita_dep],
 )
 
-app_exe = executable('reckoner', 'main.c', dependencies: app_dep, install: true)
+app_exe = executable(
+  'reckoner',
+  'main.c',
+  windows_resources,
+  dependencies: app_dep,
+  win_subsystem: 'windows',
+  install: true,
+)

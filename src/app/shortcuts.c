@@ -7,8 +7,12 @@
 
 #ifdef __APPLE__
 #define PRIMARY "<Meta>"
+#define TAB_KEYS(digit) PRIMARY digit /* Option with a digit types a character */
+#define FULL_SCREEN_KEYS "<Control><Meta>f"
 #else
 #define PRIMARY "<Control>"
+#define TAB_KEYS(digit) PRIMARY digit " <Alt>" digit
+#define FULL_SCREEN_KEYS "F11"
 #endif
 
 typedef struct {
@@ -24,11 +28,11 @@ static const Shortcut shortcuts[] = {
     {"win.coach", {"F9 " PRIMARY "k", N_("Open or close the coach")}},
     {NULL, {"Left Up Down Right", N_("Move around the board")}},
     {NULL, {"space", N_("Play the piece that has the focus")}},
-    {"win.tab(0)", {PRIMARY "1 <Alt>1", N_("High Rollers")}},
-    {"win.tab(1)", {PRIMARY "2 <Alt>2", N_("Balance")}},
-    {"win.tab(2)", {PRIMARY "3 <Alt>3", N_("Mastermind")}},
+    {"win.tab(0)", {TAB_KEYS("1"), N_("High Rollers")}},
+    {"win.tab(1)", {TAB_KEYS("2"), N_("Balance")}},
+    {"win.tab(2)", {TAB_KEYS("3"), N_("Mastermind")}},
     {"win.next-mode", {PRIMARY "Page_Down", N_("Next game in this tab")}},
-    {"win.fullscreen", {"F11", N_("Full screen")}},
+    {"win.fullscreen", {FULL_SCREEN_KEYS, N_("Full screen")}},
     {"win.preferences", {PRIMARY "comma", N_("Preferences")}},
     {"win.help", {"F1", N_("How to Play")}},
     {"win.shortcuts", {PRIMARY "question", N_("Keyboard Shortcuts")}},
