@@ -19,10 +19,10 @@ bundle_data() {
   mkdir -p "$share/icons/Adwaita"
   cp "$icons/hicolor/index.theme" "$share/icons/hicolor"
   cp "$icons/Adwaita/index.theme" "$share/icons/Adwaita"
-  for name in $(grep -rhoIE '[a-z0-9-]+-symbolic' "${source_dir:?}"/{src,data} | sort -u); do
-    while read -r icon; do
+  grep -rhoIE '[a-z0-9-]+-symbolic' "${source_dir:?}"/{src,data} | sort -u | while read -r name; do
+    (cd "$icons" && find Adwaita/ -name "$name.svg") | while read -r icon; do
       mkdir -p "$share/icons/${icon%/*}"
       cp "$icons/$icon" "$share/icons/$icon"
-    done < <(cd "$icons" && find Adwaita/ -name "$name.svg")
+    done
   done
 }

@@ -33,7 +33,7 @@ static gboolean deliver_notice(gpointer text) {
   return G_SOURCE_REMOVE;
 }
 
-static void tell(char *text) {
+static void notify_player(char *text) {
   g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, deliver_notice, text, g_free);
 }
 
@@ -42,10 +42,11 @@ static void tell_failure(const GError *error) {
     return;
   store.failure_told = TRUE;
   if (g_error_matches(error, G_FILE_ERROR, G_FILE_ERROR_NOSPC))
-    tell(g_strdup(_("The disk is full, so games are not being saved. You can play on.")));
+    notify_player(g_strdup(_("The disk is full, so games are not being saved. You can play on.")));
   else
     /* Translators: %s is the system's own message */
-    tell(g_strdup_printf(_("Games are not being saved (%s). You can play on."), error->message));
+    notify_player(
+        g_strdup_printf(_("Games are not being saved (%s). You can play on."), error->message));
 }
 
 static void free_write(Write *write) {
@@ -87,8 +88,9 @@ void rk_store_open(const char *folder, RkStoreNotice notice, gpointer data) {
   g_mkdir_with_parents(folder, 0700);
   store.lock = rk_file_lock(lock);
   if (store.lock == RK_LOCK_HELD_ELSEWHERE)
-    tell(g_strdup(_("Reckoner is already running elsewhere, so the games in this window are not "
-                    "being saved.")));
+    notify_player(
+        g_strdup(_("Reckoner is already running elsewhere, so the games in this window are not "
+                   "being saved.")));
 }
 
 void rk_store_close(void) {
@@ -167,7 +169,8 @@ gboolean rk_store_keep_aside(const char *path, const char *reason, GError **erro
   }
   g_autofree char *name = g_filename_display_basename(moved ? aside : path);
   /* Translators: the first %s is a file's name, the second a whole sentence */
-  tell(g_strdup_printf(_("A saved file could not be used, and is kept as “%s”. %s"), name, reason));
+  notify_player(
+      g_strdup_printf(_("A saved file could not be used, and is kept as “%s”. %s"), name, reason));
   return moved;
 }
 
