@@ -63,6 +63,13 @@ GCancellable *rk_game_view_get_cancellable(RkGameView *self) {
   return own(self)->cancellable;
 }
 
+GCancellable *rk_game_view_new_cancellable(RkGameView *self) {
+  GCancellable *cancellable = g_cancellable_new();
+  g_signal_connect_object(rk_game_view_get_cancellable(self), "cancelled",
+                          G_CALLBACK(g_cancellable_cancel), cancellable, G_CONNECT_SWAPPED);
+  return cancellable;
+}
+
 static void set_status(RkGameView *self, gboolean is_refusal, const char *format, va_list args)
     G_GNUC_PRINTF(3, 0);
 

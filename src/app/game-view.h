@@ -112,6 +112,9 @@ gboolean rk_game_view_skip(RkGameView *self);
 /* For app/work.h: cancelled at the next change, on leaving the view, and when the window closes. */
 GCancellable *rk_game_view_get_cancellable(RkGameView *self);
 
+/* A new one that is cancelled along with that, for work that may also be stopped by itself. */
+GCancellable *rk_game_view_new_cancellable(RkGameView *self);
+
 /* For the window. */
 gboolean rk_game_view_handle_key(RkGameView *self, const RkKey *key);
 void rk_game_view_set_coach(RkGameView *self, RkPanel *panel); /* NULL while it is closed */
