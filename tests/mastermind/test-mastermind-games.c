@@ -174,6 +174,29 @@ static void test_false_win_is_a_slip(void) {
   g_assert_true(rk_record_is_over(record));
 }
 
+static RkVerdict judge(RkRecord *record, const char *move) {
+  g_autoptr(RkRecord) before = rk_record_copy(record);
+  rk_test_play(record, move);
+  RkVerdict verdict;
+  g_assert_true(record->game->judge(before->state, rk_record_last_move(record), record->state, NULL,
+                                    &verdict));
+  return verdict;
+}
+
+static void test_judge(void) {
+  g_autoptr(RkRecord) record = rk_test_start("two-players", "", 1);
+  rk_test_play(record, "secret 4271; guess 0123; guess 4567; guess 8914");
+  const RkVerdict poor = judge(record, "guess 9814");
+  g_assert_true(poor.proved && poor.is_decision);
+  g_assert_cmpint(poor.player, ==, 1);
+  g_assert_cmpfloat_with_epsilon(poor.best, 3 + 57.0 / 23, 1e-9);
+  g_assert_cmpfloat(poor.played, >, poor.best + 0.5);
+
+  const RkVerdict lucky = judge(record, "guess 4271");
+  g_assert_cmpfloat_with_epsilon(lucky.best, poor.after, 1e-9);
+  g_assert_cmpfloat(lucky.after, ==, 5);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/mastermind/seeds-keep-their-secrets", test_seeds_keep_their_secrets);
@@ -187,5 +210,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/mastermind/slip-is-found-and-corrected", test_slip_is_found_and_corrected);
   g_test_add_func("/mastermind/secret-puts-scores-right", test_secret_puts_scores_right);
   g_test_add_func("/mastermind/false-win-is-a-slip", test_false_win_is_a_slip);
+  g_test_add_func("/mastermind/judge", test_judge);
   return g_test_run();
 }

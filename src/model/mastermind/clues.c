@@ -26,32 +26,56 @@ static bool may_fit(RkCodeRules rules, const RkClue *clue, RkCode prefix) {
   return bulls_due >= 0 && bulls_due <= open && matches_due >= 0 && matches_due <= most_matches;
 }
 
-static bool may_fit_all(const RkCodePosition *position, size_t ignored, RkCode prefix) {
+typedef struct {
+  RkCodePosition position;
+  size_t ignored;
+  RkDraft pattern;
+  RkCode found;
+} Search;
+
+static bool may_fit_all(const Search *search, RkCode prefix) {
+  const RkCodePosition *position = &search->position;
   for (size_t i = 0; i < position->clue_count; i++)
-    if (i != ignored && !may_fit(position->rules, &position->clues[i], prefix))
+    if (i != search->ignored && !may_fit(position->rules, &position->clues[i], prefix))
       return false;
   return true;
 }
 
-static bool complete(const RkCodePosition *position, size_t ignored, RkCode prefix, RkCode *code) {
-  const RkCodeSize size = position->rules.size;
+static bool complete(Search *search, RkCode prefix) {
+  const RkCodeSize size = search->position.rules.size;
   if (prefix.length == size.length) {
-    if (code != NULL)
-      *code = prefix;
+    search->found = prefix;
     return true;
   }
   const size_t place = prefix.length++;
+  const int wanted = search->pattern.digits[place];
   for (int digit = 0; digit < size.symbols; digit++) {
     prefix.digits[place] = (uint8_t)digit;
-    if ((size.repeats || memchr(prefix.digits, digit, place) == NULL) &&
-        may_fit_all(position, ignored, prefix) && complete(position, ignored, prefix, code))
+    if ((wanted == RK_NO_PEG || wanted == digit) &&
+        (size.repeats || memchr(prefix.digits, digit, place) == NULL) &&
+        may_fit_all(search, prefix) && complete(search, prefix))
       return true;
   }
   return false;
 }
 
 bool rk_clues_find_code(const RkCodePosition *position, size_t ignored, RkCode *code) {
-  return complete(position, ignored, (RkCode){0}, code);
+  Search search = {*position, ignored, rk_draft_new(position->rules.size)};
+  if (!complete(&search, (RkCode){0}))
+    return false;
+  if (code != NULL)
+    *code = search.found;
+  return true;
+}
+
+size_t rk_clues_first_against(const RkCodePosition *position, const RkDraft *draft) {
+  Search search = {*position, RK_NO_CLUE, *draft};
+  for (size_t clue = 0; clue < position->clue_count; clue++) {
+    search.position.clue_count = clue + 1;
+    if (!complete(&search, (RkCode){0}))
+      return clue;
+  }
+  return RK_NO_CLUE;
 }
 
 bool rk_clues_could_be_the_slip(const RkCodePosition *position, size_t clue) {

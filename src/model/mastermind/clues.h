@@ -1,7 +1,7 @@
 /* What follows from the scores so far, without any search for a good guess. */
 #pragma once
 
-#include "model/mastermind/code.h"
+#include "model/mastermind/draft.h"
 
 #define RK_NO_CLUE SIZE_MAX
 
@@ -16,6 +16,9 @@ bool rk_clues_find_code(const RkCodePosition *position, size_t ignored, RkCode *
 
 /* Whether another score for that clue alone would end a contradiction. */
 bool rk_clues_could_be_the_slip(const RkCodePosition *position, size_t clue);
+
+/* The first clue after which no secret has the draft's pegs in their places, or RK_NO_CLUE. */
+size_t rk_clues_first_against(const RkCodePosition *position, const RkDraft *draft);
 
 typedef struct {
   uint32_t codes;

@@ -2,7 +2,7 @@
 
 #include "model/alloc.h"
 #include "model/mastermind/clues.h"
-#include "model/mastermind/mastermind.h"
+#include "model/mastermind/judge.h"
 
 static const char *const strategy_words[RK_STRATEGY_COUNT] = {
     [RK_STRATEGY_COACH] = "coach", [RK_STRATEGY_1976] = "1976",       [RK_STRATEGY_KNUTH] = "knuth",
@@ -144,6 +144,14 @@ static RkMove random_move(const void *state, RkRng *rng) {
   return rk_computer_guesses_score_move(board, row, rk_score(secret, guess, board->rules.scoring));
 }
 
+static bool judge(const void *before, const RkMove *move, const void *after, const RkCancel *cancel,
+                  RkVerdict *verdict) {
+  if (!rk_mastermind_judge(before, move, after, cancel, verdict))
+    return false;
+  verdict->by_computer = move->verb == RK_MASTERMIND_GUESS;
+  return true;
+}
+
 const RkGame rk_computer_guesses_game = {
     .id = "computer-guesses",
     .state_size = sizeof(RkMastermind),
@@ -158,4 +166,5 @@ const RkGame rk_computer_guesses_game = {
     .random_move = random_move,
     .computer_to_move = computer_to_move,
     .note = rk_mastermind_note,
+    .judge = judge,
 };

@@ -3,6 +3,7 @@ model_sources += files(
   'code.c',
   'computer-guesses.c',
   'draft.c',
+  'judge.c',
   'mastermind.c',
   'two-players.c',
   'you-guess.c',

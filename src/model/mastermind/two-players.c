@@ -1,7 +1,7 @@
 #include "model/mastermind/two-players.h"
 
 #include "model/alloc.h"
-#include "model/mastermind/mastermind.h"
+#include "model/mastermind/judge.h"
 
 enum {
   MAX_ROUND = 10000, /* even, so that the roles still swap when the count starts again */
@@ -84,6 +84,14 @@ static RkMove random_move(const void *state, RkRng *rng) {
                                  rk_mastermind_random_code(board->rules.size, rng));
 }
 
+static bool judge(const void *before, const RkMove *move, const void *after, const RkCancel *cancel,
+                  RkVerdict *verdict) {
+  if (!rk_mastermind_judge(before, move, after, cancel, verdict))
+    return false;
+  verdict->player = 1 - rk_two_players_setter(before);
+  return true;
+}
+
 const RkGame rk_two_players_game = {
     .id = "two-players",
     .state_size = sizeof(RkTwoPlayers),
@@ -97,4 +105,5 @@ const RkGame rk_two_players_game = {
     .summarize = summarize,
     .random_move = random_move,
     .note = rk_mastermind_note,
+    .judge = judge,
 };

@@ -1,6 +1,6 @@
 /* You Guess: the seed picks the secret. */
 #include "model/alloc.h"
-#include "model/mastermind/mastermind.h"
+#include "model/mastermind/judge.h"
 
 enum {
   STREAM_SECRET
@@ -49,4 +49,5 @@ const RkGame rk_you_guess_game = {
     .summarize = summarize,
     .random_move = random_move,
     .note = rk_mastermind_note,
+    .judge = rk_mastermind_judge,
 };

@@ -1,0 +1,8 @@
+/* What a move on the Mastermind board was worth, in expected guesses. */
+#pragma once
+
+#include "model/mastermind/mastermind.h"
+
+/* An RkGame.judge for any state that begins with its board. */
+bool rk_mastermind_judge(const void *before, const RkMove *move, const void *after,
+                         const RkCancel *cancel, RkVerdict *verdict);
