@@ -1,0 +1,30 @@
+/* The materials of the Mastermind board. */
+#pragma once
+
+#include "draw/palette.h"
+
+typedef struct {
+  RkColor table_middle, table_edge;
+  RkColor wood_top, wood_bottom;
+  RkColor strip, open_strip; /* under a row */
+  RkColor well;              /* holes, and the recess of the secret */
+  RkColor tray, button;
+  RkColor key_plate;
+  RkColor line; /* clear, except in high contrast */
+  RkColor text, gold, target, alarm;
+  RkColor paper, ink;
+} RkCodeColors;
+
+RkCodeColors rk_code_colors(const RkPalette *palette);
+
+typedef struct {
+  RkColor face, ink;
+} RkPegColors;
+
+RkPegColors rk_peg_colors(int digit);
+
+/* A peg that is face down, or that the player has ruled out. */
+RkPegColors rk_peg_blank_colors(void);
+
+/* A cell of the coach's grid, for a chance from 0 to 1. Its text is the palette's. */
+RkColor rk_chance_color(const RkPalette *palette, double chance);

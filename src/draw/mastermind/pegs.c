@@ -1,0 +1,144 @@
+#include "draw/mastermind/pegs.h"
+
+#include <math.h>
+
+#include "draw/label.h"
+#include "draw/mastermind/colors.h"
+#include "draw/shapes.h"
+
+static void paint_ball(cairo_t *cr, double radius, RkColor face) {
+  const RkColor tints[] = {rk_color_shade(face, 0.06), face, face, rk_color_shade(face, -0.08),
+                           rk_color_shade(face, -0.42)};
+  rk_path_circle(cr, 0, 0, radius);
+  rk_set_radial(cr, -0.12 * radius, -0.18 * radius, 1.22 * radius, tints, G_N_ELEMENTS(tints));
+  cairo_fill(cr);
+
+  cairo_save(cr);
+  cairo_rotate(cr, -0.62);
+  rk_paint_blob(cr, rk_rect_around(0, -0.72 * radius, 0.95 * radius, 0.42 * radius),
+                rk_rgba(0xffffff, 0.7));
+  cairo_restore(cr);
+}
+
+static void paint_digit(cairo_t *cr, const RkPalette *palette, const RkPeg *peg, RkColor ink) {
+  const char text[] = {(char)('0' + peg->digit), '\0'};
+  rk_paint_label(cr, palette, text, rk_rect_around(0, 0, 2 * peg->radius, 2 * peg->radius),
+                 (RkLabelStyle){peg->radius * 1.12, ink, RK_WEIGHT_HEAVY});
+}
+
+/* Leaves `cr` in a space where the badge is the unit circle. */
+static void begin_badge(cairo_t *cr, double x, double y, double radius, RkColor color) {
+  cairo_save(cr);
+  cairo_translate(cr, x, y);
+  cairo_scale(cr, radius, radius);
+  rk_path_circle(cr, 0, 0, 1.14);
+  rk_fill(cr, rk_rgb(0x17151c));
+  rk_path_circle(cr, 0, 0, 1);
+  rk_fill(cr, color);
+  cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+}
+
+static void paint_mark(cairo_t *cr, double radius, RkMark mark) {
+  const bool certain = mark == RK_MARK_CERTAIN;
+  begin_badge(cr, 0.74 * radius, -0.68 * radius, 0.36 * radius,
+              rk_rgb(certain ? 0x8ff0a4 : 0xe01b24));
+  if (certain) {
+    cairo_move_to(cr, -0.48, 0.02);
+    cairo_line_to(cr, -0.12, 0.4);
+    cairo_line_to(cr, 0.5, -0.36);
+  } else {
+    cairo_move_to(cr, -0.38, -0.38);
+    cairo_line_to(cr, 0.38, 0.38);
+    cairo_move_to(cr, 0.38, -0.38);
+    cairo_line_to(cr, -0.38, 0.38);
+  }
+  rk_stroke(cr, rk_rgb(certain ? 0x17151c : 0xffffff), 0.3);
+  cairo_restore(cr);
+}
+
+static void paint_padlock(cairo_t *cr, double radius, RkColor color) {
+  begin_badge(cr, 0.74 * radius, 0.66 * radius, 0.4 * radius, color);
+  cairo_arc(cr, 0, -0.22, 0.3, G_PI - 0.4, 0.4);
+  rk_stroke(cr, rk_rgb(0x17151c), 0.2);
+  rk_path_rounded(cr, (RkRect){-0.5, -0.12, 1, 0.7}, 0.12);
+  rk_fill(cr, rk_rgb(0x17151c));
+  cairo_restore(cr);
+}
+
+static void paint_socket(cairo_t *cr, const RkPalette *palette, const RkPeg *peg) {
+  rk_path_circle(cr, 0, 0, peg->radius * 0.9);
+  rk_stroke(cr, rk_color_fade(rk_peg_colors(peg->digit).face, 0.5), peg->radius * 0.09);
+  paint_digit(cr, palette, peg, rk_color_fade(rk_code_colors(palette).text, 0.6));
+}
+
+static void paint_body(cairo_t *cr, const RkPalette *palette, const RkPeg *peg) {
+  const double r = peg->radius;
+  const bool blank = peg->face_down || peg->mark == RK_MARK_RULED_OUT;
+  const RkPegColors colors = blank ? rk_peg_blank_colors() : rk_peg_colors(peg->digit);
+  const double spread = r * (2.35 + 0.3 * peg->lift);
+  rk_paint_blob(cr, rk_rect_around(0.05 * r, r * (0.14 + 0.32 * peg->lift), spread, spread),
+                rk_rgba(0, 0.8 - 0.25 * peg->lift));
+  paint_ball(cr, r, colors.face);
+  if (palette->high_contrast || peg->lit) {
+    rk_path_circle(cr, 0, 0, r);
+    rk_stroke(cr, rk_rgb(0xffffff), r * (peg->lit ? 0.11 : 0.06));
+  }
+  if (peg->face_down) {
+    rk_path_circle(cr, 0, 0, r * 0.24);
+    rk_fill(cr, colors.ink);
+  } else {
+    paint_digit(cr, palette, peg, colors.ink);
+  }
+}
+
+void rk_paint_peg(cairo_t *cr, const RkPalette *palette, double x, double y, const RkPeg *peg) {
+  if (!(peg->radius > 0) || peg->fade >= 1)
+    return;
+  cairo_save(cr);
+  cairo_translate(cr, x, y);
+  cairo_scale(cr, 1 + 0.22 * peg->lift, 1 + 0.22 * peg->lift);
+  if (peg->fade > 0)
+    cairo_push_group(cr);
+  if (peg->taken)
+    paint_socket(cr, palette, peg);
+  else
+    paint_body(cr, palette, peg);
+  if (peg->mark != RK_MARK_NONE && !peg->face_down)
+    paint_mark(cr, peg->radius, peg->mark);
+  if (peg->held)
+    paint_padlock(cr, peg->radius, rk_code_colors(palette).gold);
+  if (peg->fade > 0) {
+    cairo_pop_group_to_source(cr);
+    cairo_paint_with_alpha(cr, 1 - peg->fade);
+  }
+  cairo_restore(cr);
+}
+
+static void paint_peg_layer(cairo_t *cr, double width, double height, const RkPalette *palette,
+                            const void *data) {
+  rk_paint_peg(cr, palette, width / 2, height / 2, data);
+}
+
+void rk_compose_peg(RkCanvas *canvas, double x, double y, const RkPeg *peg) {
+  const double side = 2 * ceil(peg->radius * (peg->lift > 0 ? 2.2 : 1.35));
+  RK_CANVAS_ADD(canvas, rk_rect_snap(rk_rect_around(x, y, side, side)), paint_peg_layer, peg);
+}
+
+void rk_paint_key_peg(cairo_t *cr, double x, double y, double radius, RkKeyPeg kind) {
+  const bool bull = kind == RK_KEY_PEG_BULL;
+  cairo_save(cr);
+  cairo_translate(cr, x, y);
+  rk_path_circle(cr, 0, 0, radius * 1.13);
+  rk_fill(cr, bull ? rk_rgba(0xffffff, 0.6) : rk_rgba(0x23140a, 0.85));
+  paint_ball(cr, radius, rk_rgb(bull ? 0x141317 : 0xffffff));
+  cairo_restore(cr);
+}
+
+void rk_paint_hole(cairo_t *cr, const RkPalette *palette, double x, double y, double radius) {
+  const RkCodeColors colors = rk_code_colors(palette);
+  rk_path_circle(cr, x, y + radius * 0.14, radius * 1.04);
+  rk_fill(cr, rk_rgba(0xffe6c0, palette->high_contrast ? 0.9 : 0.24));
+  rk_path_circle(cr, x, y, radius);
+  rk_fill(cr, colors.well);
+}

@@ -1,0 +1,30 @@
+/* Code pegs, key pegs and the holes that they go in. */
+#pragma once
+
+#include "draw/canvas.h"
+#include "model/mastermind/mastermind.h"
+
+typedef struct {
+  double radius;
+  double lift; /* 0 in its hole, 1 in the hand */
+  double fade; /* 1 is gone */
+  int digit;
+  RkMark mark;
+  gboolean face_down;
+  gboolean held;
+  gboolean taken; /* only its socket is left in the tray */
+  gboolean lit;   /* under the pointer */
+} RkPeg;
+
+typedef enum {
+  RK_KEY_PEG_BULL,
+  RK_KEY_PEG_HIT,
+} RkKeyPeg;
+
+void rk_paint_peg(cairo_t *cr, const RkPalette *palette, double x, double y, const RkPeg *peg);
+
+/* The same as a layer of its own, which can move without being painted again. */
+void rk_compose_peg(RkCanvas *canvas, double x, double y, const RkPeg *peg);
+
+void rk_paint_key_peg(cairo_t *cr, double x, double y, double radius, RkKeyPeg kind);
+void rk_paint_hole(cairo_t *cr, const RkPalette *palette, double x, double y, double radius);

@@ -1,0 +1,177 @@
+/* What lies on the table beside the board. */
+#include <math.h>
+
+#include "draw/label.h"
+#include "draw/mastermind/colors.h"
+#include "draw/mastermind/parts.h"
+#include "draw/shapes.h"
+
+/* In units. */
+#define PLATE_HEIGHT 1.15
+#define LEGEND_HEIGHT 3.5
+#define GAP 0.16
+#define PRINTER_HEIGHT 0.72
+#define TAPE_LINE 0.42
+
+enum {
+  TAPE_MOST_LINES = 32
+};
+
+typedef struct {
+  RkCodeWords words;
+  double unit;
+} Legend;
+
+typedef struct {
+  const char *title;
+  double unit;
+  int n_lines;
+  gboolean lit;
+  char guesses[TAPE_MOST_LINES][RK_CODE_TEXT_SIZE];
+  char scores[TAPE_MOST_LINES][4];
+} Tape;
+
+static void paint_card(cairo_t *cr, RkRect rect, double radius, RkColor fill, RkColor line) {
+  rk_path_rounded(cr, rect, radius);
+  rk_fill(cr, fill);
+  rk_path_rounded(cr, rk_rect_inset(rect, 1, 1), radius - 1);
+  rk_stroke(cr, line, 2);
+}
+
+static void paint_plate(cairo_t *cr, double width, double height, const RkPalette *palette,
+                        const void *data) {
+  const RkPlayerPlate *plate = data;
+  const RkCodeColors colors = rk_code_colors(palette);
+  const double pad = 0.18 * height;
+  const double figure = fmin(0.85 * height, width * 0.26);
+  const double room = width - 2.3 * pad - figure;
+  paint_card(cr, (RkRect){0, 0, width, height}, 0.22 * height, colors.tray,
+             plate->has_turn ? colors.gold : colors.line);
+  rk_paint_label(
+      cr, palette, plate->name, (RkRect){pad, 0.1 * height, room, 0.44 * height},
+      (RkLabelStyle){fmax(0.3 * height, 13), colors.text, RK_WEIGHT_BOLD, RK_ALIGN_LEFT});
+  rk_paint_label(cr, palette, plate->role, (RkRect){pad, 0.52 * height, room, 0.36 * height},
+                 (RkLabelStyle){fmax(0.22 * height, 11),
+                                plate->has_turn ? colors.gold : colors.text, RK_WEIGHT_REGULAR,
+                                RK_ALIGN_LEFT});
+  rk_paint_label(cr, palette, plate->points, (RkRect){width - pad - figure, 0, figure, height},
+                 (RkLabelStyle){0.48 * height, colors.gold, RK_WEIGHT_HEAVY, RK_ALIGN_RIGHT});
+}
+
+static void paint_legend_entry(cairo_t *cr, const RkPalette *palette, const Legend *legend,
+                               RkRect box, RkKeyPeg kind) {
+  const RkCodeColors colors = rk_code_colors(palette);
+  const double u = legend->unit;
+  const bool bull = kind == RK_KEY_PEG_BULL;
+  rk_path_circle(cr, box.x + 0.21 * u, box.y + 0.25 * u, 0.21 * u);
+  rk_fill(cr, colors.key_plate);
+  rk_paint_key_peg(cr, box.x + 0.21 * u, box.y + 0.25 * u, 0.135 * u, kind);
+  rk_paint_label(cr, palette, bull ? legend->words.bulls : legend->words.hits,
+                 (RkRect){box.x + 0.54 * u, box.y, box.width - 1.04 * u, 0.5 * u},
+                 (RkLabelStyle){0.3 * u, colors.text, RK_WEIGHT_BOLD, RK_ALIGN_LEFT});
+  rk_paint_label(cr, palette, bull ? "10" : "1", (RkRect){box.x, box.y, box.width, 0.5 * u},
+                 (RkLabelStyle){0.32 * u, colors.gold, RK_WEIGHT_HEAVY, RK_ALIGN_RIGHT});
+  rk_paint_label(cr, palette, bull ? legend->words.bull_rule : legend->words.hit_rule,
+                 (RkRect){box.x, box.y + 0.52 * u, box.width, box.height - 0.6 * u},
+                 (RkLabelStyle){0.26 * u, colors.text, RK_WEIGHT_REGULAR, RK_ALIGN_LEFT, true});
+}
+
+static void paint_legend(cairo_t *cr, double width, double height, const RkPalette *palette,
+                         const void *data) {
+  const Legend *legend = data;
+  const RkCodeColors colors = rk_code_colors(palette);
+  const RkRect card = {0, 0, width, height};
+  paint_card(cr, card, 0.26 * legend->unit, colors.tray, colors.line);
+  RkRect box = rk_rect_inset(card, 0.2 * legend->unit, 0.2 * legend->unit);
+  box.height /= 2;
+  paint_legend_entry(cr, palette, legend, box, RK_KEY_PEG_BULL);
+  box.y += box.height + 0.08 * legend->unit;
+  paint_legend_entry(cr, palette, legend, box, RK_KEY_PEG_HIT);
+}
+
+static void trace_torn_paper(cairo_t *cr, RkRect paper, double tooth) {
+  const int teeth = 2 * (int)fmax(1, paper.width / tooth / 2);
+  cairo_move_to(cr, paper.x + paper.width, paper.y);
+  cairo_line_to(cr, paper.x, paper.y);
+  for (int i = 0; i <= teeth; i++)
+    cairo_line_to(cr, paper.x + paper.width * i / teeth, paper.y + paper.height - i % 2 * tooth);
+  cairo_close_path(cr);
+}
+
+static void paint_tape(cairo_t *cr, double width, double height, const RkPalette *palette,
+                       const void *data) {
+  const Tape *tape = data;
+  const RkCodeColors colors = rk_code_colors(palette);
+  const double u = tape->unit;
+  const double top = (PRINTER_HEIGHT - 0.14) * u;
+  const RkRect paper = {0.18 * u, top, width - 0.36 * u, height - top};
+  paint_card(cr, (RkRect){0, 0, width, PRINTER_HEIGHT * u}, 0.2 * u, colors.tray,
+             tape->lit ? colors.text : colors.line);
+  rk_paint_label(cr, palette, tape->title, (RkRect){0.15 * u, 0.05 * u, width - 0.3 * u, 0.5 * u},
+                 (RkLabelStyle){0.26 * u, colors.text, RK_WEIGHT_BOLD});
+  trace_torn_paper(cr, paper, 0.08 * u);
+  rk_set_vertical(cr, (RkRect){0, top, width, 0.22 * u}, rk_color_shade(colors.paper, -0.5),
+                  colors.paper);
+  cairo_fill(cr);
+
+  RkPalette typewriter = *palette;
+  RK_LABEL_COPY(typewriter.font, "Monospace");
+  for (int i = 0; i < tape->n_lines; i++) {
+    RkRect line = {paper.x + 0.14 * u, top + (0.24 + i * TAPE_LINE) * u, paper.width - 0.28 * u,
+                   TAPE_LINE * u};
+    RkLabelStyle style = {0.3 * u, colors.ink, RK_WEIGHT_BOLD, RK_ALIGN_RIGHT};
+    rk_paint_label(cr, &typewriter, tape->scores[i], line, style);
+    line.width -= 0.48 * u;
+    style.align = RK_ALIGN_LEFT;
+    style.weight = RK_WEIGHT_REGULAR;
+    rk_paint_label(cr, &typewriter, tape->guesses[i], line, style);
+  }
+}
+
+static void compose_tape(RkCanvas *canvas, const RkCodeScene *scene, const RkCodeLayout *layout) {
+  const RkMastermind *board = scene->board;
+  const double u = layout->unit;
+  const double bare = PRINTER_HEIGHT + 0.42;
+  const int room = CLAMP((int)((layout->right.height / u - bare) / TAPE_LINE), 0, TAPE_MOST_LINES);
+  const int printed = board->n_clues - (board->n_clues > 0 && scene->keys_left > 0);
+  Tape tape = {scene->words.tape, u, MIN(printed, room), scene->hovered == RK_CODE_SPOT_TAPE};
+  for (int i = 0; i < tape.n_lines; i++) {
+    const RkClue *clue = &board->clues[printed - tape.n_lines + i];
+    rk_code_format(clue->guess, tape.guesses[i]);
+    g_snprintf(tape.scores[i], sizeof tape.scores[i], "%d", rk_score_number(clue->score));
+  }
+  RkRect rect = layout->right;
+  rect.width = round(fmin(rect.width, 2.7 * u));
+  rect.height = round((bare + tape.n_lines * TAPE_LINE) * u);
+  RK_CANVAS_ADD(canvas, rect, paint_tape, &tape);
+  rk_canvas_add_spot(canvas, RK_CODE_SPOT_TAPE, RK_SPOT_ROUNDED, rect);
+}
+
+static RkRect plate_rect(const RkCodeLayout *layout, int player) {
+  const double u = layout->unit;
+  if (rk_rect_is_empty(layout->band))
+    return rk_rect_snap((RkRect){layout->left.x, layout->left.y + player * (PLATE_HEIGHT + GAP) * u,
+                                 layout->left.width, PLATE_HEIGHT * u});
+  const double width = (layout->band.width - GAP * u) / 2;
+  return rk_rect_snap((RkRect){layout->band.x + player * (width + GAP * u), layout->band.y, width,
+                               layout->band.height});
+}
+
+void rk_compose_code_sides(RkCanvas *canvas, const RkCodeScene *scene, const RkCodeLayout *layout) {
+  const double u = layout->unit;
+  for (int player = 0; player < scene->n_players; player++) {
+    const RkRect rect = plate_rect(layout, player);
+    RK_CANVAS_ADD(canvas, rect, paint_plate, &scene->players[player]);
+    rk_canvas_add_spot(canvas, RK_CODE_SPOT_PLAYER + player, RK_SPOT_LABEL, rect);
+  }
+  if (rk_rect_is_empty(layout->left))
+    return;
+
+  const Legend legend = {scene->words, u};
+  const double below = scene->n_players * (PLATE_HEIGHT + GAP) * u;
+  const double height = LEGEND_HEIGHT * u - (layout->left.width > 3.2 * u ? 0.7 * u : 0);
+  const RkRect rect = {layout->left.x, layout->left.y + below, layout->left.width, height};
+  if (below + height <= layout->left.height)
+    RK_CANVAS_ADD(canvas, rk_rect_snap(rect), paint_legend, &legend);
+  compose_tape(canvas, scene, layout);
+}
