@@ -48,6 +48,52 @@
     <!-- Sums and Balance -->
 
     <!-- Mastermind -->
+    <key name="mastermind-length" type="i">
+      <range min="3" max="6"/>
+      <default>4</default>
+      <summary>Places in a code</summary>
+    </key>
+    <key name="mastermind-symbols" type="i">
+      <range min="2" max="10"/>
+      <default>10</default>
+      <summary>How many digits a code is made from, starting at 0</summary>
+    </key>
+    <key name="mastermind-repeats" type="b">
+      <default>false</default>
+      <summary>Whether a secret may use a digit more than once</summary>
+    </key>
+    <key name="mastermind-scoring" type="s">
+      <choices>
+        <choice value="standard"/>
+        <choice value="calculator"/>
+      </choices>
+      <default>"standard"</default>
+      <summary>How a guess is scored where the secret has no repeats</summary>
+    </key>
+    <key name="mastermind-limit" type="i">
+      <range min="0" max="20"/>
+      <default>0</default>
+      <summary>The most guesses in a game, or 0 for no limit</summary>
+    </key>
+    <key name="mastermind-strategy" type="s">
+      <choices>
+        <choice value="coach"/>
+        <choice value="1976"/>
+        <choice value="knuth"/>
+        <choice value="parts"/>
+        <choice value="entropy"/>
+      </choices>
+      <default>"coach"</default>
+      <summary>How the computer guesses</summary>
+    </key>
+    <key name="mastermind-name-1" type="s">
+      <default>""</default>
+      <summary>The name of the first of two players</summary>
+    </key>
+    <key name="mastermind-name-2" type="s">
+      <default>""</default>
+      <summary>The name of the second of two players</summary>
+    </key>
 
   </schema>
 </schemalist>

@@ -5,6 +5,7 @@
 /* Sums and Balance */
 
 /* Mastermind */
+#include "app/mastermind/modes.h"
 
 const RkMode *const rk_modes[] = {
     /* High Rollers */
@@ -12,6 +13,10 @@ const RkMode *const rk_modes[] = {
     /* Sums and Balance */
 
     /* Mastermind */
+    &rk_you_guess_mode,
+    &rk_two_players_mode,
+    &rk_computer_guesses_mode,
+    &rk_strategies_mode,
 
     /* The end */
     NULL,

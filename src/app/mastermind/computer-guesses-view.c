@@ -1,0 +1,421 @@
+/* Computer Guesses: the tray turns into a pad for scores. */
+#include <glib/gi18n.h>
+
+#include "app/mastermind/help.h"
+#include "app/mastermind/modes.h"
+#include "app/mastermind/open-row.h"
+#include "app/mastermind/words.h"
+#include "app/rows.h"
+#include "app/work.h"
+#include "model/mastermind/computer-guesses.h"
+
+#define THINKING_SECONDS 0.45
+#define WATCHING_SECONDS 1.9
+
+G_DECLARE_FINAL_TYPE(RkComputerView, rk_computer_view, RK, COMPUTER_VIEW, RkCodeView)
+
+struct _RkComputerView {
+  RkCodeView parent_instance;
+  GtkWidget *secret_button, *edit_button, *cancel_button, *skip_button;
+  RkCode guess; /* the computer's next, once it is known */
+  gboolean paused;
+  gboolean hurries;
+  int typed; /* digits of the score so far */
+};
+
+G_DEFINE_FINAL_TYPE(RkComputerView, rk_computer_view, RK_TYPE_CODE_VIEW)
+
+typedef struct {
+  RkKnowledge knowledge;
+  RkStrategy strategy;
+  RkCode guess;
+} Thought;
+
+static void think(RkWork *work, gpointer data) {
+  Thought *thought = data;
+  const RkCodePosition position = rk_knowledge_position(&thought->knowledge);
+  const RkSolveWatch watch = {rk_work_is_cancelled, .data = work};
+  rk_strategy_guess(thought->strategy, &position, &watch, &thought->guess);
+}
+
+static void guess_when_ready(RkComputerView *self) {
+  if (self->paused || self->guess.length == 0)
+    return;
+  const RkMove move = rk_mastermind_code_move(RK_MASTERMIND_GUESS, self->guess);
+  rk_game_view_play(RK_GAME_VIEW(self), &move);
+}
+
+static void on_thought(gpointer owner, gpointer data) {
+  RK_COMPUTER_VIEW(owner)->guess = ((Thought *)data)->guess;
+  guess_when_ready(owner);
+}
+
+static void end_pause(RkGameView *view) {
+  RK_COMPUTER_VIEW(view)->paused = FALSE;
+  guess_when_ready(RK_COMPUTER_VIEW(view));
+}
+
+static void start_turn(RkCodeTable *table) {
+  static const RkWorkType type = {think, NULL, on_thought, g_free};
+  RkComputerView *self = RK_COMPUTER_VIEW(table->view);
+  const RkMastermind *board = &table->shown;
+  self->guess = (RkCode){0};
+  self->paused = !self->hurries && board->n_clues > 0;
+  if (self->paused)
+    rk_game_view_schedule(
+        table->view, board->secret.length > 0 ? WATCHING_SECONDS : THINKING_SECONDS, end_pause);
+
+  Thought *thought = g_new0(Thought, 1);
+  rk_knowledge_init(&thought->knowledge, board);
+  thought->strategy =
+      (RkStrategy)rk_game_view_get_record(table->view)->rules.values[RK_COMPUTER_GUESSES_STRATEGY];
+  rk_work_start(&type, self, thought, rk_game_view_get_cancellable(table->view));
+}
+
+static void skip(RkGameView *view) {
+  RK_COMPUTER_VIEW(view)->hurries = rk_code_view_get_table(view)->shown.secret.length > 0;
+  rk_game_view_skip(view);
+}
+
+static void open_score(RkCodeTable *table, int row) {
+  RkCodeScene *scene = &table->scene;
+  rk_code_table_set_entry(table, RK_ENTRY_SCORE);
+  if (table->shown.unscored.length > 0)
+    rk_draft_fill(&scene->draft, table->shown.unscored);
+  scene->score_row = row;
+  scene->has_score = row < table->shown.n_clues;
+  scene->score = scene->has_score ? table->shown.clues[row].score : (RkScore){0};
+  RK_COMPUTER_VIEW(table->view)->typed = 0;
+  rk_code_table_show_row(table, row);
+}
+
+/* The row that a score is due for: the open one, or the last that could be wrong. */
+static int row_to_score(const RkCodeTable *table) {
+  if (table->shown.phase == RK_MASTERMIND_AWAITS_SCORE)
+    return table->shown.n_clues;
+  for (int row = table->shown.n_clues - 1; row >= 0; row--)
+    if (table->scene.flagged[row])
+      return row;
+  return table->shown.n_clues - 1;
+}
+
+static void arrange(RkCodeTable *table, RkChange change) {
+  RkCodeScene *scene = &table->scene;
+  const RkMastermind *board = &table->shown;
+  const RkCodePosition position = rk_mastermind_position(board);
+  scene->scores_by_hand = true;
+  if (change != RK_CHANGE_MOVED)
+    RK_COMPUTER_VIEW(table->view)->hurries = FALSE;
+  rk_code_table_set_entry(table, RK_ENTRY_NONE);
+  scene->has_score = board->n_clues > 0;
+  if (scene->has_score)
+    scene->score = board->clues[board->n_clues - 1].score;
+
+  if (board->phase == RK_MASTERMIND_AWAITS_GUESS && rk_game_view_is_live(table->view))
+    start_turn(table);
+  if (board->phase == RK_MASTERMIND_AWAITS_CORRECTION)
+    for (int row = 0; row < board->n_clues; row++)
+      scene->flagged[row] = rk_clues_could_be_the_slip(&position, (size_t)row);
+  if (board->phase == RK_MASTERMIND_AWAITS_SCORE && change == RK_CHANGE_MOVED)
+    rk_open_row_fill(table, board->unscored, -1);
+  if (board->phase == RK_MASTERMIND_AWAITS_SCORE || board->phase == RK_MASTERMIND_AWAITS_CORRECTION)
+    open_score(table, row_to_score(table));
+}
+
+static void prompt_contradiction(RkCodeTable *table) {
+  g_autoptr(GString) rows = g_string_new(NULL);
+  int count = 0;
+  for (int row = 0; row < table->shown.n_clues; row++)
+    if (table->scene.flagged[row])
+      /* Translators: between the numbers in a list, like "2, 3, 5". */
+      g_string_append_printf(rows, "%s%d", count++ > 0 ? C_("list", ", ") : "", row + 1);
+  if (count == 0)
+    rk_game_view_refuse(table->view, _("No code fits, and more than one score is wrong. Choose a "
+                                       "row to correct, or enter your code."));
+  else if (count == 1)
+    rk_game_view_refuse(table->view, _("No code fits these scores. Correct the score of guess %s."),
+                        rows->str);
+  else
+    /* Translators: %s is a list of rows, like "2, 3, 5". */
+    rk_game_view_refuse(table->view,
+                        _("No code fits these scores. The slip is in one of these guesses: %s. "
+                          "Choose it, and correct its score."),
+                        rows->str);
+}
+
+static void prompt_score(RkCodeTable *table) {
+  const RkCodeScene *scene = &table->scene;
+  const RkMastermind *board = &table->shown;
+  const int row = scene->score_row;
+  const bool corrects = row < board->n_clues;
+  const RkClue clue = {corrects ? board->clues[row].guess : board->unscored, scene->score};
+  g_autofree char *code = rk_words_code(clue.guess);
+  g_autofree char *scored = rk_words_clue(row, &clue);
+  if (corrects ? !rk_score_equal(clue.score, board->clues[row].score) : scene->has_score)
+    /* Translators: %s is a guess with its score. */
+    rk_game_view_say(table->view, _("%s. Submit it, or press Enter."), scored);
+  else if (board->phase == RK_MASTERMIND_AWAITS_CORRECTION)
+    prompt_contradiction(table);
+  else if (corrects)
+    /* Translators: %s is a guess with its score. */
+    rk_game_view_say(table->view, _("%s. Choose the right bulls and hits."), scored);
+  else if (row == 0)
+    /* Translators: %s is a code, like "0 1 2 3". */
+    rk_game_view_say(table->view, _("Think of a code. How many bulls and hits does %s get?"), code);
+  else
+    /* Translators: %s is a code, like "0 1 2 3". */
+    rk_game_view_say(table->view, _("The computer guesses %s. How many bulls and hits?"), code);
+}
+
+static void prompt_waiting(RkCodeTable *table) {
+  const RkMastermind *board = &table->shown;
+  g_autofree char *secret = rk_words_code(board->secret);
+  if (board->phase == RK_MASTERMIND_SOLVED) {
+    rk_game_view_say(table->view,
+                     /* Translators: %1$s is a code, like "0 1 2 3". */
+                     ngettext("The computer found %1$s in %2$d guess. Try another code.",
+                              "The computer found %1$s in %2$d guesses. Try another code.",
+                              board->n_clues),
+                     secret, board->n_clues);
+  } else if (rk_mastermind_is_over(board)) {
+    rk_game_view_say(table->view, _("The board is full. Start a new game."));
+  } else if (board->n_clues > 0 && board->secret.length > 0) {
+    g_autofree char *clue = rk_words_clue(board->n_clues - 1, &board->clues[board->n_clues - 1]);
+    /* Translators: %s is the last guess with its score. */
+    rk_game_view_say(table->view, _("%s. The computer is thinking…"), clue);
+  } else {
+    rk_game_view_say(table->view, _("The computer is thinking…"));
+  }
+}
+
+static gboolean is_sidetracked(const RkCodeTable *table) {
+  return rk_code_table_is_editing(table) ||
+         (table->scene.entry == RK_ENTRY_SCORE && table->scene.score_row != row_to_score(table) &&
+          table->shown.phase == RK_MASTERMIND_AWAITS_SCORE);
+}
+
+static void prompt(RkCodeTable *table) {
+  RkComputerView *self = RK_COMPUTER_VIEW(table->view);
+  const RkEntry entry = table->scene.entry;
+  const gboolean watches = table->shown.secret.length > 0;
+  const gboolean scores = !watches && !is_sidetracked(table);
+  gtk_widget_set_visible(self->secret_button, scores);
+  gtk_widget_set_sensitive(self->secret_button, entry == RK_ENTRY_SCORE);
+  gtk_widget_set_visible(self->edit_button, scores);
+  gtk_widget_set_sensitive(self->edit_button, table->shown.phase == RK_MASTERMIND_AWAITS_SCORE);
+  gtk_widget_set_visible(self->cancel_button, is_sidetracked(table));
+  gtk_widget_set_visible(self->skip_button, watches);
+  gtk_widget_set_visible(table->submit, !watches);
+
+  if (entry == RK_ENTRY_SCORE)
+    prompt_score(table);
+  else if (entry == RK_ENTRY_NONE)
+    prompt_waiting(table);
+  else if (rk_code_table_prompt_row(table))
+    return;
+  else if (entry == RK_ENTRY_SECRET)
+    rk_game_view_say(table->view, _("Enter your code, and the board will score for you. The "
+                                    "computer does not look at it."));
+  else
+    rk_game_view_say(table->view, _("Drag, click or type the guess to play instead."));
+}
+
+static void submit(RkCodeTable *table) {
+  const RkCodeScene *scene = &table->scene;
+  const RkMastermindVerb verb =
+      scene->entry == RK_ENTRY_SECRET ? RK_MASTERMIND_SECRET : RK_MASTERMIND_REPLACE;
+  const RkMove move =
+      scene->entry == RK_ENTRY_SCORE
+          ? rk_computer_guesses_score_move(&table->shown, scene->score_row, scene->score)
+          : rk_mastermind_code_move(verb, rk_draft_code(&scene->draft));
+  if (rk_game_view_play(table->view, &move) != RK_REFUSED_IMPOSSIBLE_SCORE)
+    return;
+  g_autofree char *bulls = rk_words_bulls(scene->score.bulls);
+  g_autofree char *hits = rk_words_hits(scene->score.hits);
+  /* Translators: like "3 bulls" and "1 hit". */
+  rk_game_view_refuse(table->view, _("No guess can get %1$s and %2$s. Count them again."), bulls,
+                      hits);
+  RK_COMPUTER_VIEW(table->view)->typed = 0;
+}
+
+static void begin_entry(RkCodeTable *table, RkEntry entry) {
+  rk_code_table_set_entry(table, entry);
+  rk_code_table_show_row(table, table->shown.n_clues);
+  rk_board_set_focused(table->board, RK_CODE_SPOT_SLOT);
+  rk_code_table_edited(table);
+  rk_game_view_focus(table->view);
+}
+
+static void enter_secret(RkGameView *view) {
+  begin_entry(rk_code_view_get_table(view), RK_ENTRY_SECRET);
+}
+
+static void edit_guess(RkGameView *view) {
+  begin_entry(rk_code_view_get_table(view), RK_ENTRY_GUESS);
+}
+
+static void cancel(RkGameView *view) {
+  RkCodeTable *table = rk_code_view_get_table(view);
+  open_score(table, row_to_score(table));
+  rk_code_table_edited(table);
+  rk_game_view_focus(view);
+}
+
+/* As on the calculator, digits come in from the right: 2 is two hits, and 21 two bulls and a hit.
+ */
+static void type_score(RkCodeTable *table, int digit) {
+  RkComputerView *self = RK_COMPUTER_VIEW(table->view);
+  RkCodeScene *scene = &table->scene;
+  const int length = table->shown.rules.size.length;
+  if (digit > length) {
+    rk_game_view_refuse(table->view, _("Type the bulls and then the hits, each from 0 to %d."),
+                        length);
+    return;
+  }
+  scene->score = (RkScore){self->typed == 1 ? scene->score.hits : 0, digit};
+  scene->has_score = true;
+  self->typed = (self->typed + 1) % 2;
+  rk_code_table_show_row(table, scene->score_row);
+  rk_code_table_edited(table);
+}
+
+static void choose_score(RkCodeTable *table, RkCodeSpot run, int number) {
+  RkScore *score = &table->scene.score;
+  int *chosen = run == RK_CODE_SPOT_BULLS ? &score->bulls : &score->hits;
+  int *other = run == RK_CODE_SPOT_BULLS ? &score->hits : &score->bulls;
+  *chosen = number;
+  *other = MIN(*other, table->shown.rules.size.length - number);
+  table->scene.has_score = true;
+  RK_COMPUTER_VIEW(table->view)->typed = 0;
+  rk_code_table_show_row(table, table->scene.score_row);
+  rk_code_table_edited(table);
+}
+
+static gboolean intercept(RkCodeTable *table, int spot) {
+  int index;
+  const RkCodeSpot run = rk_code_spot_split(spot, &index);
+  if (table->scene.entry != RK_ENTRY_SCORE)
+    return FALSE;
+  if (run == RK_CODE_SPOT_BULLS || run == RK_CODE_SPOT_HITS) {
+    choose_score(table, run, index);
+  } else if (run == RK_CODE_SPOT_DIGIT) {
+    type_score(table, index);
+  } else if (run == RK_CODE_SPOT_SECRET) {
+    enter_secret(table->view);
+  } else if (run == RK_CODE_SPOT_ROW) {
+    open_score(table, index);
+    rk_code_table_edited(table);
+  } else if (run == RK_CODE_SPOT_SLOT) {
+    rk_code_table_set_entry(table, RK_ENTRY_GUESS);
+    rk_draft_fill(&table->scene.draft, table->shown.unscored);
+    return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean key_for_score(RkCodeTable *table, const RkKey *key) {
+  const RkCodeScene *scene = &table->scene;
+  const bool is_new = scene->score_row == table->shown.n_clues ||
+                      !rk_score_equal(scene->score, table->shown.clues[scene->score_row].score);
+  if (key->keyval == GDK_KEY_Return && scene->has_score && is_new)
+    rk_code_table_submit(table);
+  else if (key->keyval == GDK_KEY_BackSpace || key->keyval == GDK_KEY_Escape)
+    cancel(table->view);
+  else if (key->letter == 's')
+    enter_secret(table->view);
+  else if (key->letter == 'e' && table->shown.phase == RK_MASTERMIND_AWAITS_SCORE)
+    edit_guess(table->view);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static gboolean on_key(RkGameView *view, const RkKey *key) {
+  RkCodeTable *table = rk_code_view_get_table(view);
+  const gboolean live = rk_game_view_is_live(view);
+  if (RK_GAME_VIEW_CLASS(rk_computer_view_parent_class)->key(view, key))
+    return TRUE;
+  if (live && table->scene.entry == RK_ENTRY_SCORE)
+    return key_for_score(table, key);
+  if (live && key->keyval == GDK_KEY_Escape && rk_code_table_is_editing(table))
+    cancel(view);
+  else if (live && key->keyval == GDK_KEY_Return &&
+           table->shown.phase == RK_MASTERMIND_AWAITS_GUESS)
+    skip(view);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static void update(RkGameView *view, RkChange change, const void *before) {
+  RK_GAME_VIEW_CLASS(rk_computer_view_parent_class)->update(view, change, before);
+  RkCodeTable *table = rk_code_view_get_table(view);
+  if (!rk_mastermind_is_over(&table->shown))
+    rk_board_set_focused(table->board, RK_CODE_SPOT_BULLS);
+}
+
+static void setup(RkGameView *view) {
+  RkComputerView *self = RK_COMPUTER_VIEW(view);
+  /* Translators: a button for entering one's secret, so that the board does the scoring. */
+  self->secret_button = rk_game_view_add_button(view, _("My Code"), RK_BUTTON_PLAIN, enter_secret);
+  /* Translators: a button for playing another guess than the computer's. */
+  self->edit_button = rk_game_view_add_button(view, _("Overwrite"), RK_BUTTON_PLAIN, edit_guess);
+  self->cancel_button = rk_game_view_add_button(view, _("Cancel"), RK_BUTTON_PLAIN, cancel);
+  self->skip_button = rk_game_view_add_button(view, _("Skip"), RK_BUTTON_PLAIN, skip);
+  RK_GAME_VIEW_CLASS(rk_computer_view_parent_class)->setup(view);
+}
+
+static void rk_computer_view_class_init(RkComputerViewClass *klass) {
+  RkGameViewClass *view_class = RK_GAME_VIEW_CLASS(klass);
+  RkCodeViewClass *code_class = RK_CODE_VIEW_CLASS(klass);
+  view_class->setup = setup;
+  view_class->update = update;
+  view_class->key = on_key;
+  view_class->hint = NULL;
+  code_class->arrange = arrange;
+  code_class->prompt = prompt;
+  code_class->submit = submit;
+  code_class->intercept = intercept;
+}
+
+static void rk_computer_view_init(RkComputerView *self) {
+}
+
+static void add_preferences(AdwPreferencesGroup *group, GSettings *settings) {
+  const char *names[RK_STRATEGY_COUNT + 1] = {0};
+  for (int strategy = 0; strategy < RK_STRATEGY_COUNT; strategy++)
+    names[strategy] = rk_words_strategy((RkStrategy)strategy);
+  rk_rows_add_choice(group, settings, "mastermind-strategy", _("Strategy"), NULL, names);
+}
+
+static char *describe_rules(const RkRules *rules) {
+  g_autofree char *size = rk_code_mode_describe_size(rules);
+  /* Translators: a size of code like "1976 Game", and a strategy like "Knuth". */
+  return g_strdup_printf(
+      C_("size, strategy", "%1$s, %2$s"), size,
+      rk_words_strategy((RkStrategy)rules->values[RK_COMPUTER_GUESSES_STRATEGY]));
+}
+
+static const RkKeyHelp keys[] = {
+    {"0...6", N_("Type the bulls, then the hits")},
+    {"Return", N_("Submit the score, or skip the wait")},
+    {"s", N_("Enter your code")},
+    {"e", N_("Overwrite the guess")},
+    {"Escape", N_("Go back to scoring")},
+    {0},
+};
+
+const RkMode rk_computer_guesses_mode = {
+    .id = "computer-guesses",
+    .tab = RK_TAB_MASTERMIND,
+    .title = N_("Computer Guesses"),
+    .game = &rk_computer_guesses_game,
+    .get_type = rk_computer_view_get_type,
+    .help = rk_computer_guesses_help,
+    .keys = keys,
+    .settings_prefix = RK_MASTERMIND_SETTINGS,
+    .add_preferences = add_preferences,
+    .describe_rules = describe_rules,
+    .describe_move = rk_code_mode_describe_move,
+    .share_grid = rk_code_mode_share_grid,
+};

@@ -1,0 +1,13 @@
+/* What clicks, drags and keys do on the Mastermind board. The owner is an RkCodeView. */
+#pragma once
+
+#include "app/game-view.h"
+
+void rk_code_input_activate(gpointer owner, int spot);
+void rk_code_input_secondary(gpointer owner, int spot);
+void rk_code_input_focused(gpointer owner, int spot);
+gboolean rk_code_input_drag_begin(gpointer owner, int spot, double x, double y);
+void rk_code_input_drag_move(gpointer owner, double x, double y);
+void rk_code_input_drag_end(gpointer owner, double x, double y, gboolean cancelled);
+void rk_code_input_scroll(gpointer owner, double dy);
+gboolean rk_code_input_key(RkGameView *view, const RkKey *key);

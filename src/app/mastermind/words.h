@@ -1,0 +1,22 @@
+/* Codes, scores and pieces in the player's language. Each text is newly allocated. */
+#pragma once
+
+#include "app/board.h"
+#include "draw/mastermind/scene.h"
+#include "model/solver/strategy.h"
+
+/* Keeps `text` running from left to right in a sentence that does not. */
+char *rk_words_left_to_right(const char *text);
+
+char *rk_words_code(RkCode code); /* 0 1 2 3 */
+char *rk_words_bulls(int bulls);
+char *rk_words_hits(int hits);
+
+/* A sentence: "Guess 2: 4 5 6 7, 1 bull, 1 hit, score 11" without the full stop. */
+char *rk_words_clue(int row, const RkClue *clue);
+
+/* These are constant. */
+RkCodeWords rk_words_on_board(void);
+const char *rk_words_strategy(RkStrategy strategy);
+
+void rk_words_describe_spot(const RkCodeScene *scene, int spot, RkSpotState *state);
