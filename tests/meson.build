@@ -16,6 +16,9 @@ app_tests = [] # parts of the app, in the test's own process
 e2e_tests = [] # the real window
 
 subdir('support')
+if get_option('app')
+  subdir('e2e')
+endif
 subdir('common')
 subdir('rollers')
 subdir('sums')
@@ -32,6 +35,14 @@ suites = {
 }
 if get_option('app')
   suites += {'draw': {'sources': draw_tests, 'dependency': draw_support_dep}}
+  test_env.set('RK_APP', app_exe.full_path())
+  if can_drive_window
+    in_window = {'wrapper': with_display, 'depends': [app_exe, compiled_schema]}
+    suites += {
+      'app': in_window + {'sources': app_tests, 'dependency': [support_dep, app_dep]},
+      'e2e': in_window + {'sources': e2e_tests, 'dependency': e2e_dep},
+    }
+  endif
 endif
 
 fs = import('fs')

@@ -76,6 +76,7 @@ static void rk_side_pane_dispose(GObject *object) {
 static void rk_side_pane_class_init(RkSidePaneClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = rk_side_pane_dispose;
   gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "sidepane");
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void rk_side_pane_init(RkSidePane *self) {

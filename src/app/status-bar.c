@@ -59,6 +59,7 @@ static void rk_status_bar_dispose(GObject *object) {
 static void rk_status_bar_class_init(RkStatusBarClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = rk_status_bar_dispose;
   gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "statusline");
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void rk_status_bar_init(RkStatusBar *self) {

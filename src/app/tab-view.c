@@ -140,6 +140,7 @@ void rk_tab_view_set_switch_visible(RkTabView *self, gboolean visible) {
 }
 
 static void rk_tab_view_class_init(RkTabViewClass *klass) {
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void rk_tab_view_init(RkTabView *self) {

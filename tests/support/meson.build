@@ -1,6 +1,7 @@
 support_dep = declare_dependency(
   link_with: static_library(
     'support',
+    'folders.c',
     'run-cli.c',
     'play.c',
     include_directories: test_include,

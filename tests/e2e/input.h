@@ -1,0 +1,39 @@
+/* Real pointer and key events, through the X server. Points are on the screen. */
+#pragma once
+
+#include "e2e/tree.h"
+
+typedef struct {
+  int x, y;
+} RkPoint;
+
+typedef enum {
+  RK_BUTTON_LEFT = 1,
+  RK_BUTTON_RIGHT = 3,
+  RK_WHEEL_UP = 4,
+  RK_WHEEL_DOWN = 5,
+} RkPointerButton;
+
+void rk_input_move(RkPoint point);
+void rk_input_button(RkPointerButton button, gboolean down);
+void rk_input_click(RkPoint point, RkPointerButton button);
+
+/* Presses at `from` and goes to `to` in steps, leaving the button down. */
+void rk_input_pull(RkPoint from, RkPoint to);
+
+/* X key names with spaces between, such as "ctrl+z Return KP_1", to the topmost window. */
+void rk_input_keys(const char *keys);
+
+/* A key by its place on the keyboard, whatever the layout makes of it. */
+void rk_input_keycode(guint keycode, gboolean with_control);
+
+/* Any text: a character that the layout lacks is put on a spare key. */
+void rk_input_type(const char *text);
+
+/* Of the topmost window with that title, or any title if NULL; zero if there is none. */
+RkExtents rk_input_window(const char *title);
+
+void rk_input_resize(const char *title, int width, int height);
+
+/* As the window manager's close button would. */
+void rk_input_close(const char *title);
