@@ -1,1 +1,15 @@
-draw_sources += files()
+draw_sources += files(
+  'beam.c',
+  'dial.c',
+  'high-low-scene.c',
+  'load.c',
+  'materials.c',
+  'number-line.c',
+  'pans.c',
+  'room.c',
+  'scale-scene.c',
+  'stage.c',
+  'stand.c',
+  'swing.c',
+  'weigh-scene.c',
+)

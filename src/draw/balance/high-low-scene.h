@@ -1,0 +1,31 @@
+/* The board of High-Low. */
+#pragma once
+
+#include "draw/balance/number-line.h"
+
+typedef enum {
+  RK_HIGH_LOW_SPOT_DIAL,
+  RK_HIGH_LOW_SPOT_GUESS,
+  RK_HIGH_LOW_SPOT_SECRET,
+  RK_HIGH_LOW_SPOT_LINE,
+} RkHighLowSpot;
+
+#define RK_LANDING_SECONDS 0.22
+#define RK_REVEAL_SECONDS 1.1
+
+typedef struct {
+  RkNumberLine line;
+  RkPose pose;
+  double landing; /* 0 to 1, as the last guess is set down */
+  double reveal;  /* 0 to 1, as the secret turns to show its number */
+  char tally[96]; /* "7 guesses left" */
+} RkHighLowScene;
+
+/* Where the beam comes to rest. Before the first guess it is held level. */
+double rk_high_low_rest_angle(const RkHighLow *game);
+
+/* The game with nothing in motion, and no tally. */
+RkHighLowScene rk_high_low_scene(const RkHighLow *game);
+
+RkStage rk_high_low_stage(const RkCanvas *canvas);
+void rk_compose_high_low(RkCanvas *canvas, const RkHighLowScene *scene);

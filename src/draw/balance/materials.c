@@ -1,0 +1,77 @@
+#include "draw/balance/materials.h"
+
+#include "draw/shapes.h"
+
+RkRoomColors rk_room_colors(const RkPalette *palette) {
+  const bool dark = palette->dark;
+  RkRoomColors colors = {
+      .wall = rk_rgb(dark ? 0x2f4a4f : 0xfbf4e4),
+      .wall_edge = rk_rgb(dark ? 0x101c21 : 0xdfcca6),
+      .wall_ink = rk_rgb(dark ? 0xf6ecd4 : 0x4a3318),
+      .table = rk_rgb(dark ? 0x6b4226 : 0xa06a3c),
+      .table_far = rk_rgb(dark ? 0x3a2213 : 0x784724),
+      .apron = rk_rgb(dark ? 0x3b2213 : 0x5e371b),
+      .apron_ink = rk_rgb(0xfff4dc),
+      .groove = rk_rgb(dark ? 0x170c05 : 0x2c180a),
+      .range = rk_rgb(0xffd45e),
+      .ivory = rk_rgb(0xfffaec),
+      .ivory_ink = rk_rgb(0x33260f),
+      .level = rk_rgb(0x157a48),
+      .tilted = rk_rgb(0x1d3c66),
+      .alarm = rk_rgb(0xb3171f),
+      .cursor = rk_rgb(0x1a66c4),
+      .enamel_ink = rk_rgb(0xffffff),
+  };
+  if (palette->high_contrast) {
+    colors.wall = colors.wall_edge = rk_rgb(dark ? 0x000000 : 0xffffff);
+    colors.wall_ink = palette->text;
+    colors.apron = rk_rgb(0x33190a);
+    colors.groove = colors.ivory_ink = rk_rgb(0x000000);
+    colors.ivory = colors.apron_ink = rk_rgb(0xffffff);
+  }
+  return colors;
+}
+
+RkColor rk_color_grey(RkColor color, double grey) {
+  const double light = 0.25 * color.red + 0.68 * color.green + 0.07 * color.blue;
+  return rk_color_mix(color, (RkColor){light, light, light, color.alpha}, grey);
+}
+
+RkMetalColors rk_metal_colors(const RkPalette *palette, RkMetal metal, double grey) {
+  static const unsigned shades[RK_N_METALS][6] = {
+      [RK_METAL_BRASS] = {0x5c3d0a, 0x8c5f14, 0xcf9c35, 0xefcd72, 0xfff6cf, 0x2a1a00},
+      [RK_METAL_STEEL] = {0x1b222b, 0x29333f, 0x465567, 0x627389, 0xb4c2d2, 0xffffff},
+      [RK_METAL_RUBY] = {0x470a12, 0x6c101c, 0xa51d2d, 0xc93142, 0xf79aa0, 0xffffff},
+      [RK_METAL_GOLD] = {0x6b4500, 0xb67d09, 0xf3bd2e, 0xffe07a, 0xfffbe2, 0x2a1a00},
+  };
+  RkColor colors[6];
+  for (int i = 0; i < 6; i++)
+    colors[i] = rk_color_grey(rk_rgb(shades[metal][i]), grey);
+  if (palette->high_contrast)
+    colors[0] = palette->text;
+  return (RkMetalColors){colors[0], colors[1], colors[2], colors[3], colors[4], colors[5]};
+}
+
+void rk_set_metal(cairo_t *cr, const RkMetalColors *metal, double x0, double y0, double x1,
+                  double y1) {
+  const RkColor shade = rk_color_mix(metal->body, metal->dark, 0.55);
+  const RkColor bands[] = {shade,       metal->light, metal->shine, metal->light, metal->body,
+                           metal->body, shade,        metal->dark,  metal->dark,  shade};
+  rk_set_linear(cr, x0, y0, x1, y1, bands, G_N_ELEMENTS(bands));
+}
+
+void rk_finish_metal(cairo_t *cr, const RkPalette *palette, const RkMetalColors *metal) {
+  cairo_fill_preserve(cr);
+  if (palette->high_contrast)
+    rk_stroke(cr, metal->edge, 1.8);
+  else
+    rk_stroke(cr, rk_color_fade(metal->edge, 0.6), 0.9);
+}
+
+void rk_paint_metal_ball(cairo_t *cr, const RkPalette *palette, const RkMetalColors *metal,
+                         double x, double y, double radius) {
+  const RkColor bands[] = {metal->shine, metal->light, metal->body, metal->dark, metal->body};
+  rk_path_circle(cr, x, y, radius);
+  rk_set_radial(cr, x - radius * 0.35, y - radius * 0.4, radius * 1.65, bands, G_N_ELEMENTS(bands));
+  rk_finish_metal(cr, palette, metal);
+}

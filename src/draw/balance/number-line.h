@@ -1,0 +1,30 @@
+/* High-Low's guesses along the front of the table. */
+#pragma once
+
+#include "draw/balance/stage.h"
+#include "model/balance/high-low.h"
+
+typedef struct {
+  RkWeighings seen;
+  int secret; /* 0 while it is hidden */
+  int cursor; /* the guess in the making, or 0 */
+} RkNumberLine;
+
+void rk_compose_number_line(RkCanvas *canvas, const RkStage *stage, const RkNumberLine *line);
+
+double rk_number_line_x(const RkStage *stage, int weight);
+
+/* The nearest weight on the line. */
+int rk_number_line_weight(const RkStage *stage, double x);
+
+typedef struct {
+  int weight;
+  double x;
+} RkBadge;
+
+#define RK_MAX_BADGES (RK_MAX_WEIGHINGS + 1)
+#define RK_BADGE_SIZE 24.0 /* at a zoom of 1 */
+
+/* The numbers to write over the line, left to right and moved apart. If not all fit, those
+ * nearest the range that is left are kept. Returns how many. */
+int rk_number_line_badges(const RkStage *stage, const RkNumberLine *line, RkBadge *badges);

@@ -1,0 +1,97 @@
+/* The wall, the table, and the shadows that fall on it. */
+#include <math.h>
+
+#include "draw/balance/parts.h"
+#include "draw/shapes.h"
+
+#define TABLE_DEPTH 34.0 /* behind the foot of the scale */
+
+static void paint_wallpaper(cairo_t *cr, const RkStage *stage, double width, RkColor ink) {
+  const double pitch = fmax(56 * stage->unit, 8);
+  const int reach = (int)(width / 2 / pitch) + 1;
+  for (int i = -reach; i <= reach; i++)
+    cairo_rectangle(cr, stage->pivot.x + (i - 0.25) * pitch, 0, pitch / 2, stage->apron.y);
+  rk_fill(cr, rk_color_fade(ink, 0.022));
+}
+
+static void paint_grain(cairo_t *cr, RkRect rect, int n_lines, double zoom) {
+  for (int i = 0; i < n_lines; i++) {
+    const double y = rect.y + rect.height * (i + 0.5 + 0.3 * sin(i * 12.9)) / n_lines;
+    const double wave = 3 * zoom * sin(i * 4.1 + 1);
+    cairo_move_to(cr, 0, y);
+    cairo_curve_to(cr, rect.width * 0.3, y + wave, rect.width * 0.6, y - wave, rect.width, y);
+    rk_stroke(cr, rk_rgba(i % 3 == 0 ? 0xffd9a0 : 0x1a0c00, 0.07), zoom * (1 + i % 2 * 0.8));
+  }
+}
+
+static void paint_table(cairo_t *cr, const RkPalette *palette, const RkStage *stage) {
+  const RkRoomColors colors = rk_room_colors(palette);
+  const RkRect apron = stage->apron;
+  const double back = round(stage->pivot.y + (RK_FLOOR - TABLE_DEPTH) * stage->unit);
+  const RkRect top = {0, back, apron.width, apron.y - back};
+  const RkRect gloom = {0, back - 24 * stage->unit, apron.width, 24 * stage->unit};
+  const struct {
+    RkRect rect;
+    RkColor upper, lower;
+  } bands[] = {
+      {gloom, rk_rgba(0, 0), rk_rgba(0, palette->high_contrast ? 0 : 0.1)},
+      {top, colors.table_far, colors.table},
+      {apron, colors.apron, rk_color_shade(colors.apron, -0.3)},
+      {{0, apron.y - 1, apron.width, 4 * stage->zoom},
+       rk_color_shade(colors.table, 0.25),
+       colors.apron},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(bands); i++) {
+    rk_path_rounded(cr, bands[i].rect, 0);
+    rk_set_vertical(cr, bands[i].rect, bands[i].upper, bands[i].lower);
+    cairo_fill(cr);
+  }
+  if (!palette->high_contrast) {
+    paint_grain(cr, top, 9, stage->zoom);
+    paint_grain(cr, rk_rect_inset(apron, 0, 4), 7, stage->zoom);
+  }
+  rk_paint_blob(cr, rk_stage_rect(stage, rk_rect_around(4, RK_FLOOR - 1, 270, 28)),
+                rk_rgba(0x140800, 0.75));
+}
+
+static void paint_room(cairo_t *cr, double width, double height, const RkPalette *palette,
+                       const void *data) {
+  const RkStage *stage = data;
+  const RkRoomColors colors = rk_room_colors(palette);
+  rk_paint_backdrop(cr, width, height, colors.wall, colors.wall_edge);
+  rk_path_rounded(cr, (RkRect){0, 0, width, height}, RK_BOARD_RADIUS);
+  cairo_clip(cr);
+  if (!palette->high_contrast)
+    paint_wallpaper(cr, stage, width, colors.wall_ink);
+
+  /* The level, to hold the beam against. */
+  const double reach = (RK_ARM_USUAL + 70) * stage->unit;
+  cairo_set_dash(cr, (const double[]){7 * stage->unit, 6 * stage->unit}, 2, 0);
+  for (int side = -1; side <= 1; side += 2) {
+    cairo_move_to(cr, stage->pivot.x, stage->pivot.y);
+    cairo_rel_line_to(cr, side * reach, 0);
+  }
+  rk_stroke(cr, rk_color_fade(colors.wall_ink, palette->high_contrast ? 0.8 : 0.3), stage->zoom);
+  cairo_set_dash(cr, NULL, 0, 0);
+
+  paint_table(cr, palette, stage);
+  if (palette->high_contrast) {
+    rk_path_rounded(cr, (RkRect){0, 0, width, height}, RK_BOARD_RADIUS);
+    rk_stroke(cr, palette->text, 2);
+  }
+}
+
+static void paint_pan_shadow(cairo_t *cr, double width, double height, const RkPalette *palette,
+                             const void *data) {
+  rk_paint_blob(cr, (RkRect){0, 0, width, height}, rk_rgba(0x140800, *(const double *)data));
+}
+
+void rk_compose_room(RkCanvas *canvas, const RkStage *stage, const RkScaleScene *scene) {
+  RK_CANVAS_ADD(canvas, rk_canvas_bounds(canvas), paint_room, stage);
+  for (int side = 0; side < 2; side++) {
+    const RkPoint pan = rk_stage_pan(&scene->pose, scene->arm, side);
+    const double darkness = round(6 + 14 * fmax(pan.y, 0) / RK_FLOOR) / 40;
+    const RkRect shadow = rk_rect_around(pan.x, RK_FLOOR - 4, 2.2 * RK_PAN_RADIUS, 22);
+    RK_CANVAS_ADD(canvas, rk_rect_snap(rk_stage_rect(stage, shadow)), paint_pan_shadow, &darkness);
+  }
+}

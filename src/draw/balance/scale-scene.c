@@ -1,0 +1,34 @@
+#include "draw/balance/scale-scene.h"
+
+#include <math.h>
+
+#include "draw/balance/parts.h"
+
+#define TOUCH_SIZE 44.0
+
+RkSign rk_sign_of(RkTilt tilt) {
+  return (RkSign)(RK_SIGN_EQUAL + tilt);
+}
+
+void rk_compose_scale(RkCanvas *canvas, const RkStage *stage, const RkScaleScene *scene) {
+  rk_compose_room(canvas, stage, scene);
+  rk_compose_stand(canvas, stage, scene);
+  rk_compose_dial(canvas, stage, scene);
+  rk_compose_pans(canvas, stage, scene);
+  rk_compose_beam(canvas, stage, scene);
+}
+
+RkRect rk_scale_scene_load(const RkStage *stage, const RkScaleScene *scene, int side) {
+  const RkPoint pan = rk_stage_pan(&scene->pose, scene->arm, side);
+  return rk_stage_rect(stage, rk_rect_around(pan.x, pan.y - 34, 2 * RK_PAN_RADIUS + 8, 132));
+}
+
+RkRect rk_scale_scene_hook(const RkStage *stage, const RkScaleScene *scene, int side) {
+  const RkPoint hook = rk_stage_hook(&scene->pose, scene->arm, side);
+  const double size = fmax(36, TOUCH_SIZE / stage->unit) + 1;
+  return rk_stage_rect(stage, rk_rect_around(hook.x, hook.y, size, size));
+}
+
+RkRect rk_scale_scene_dial(const RkStage *stage) {
+  return rk_stage_rect(stage, RK_DIAL_BOUNDS);
+}

@@ -1,0 +1,24 @@
+/* How a balance moves: a damped beam between two end stops, and a pan on each end that sways. */
+#pragma once
+
+#define RK_SWING_SECONDS 3.6
+#define RK_MAX_SWAY 4.5 /* degrees */
+
+/* Angles are in degrees, and speeds in degrees a second. */
+typedef struct {
+  double angle; /* positive when the right is down */
+  double speed;
+  double sway[2]; /* of the left and the right pan's chains, positive to the right */
+  double sway_speed[2];
+} RkPose;
+
+typedef struct {
+  RkPose from;
+  double target; /* between the end stops */
+} RkSwing;
+
+/* Begins at `from` and, by a progress of 1, rests on the target with the pans plumb. */
+RkPose rk_swing_pose(const RkSwing *swing, double progress);
+
+/* Heads for another target, from where the swing is and as fast as it goes. */
+void rk_swing_steer(RkSwing *swing, double progress, double target);

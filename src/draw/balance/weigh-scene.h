@@ -1,0 +1,30 @@
+/* The board of Weigh. */
+#pragma once
+
+#include "draw/balance/scale-scene.h"
+
+/* The weights and the right end of the beam have the numbers of the parts that they set. */
+typedef enum {
+  RK_WEIGH_SPOT_LEFT = RK_SCALE_LEFT,
+  RK_WEIGH_SPOT_RIGHT = RK_SCALE_RIGHT,
+  RK_WEIGH_SPOT_RIGHT_END = RK_SCALE_ARM,
+  RK_WEIGH_SPOT_LEFT_END,
+  RK_WEIGH_SPOT_DIAL,
+} RkWeighSpot;
+
+typedef struct {
+  char angle[48];    /* "11.31°" */
+  char working[160]; /* how it comes about, or why it cannot be drawn */
+} RkWeighCaption;
+
+typedef struct {
+  RkScaleScene scale;
+  RkWeighCaption caption;
+  int held; /* the spot whose handles show, or RK_NO_SPOT */
+} RkWeighScene;
+
+/* A scale with nothing in motion and no texts. */
+RkWeighScene rk_weigh_scene(const RkScale *scale);
+
+RkStage rk_weigh_stage(const RkCanvas *canvas);
+void rk_compose_weigh(RkCanvas *canvas, const RkWeighScene *scene);
