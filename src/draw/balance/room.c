@@ -50,7 +50,7 @@ static void paint_table(cairo_t *cr, const RkPalette *palette, const RkStage *st
     paint_grain(cr, top, 9, stage->zoom);
     paint_grain(cr, rk_rect_inset(apron, 0, 4), 7, stage->zoom);
   }
-  rk_paint_blob(cr, rk_stage_rect(stage, rk_rect_around(4, RK_FLOOR - 1, 270, 28)),
+  rk_paint_blob(cr, rk_stage_rect(stage, rk_rect_around(4, RK_FLOOR - 1, 240, 28)),
                 rk_rgba(0x140800, 0.75));
 }
 

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define HEADROOM 18.0   /* over a hook at its highest */
+#define HEADROOM 176.0   /* over the pivot: the dial, and the hook of the longest arm */
 #define LEGROOM 14.0    /* of table top in front of the scale */
 #define ELBOW_ROOM 14.0 /* beside a pan, for its sway */
 #define APRON_HEIGHT 64.0
@@ -11,7 +11,7 @@ RkStage rk_stage(const RkCanvas *canvas, double arm, double headroom, bool has_a
   const double zoom = fmax(1, fmin(canvas->width / 680, canvas->height / 540));
   const double apron = round(has_apron ? APRON_HEIGHT * zoom : 12);
   const double room = canvas->height - apron - headroom;
-  const double tall = arm * G_SQRT2 / 2 + HEADROOM + RK_FLOOR + LEGROOM;
+  const double tall = HEADROOM + RK_FLOOR + LEGROOM;
   const double wide = 2 * (arm + RK_PAN_RADIUS + ELBOW_ROOM);
   const double unit = fmax(0.01, fmin(room / tall, canvas->width / wide));
   /* In a tall window the table comes up, so that the scale stays near the middle. */

@@ -4,9 +4,9 @@
 #include "draw/balance/swing.h"
 #include "draw/canvas.h"
 
-#define RK_ARM_SHORTEST 176.0
+#define RK_ARM_SHORTEST 184.0
 #define RK_ARM_USUAL 204.0
-#define RK_ARM_LONGEST 232.0
+#define RK_ARM_LONGEST 224.0
 #define RK_CHAIN_DROP 152.0 /* from a hook to the rim of its pan */
 #define RK_PAN_RADIUS 76.0
 #define RK_FLOOR 346.0 /* where the scale stands */

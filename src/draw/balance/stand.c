@@ -39,15 +39,15 @@ static void path_turning(cairo_t *cr, const Turning *piece) {
 static void paint_plinth(cairo_t *cr, const RkPalette *palette, const RkMetalColors *brass,
                          double grey) {
   const RkColor ebony = rk_color_grey(rk_rgb(0x351c10), grey);
-  const RkRect slab = {-92, 326, 184, RK_FLOOR - 330};
+  const RkRect slab = {-82, 326, 164, RK_FLOOR - 330};
   for (int side = -1; side <= 1; side += 2)
-    rk_paint_metal_ball(cr, palette, brass, side * 76, RK_FLOOR - 5, 6);
+    rk_paint_metal_ball(cr, palette, brass, side * 67, RK_FLOOR - 5, 6);
   rk_path_rounded(cr, slab, 4);
   const RkColor bands[] = {rk_color_shade(ebony, 0.3), ebony, ebony, rk_color_shade(ebony, -0.5)};
   rk_set_linear(cr, 0, slab.y, 0, slab.y + slab.height, bands, G_N_ELEMENTS(bands));
   rk_finish_metal(cr, palette, brass);
-  rk_path_rounded(cr, (RkRect){-84, slab.y + 8, 168, 1.3}, 0);
-  rk_set_metal(cr, brass, -84, 0, 84, 0);
+  rk_path_rounded(cr, (RkRect){-75, slab.y + 8, 150, 1.3}, 0);
+  rk_set_metal(cr, brass, -75, 0, 75, 0);
   cairo_fill(cr);
 }
 
@@ -111,7 +111,7 @@ static void paint_medallion(cairo_t *cr, double width, double height, const RkPa
 
 void rk_compose_stand(RkCanvas *canvas, const RkStage *stage, const RkScaleScene *scene) {
   RkPlace place = {.grey = scene->grey};
-  RkRect bounds = rk_stage_place(stage, (RkPoint){0}, (RkRect){-95, -46, 190, 396}, &place);
+  RkRect bounds = rk_stage_place(stage, (RkPoint){0}, (RkRect){-85, -46, 170, 396}, &place);
   RK_CANVAS_ADD(canvas, bounds, paint_stand, &place);
 
   Medallion medallion = {place, scene->sign};

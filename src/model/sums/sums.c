@@ -26,7 +26,7 @@ RkMove rk_sums_move(const RkAddends *addends) {
 /* An example, so that the first sight of the mode explains it. */
 static RkRefusal start(void *state, const RkRules *rules, uint64_t seed) {
   RkAddends *addends = state;
-  while (addends->count < 6) {
+  while (addends->count < 5) {
     addends->numbers[addends->count] = (addends->count + 1) * RK_DECIMAL_ONE;
     addends->count++;
   }

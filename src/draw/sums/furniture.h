@@ -1,0 +1,49 @@
+/* What the two views of Sums are built from: the ground, cards, keys and texts. */
+#pragma once
+
+#include "draw/label.h"
+
+typedef enum {
+  RK_FACE_CARD,
+  RK_FACE_PLAIN,
+  RK_FACE_OTHER, /* beside a plain one, to tell two runs apart */
+  RK_FACE_KIN,   /* belongs with the chosen one */
+  RK_FACE_CHOSEN,
+  RK_FACE_TILE,
+  RK_FACE_LIT_TILE,
+  RK_FACE_GONE,
+  RK_N_FACES,
+} RkFace;
+
+typedef struct {
+  RkColor ground, ground_edge;
+  RkColor text, dim_text, gold, bar;
+  RkColor fills[RK_N_FACES];
+  RkColor inks[RK_N_FACES];
+} RkSumsColors;
+
+RkSumsColors rk_sums_colors(const RkPalette *palette);
+
+/* 1 in a window of the usual size or less. */
+double rk_sums_zoom(const RkCanvas *canvas);
+
+typedef struct {
+  RkFace face;
+  gboolean hovered;
+  double size; /* of the text, at most */
+  char text[512];
+} RkPlate;
+
+/* A rounded face with a line of text on it. */
+void rk_paint_plate(cairo_t *cr, const RkPalette *palette, RkRect rect, const RkPlate *plate);
+
+void rk_compose_sums_ground(RkCanvas *canvas);
+void rk_compose_plate(RkCanvas *canvas, RkRect rect, RkFace face, bool hovered, const char *text,
+                      double size);
+void rk_compose_heading(RkCanvas *canvas, RkRect rect, const char *text, double size, RkAlign align);
+
+/* Place number `index` of a grid, row by row. */
+RkRect rk_grid_cell(RkRect area, int columns, int rows, int index);
+
+/* Takes a strip off the top of `rest`, and then a gap. */
+RkRect rk_cut_top(RkRect *rest, double height, double gap);

@@ -1,0 +1,39 @@
+/* Where the parts of the Sums board are, and how many entries fit on a page of each list. */
+#pragma once
+
+#include "draw/canvas.h"
+#include "model/sums/sum-table.h"
+
+typedef struct {
+  RkRect card;
+  RkRect title;
+  RkRect turners[2]; /* back and on */
+  RkRect grid;
+  int columns, rows;
+} RkSumsList;
+
+typedef struct {
+  double zoom;
+  double text_size;
+  RkRect tiles;
+  int tile_columns, tile_rows;
+  RkRect chart_card;
+  RkRect chart; /* just as wide as its bars */
+  RkSumBins bins;
+  RkSumsList sums;
+  RkSumsList choices;
+} RkSumsLayout;
+
+RkSumsLayout rk_sums_layout(const RkCanvas *canvas, const RkSumTable *table);
+
+/* The first sum in the bar at `x`, or in the nearest bar that has any. */
+int rk_sums_layout_sum_at(const RkSumsLayout *layout, const RkSumTable *table, double x);
+
+/* The entries of `sums` from `first` up to `end` that a list shows, out of `lowest` to `limit`. */
+typedef struct {
+  int lowest, first, end, limit;
+} RkSumsPage;
+
+/* Each is the page that holds the chosen sum. */
+RkSumsPage rk_sums_page(const RkSumsLayout *layout, const RkSumTable *table, int chosen);
+RkSumsPage rk_choices_page(const RkSumsLayout *layout, const RkSumTable *table, int chosen);
