@@ -34,18 +34,12 @@ gboolean rk_drag_cancel(RkDrag *self) {
   return finish(self, TRUE);
 }
 
-static void on_begin(GtkGestureDrag *gesture, double x, double y, RkDrag *self) {
-  const RkCanvas *canvas = rk_board_get_canvas(self->board);
-  self->phase = PHASE_PRESSED;
-  self->spot = canvas != NULL ? rk_canvas_spot_at(canvas, x, y) : RK_NO_SPOT;
-  self->start_x = x;
-  self->start_y = y;
-}
-
 static void on_update(GtkGestureDrag *gesture, double dx, double dy, RkDrag *self) {
+  const gboolean slides =
+      self->handlers->slides != NULL && self->handlers->slides(self->owner, self->spot);
   self->x = self->start_x + dx;
   self->y = self->start_y + dy;
-  if (self->phase == PHASE_PRESSED && hypot(dx, dy) >= THRESHOLD) {
+  if (self->phase == PHASE_PRESSED && (slides || hypot(dx, dy) >= THRESHOLD)) {
     self->phase = PHASE_IDLE;
     if (!self->handlers->drag_begin(self->owner, self->spot, self->start_x, self->start_y))
       return;
@@ -57,6 +51,15 @@ static void on_update(GtkGestureDrag *gesture, double dx, double dy, RkDrag *sel
     self->handlers->drag_move(self->owner, self->x, self->y);
     rk_board_redraw(self->board);
   }
+}
+
+static void on_begin(GtkGestureDrag *gesture, double x, double y, RkDrag *self) {
+  const RkCanvas *canvas = rk_board_get_canvas(self->board);
+  self->phase = PHASE_PRESSED;
+  self->spot = canvas != NULL ? rk_canvas_spot_at(canvas, x, y) : RK_NO_SPOT;
+  self->start_x = x;
+  self->start_y = y;
+  on_update(gesture, 0, 0, self);
 }
 
 static void on_end(RkDrag *self) {

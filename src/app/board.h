@@ -35,6 +35,9 @@ typedef struct {
   /* An arrow key on a spot. TRUE if it adjusted the spot, so that the focus stays. */
   gboolean (*arrow)(gpointer owner, int spot, GtkDirectionType direction);
 
+  /* TRUE for a spot like a slider, where a drag begins with the press and there is no click. */
+  gboolean (*slides)(gpointer owner, int spot);
+
   /* The pointer was pressed at (x, y), on `spot` or on RK_NO_SPOT, and has begun to move. Return
    * TRUE to drag. `drag_end` always follows; Escape cancels. */
   gboolean (*drag_begin)(gpointer owner, int spot, double x, double y);

@@ -93,6 +93,11 @@ void rk_game_view_refuse(RkGameView *self, const char *format, ...) {
   va_end(args);
 }
 
+void rk_game_view_say_unseen(RkGameView *self, const char *text) {
+  if (rk_game_view_is_live(self))
+    rk_status_bar_add_unseen(own(self)->bar, text);
+}
+
 void rk_game_view_narrate(RkGameView *self, const char *text) {
   rk_status_bar_set_text(own(self)->bar, text, FALSE);
 }
@@ -105,6 +110,10 @@ static RkRefusal word_refusal(RkGameView *self, RkRefusal refusal) {
 
 RkRefusal rk_game_view_play(RkGameView *self, const RkMove *move) {
   return word_refusal(self, rk_session_play(own(self)->session, move));
+}
+
+RkRefusal rk_game_view_edit(RkGameView *self, const RkMove *move, gconstpointer source) {
+  return word_refusal(self, rk_session_edit(own(self)->session, move, source));
 }
 
 static gboolean fill_coach(gpointer data) {

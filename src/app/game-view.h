@@ -70,11 +70,17 @@ gboolean rk_game_view_is_live(RkGameView *self);
  * say more. */
 RkRefusal rk_game_view_play(RkGameView *self, const RkMove *move);
 
+/* The same, as rk_session_edit() makes it. */
+RkRefusal rk_game_view_edit(RkGameView *self, const RkMove *move, gconstpointer source);
+
 /* What to do next. Screen readers speak it. */
 void rk_game_view_say(RkGameView *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* The same, marked as a refusal until the next status. */
 void rk_game_view_refuse(RkGameView *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Adds to the status what only screen readers need, because the board shows it. */
+void rk_game_view_say_unseen(RkGameView *self, const char *text);
 
 /* After a change of view state, such as a pick: the board, the names of its spots, and the coach.
  */

@@ -16,6 +16,7 @@ app_sources = files(
   'keys.c',
   'mode.c',
   'modes.c',
+  'number-entry.c',
   'panel.c',
   'platform.c',
   'preferences.c',

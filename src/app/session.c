@@ -9,6 +9,8 @@
 /* Small enough to keep a game code short. */
 #define SEED_COUNT (1 << 30)
 
+#define LONGEST_PAUSE_IN_BURST (2 * G_TIME_SPAN_SECOND)
+
 struct _RkSession {
   GObject parent_instance;
   const RkMode *mode;
@@ -16,6 +18,8 @@ struct _RkSession {
   RkRecord *replaced;  /* the game before this one, for Undo */
   RkRecord *abandoned; /* the game after this one, for Redo */
   RkRecord *reviewed;
+  gconstpointer burst_source;
+  gint64 burst_time;
   RkRules preferred; /* what the settings last said */
 };
 
@@ -49,6 +53,7 @@ static void emit(RkSession *self, RkChange change, const void *before) {
 
 static void commit(RkSession *self, RkChange change, const void *before) {
   g_clear_pointer(&self->reviewed, rk_record_free);
+  self->burst_source = NULL;
   save(self, self->game, "");
   emit(self, change, before);
 }
@@ -147,6 +152,22 @@ RkRefusal rk_session_play(RkSession *self, const RkMove *move) {
     return refusal;
   g_clear_pointer(&self->abandoned, rk_record_free);
   commit(self, RK_CHANGE_MOVED, before);
+  return RK_OK;
+}
+
+RkRefusal rk_session_edit(RkSession *self, const RkMove *move, gconstpointer source) {
+  const gint64 now = g_get_monotonic_time();
+  const int n_played = self->game->n_played;
+  if (source != NULL && source == self->burst_source &&
+      now - self->burst_time < LONGEST_PAUSE_IN_BURST)
+    rk_record_seek(self->game, n_played - 1);
+  const RkRefusal refusal = rk_session_play(self, move);
+  if (refusal != RK_OK) {
+    rk_record_seek(self->game, n_played);
+    return refusal;
+  }
+  self->burst_source = source;
+  self->burst_time = now;
   return RK_OK;
 }
 

@@ -25,6 +25,12 @@ const RkRecord *rk_session_get_record(RkSession *self);
 const RkRecord *rk_session_get_game(RkSession *self);
 
 RkRefusal rk_session_play(RkSession *self, const RkMove *move);
+
+/* For a workbench. The move takes the place of the last one if that came a moment ago from the
+ * same `source`, such as an entry, so that a burst of typing is undone at once. NULL is no source.
+ */
+RkRefusal rk_session_edit(RkSession *self, const RkMove *move, gconstpointer source);
+
 void rk_session_mark_assisted(RkSession *self);
 
 /* Takes `record` in place of the current game, which Undo brings back. */

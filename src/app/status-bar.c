@@ -11,6 +11,7 @@ struct _RkStatusBar {
   GtkWidget *icon;
   GtkWidget *label;
   GtkWidget *groups[RK_CONTROLS_NONE];
+  char *spoken;
   guint announcement;
 };
 
@@ -24,15 +25,25 @@ static gboolean announce(gpointer data) {
   RkStatusBar *self = data;
   self->announcement = 0;
   if (gtk_widget_get_mapped(self->label))
-    rk_compat_announce(self->label, gtk_label_get_text(GTK_LABEL(self->label)));
+    rk_compat_announce(self->label, self->spoken);
   return G_SOURCE_REMOVE;
+}
+
+static void take_spoken(RkStatusBar *self, char *text) {
+  g_free(self->spoken);
+  self->spoken = text;
+  rk_widget_set_name(self->label, text);
+}
+
+void rk_status_bar_add_unseen(RkStatusBar *self, const char *text) {
+  take_spoken(self, g_strjoin(" ", gtk_label_get_text(GTK_LABEL(self->label)), text, NULL));
 }
 
 void rk_status_bar_set_text(RkStatusBar *self, const char *text, gboolean is_refusal) {
   if (!is_refusal && g_str_equal(text, gtk_label_get_text(GTK_LABEL(self->label))))
     return;
   gtk_label_set_text(GTK_LABEL(self->label), text);
-  rk_widget_set_name(self->label, text);
+  take_spoken(self, g_strdup(text));
   gtk_widget_set_visible(self->icon, is_refusal);
   rk_widget_set_class(gtk_widget_get_parent(self->label), "refusal", is_refusal);
 
@@ -53,6 +64,7 @@ void rk_status_bar_show(RkStatusBar *self, RkControls group) {
 
 static void rk_status_bar_dispose(GObject *object) {
   g_clear_handle_id(&RK_STATUS_BAR(object)->announcement, g_source_remove);
+  g_clear_pointer(&RK_STATUS_BAR(object)->spoken, g_free);
   G_OBJECT_CLASS(rk_status_bar_parent_class)->dispose(object);
 }
 

@@ -14,5 +14,6 @@ typedef enum {
 
 RkStatusBar *rk_status_bar_new(void);
 void rk_status_bar_set_text(RkStatusBar *self, const char *text, gboolean is_refusal);
+void rk_status_bar_add_unseen(RkStatusBar *self, const char *text);
 void rk_status_bar_add(RkStatusBar *self, RkControls group, GtkWidget *control);
 void rk_status_bar_show(RkStatusBar *self, RkControls group);
