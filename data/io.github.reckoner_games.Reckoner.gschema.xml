@@ -46,6 +46,16 @@
     <!-- High Rollers -->
 
     <!-- Sums and Balance -->
+    <key name="high-low-level" type="s">
+      <choices>
+        <choice value="easy"/>
+        <choice value="medium"/>
+        <choice value="hard"/>
+        <choice value="expert"/>
+      </choices>
+      <default>"medium"</default>
+      <summary>How many guesses High-Low allows: 25, 15, 10 or 4</summary>
+    </key>
 
     <!-- Mastermind -->
     <key name="mastermind-length" type="i">

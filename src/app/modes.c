@@ -3,6 +3,8 @@
 /* High Rollers */
 
 /* Sums and Balance */
+#include "app/balance/modes.h"
+#include "app/sums/sums-mode.h"
 
 /* Mastermind */
 #include "app/mastermind/modes.h"
@@ -11,6 +13,9 @@ const RkMode *const rk_modes[] = {
     /* High Rollers */
 
     /* Sums and Balance */
+    &rk_sums_mode,
+    &rk_high_low_mode,
+    &rk_weigh_mode,
 
     /* Mastermind */
     &rk_you_guess_mode,

@@ -74,10 +74,9 @@ void rk_number_entry_mark(GtkEntry *entry, const RkSpan *fault) {
   }
   gtk_entry_set_attributes(entry, marks);
   pango_attr_list_unref(marks);
-  gtk_accessible_update_state(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_STATE_INVALID,
-                              fault != NULL ? GTK_ACCESSIBLE_INVALID_TRUE
-                                            : GTK_ACCESSIBLE_INVALID_FALSE,
-                              -1);
+  gtk_accessible_update_state(
+      GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_STATE_INVALID,
+      fault != NULL ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);
 }
 
 int rk_steps_for_key(guint keyval) {

@@ -1,1 +1,7 @@
-app_sources += files()
+app_sources += files(
+  'clears-table.c',
+  'sums-mode.c',
+  'sums-sheet.c',
+  'sums-view.c',
+  'sums-work.c',
+)

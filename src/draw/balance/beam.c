@@ -78,7 +78,8 @@ void rk_compose_beam(RkCanvas *canvas, const RkStage *stage, const RkScaleScene 
   const double wide = 2 * ceil((hook.x + 11) / 16) * 16;
   const double tall = 2 * ceil((fabs(hook.y) + 16) / 16) * 16;
   Beam beam = {{.grey = scene->grey}, scene->pose.angle, scene->arm};
-  RkRect bounds = rk_stage_place(stage, (RkPoint){0}, rk_rect_around(0, 0, wide, tall), &beam.place);
+  RkRect bounds =
+      rk_stage_place(stage, (RkPoint){0}, rk_rect_around(0, 0, wide, tall), &beam.place);
   RK_CANVAS_ADD(canvas, bounds, paint_beam, &beam);
 
   RkPlace place = beam.place;

@@ -98,6 +98,7 @@ void rk_compose_load(RkCanvas *canvas, const RkStage *stage, const RkLoad *load,
     return;
   const double tall = BODY_HEIGHT + 30 + (load->aloft > 0 ? LIFT : 0);
   Weight weight = {{.grey = grey}, *load};
-  const RkRect bounds = rk_stage_place(stage, pan, (RkRect){-46, -tall, 98, tall + 8}, &weight.place);
+  const RkRect bounds =
+      rk_stage_place(stage, pan, (RkRect){-46, -tall, 98, tall + 8}, &weight.place);
   RK_CANVAS_ADD(canvas, bounds, paint_weight, &weight);
 }

@@ -88,8 +88,8 @@ static void paint_track(cairo_t *cr, const RkPalette *palette, const Line *line)
     rk_fill(cr, i == 0 ? colors.groove : colors.range);
   }
   for (int weight = 20; weight <= RK_HIGHEST_WEIGHT; weight += 10)
-    rk_path_rounded(cr, rk_rect_around(rk_number_line_x(stage, weight), y + 9 * zoom, zoom, 4 * zoom),
-                    0);
+    rk_path_rounded(
+        cr, rk_rect_around(rk_number_line_x(stage, weight), y + 9 * zoom, zoom, 4 * zoom), 0);
   rk_fill(cr, rk_color_fade(colors.apron_ink, 0.55));
 
   const double size = RK_BADGE_SIZE * zoom;
@@ -120,7 +120,8 @@ static void paint_line(cairo_t *cr, double width, double height, const RkPalette
     rk_stroke(cr, colors.ivory, 1.3 * zoom);
 
     const bool is_secret = badges[i].weight == line->line.secret;
-    const RkColor found = rk_weighings_include(seen, badges[i].weight) ? colors.level : colors.alarm;
+    const RkColor found =
+        rk_weighings_include(seen, badges[i].weight) ? colors.level : colors.alarm;
     const double size = RK_BADGE_SIZE * zoom;
     const RkRect box = rk_rect_around(badges[i].x, BADGE_Y * zoom, size, size);
     rk_path_rounded(cr, box, is_secret ? size / 5 : size);

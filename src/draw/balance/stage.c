@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define HEADROOM 176.0   /* over the pivot: the dial, and the hook of the longest arm */
+#define HEADROOM 176.0  /* over the pivot: the dial, and the hook of the longest arm */
 #define LEGROOM 14.0    /* of table top in front of the scale */
 #define ELBOW_ROOM 14.0 /* beside a pan, for its sway */
 #define APRON_HEIGHT 64.0

@@ -2,6 +2,7 @@
 #include "draw/balance/parts.h"
 #include "draw/shapes.h"
 
+#define ARREST_REACH 74.0
 #define SIGN_Y 128.0
 #define SIGN_RADIUS 27.0
 
@@ -12,17 +13,17 @@ typedef struct {
 } Turning;
 
 static const Turning turnings[] = {
-    {-44, 0, 5, 5, 8},          /* the stem of the dial */
-    {0, 44, 12, 11, 8},         /* the neck */
-    {58, 226, 8, 9.5, 13},      /* the shaft */
-    {44, 51, 13, 18, 13},       /* rings */
-    {51, 58, 9, 13, 9},         /**/
-    {238, 284, 10, 29, 11},     /* the vase */
-    {226, 232, 14, 19, 14},     /* rings */
-    {232, 238, 16, 22, 16},     /**/
-    {291, 318, 13, 15, 56},     /* the foot */
-    {284, 291, 15, 21, 15},     /* a ring */
-    {318, 326, 58, 66, 62},     /* the rim of the foot */
+    {-44, 0, 5, 5, 8},      /* the stem of the dial */
+    {0, 44, 12, 11, 8},     /* the neck */
+    {58, 226, 8, 9.5, 13},  /* the shaft */
+    {44, 51, 13, 18, 13},   /* rings */
+    {51, 58, 9, 13, 9},     /**/
+    {238, 284, 10, 29, 11}, /* the vase */
+    {226, 232, 14, 19, 14}, /* rings */
+    {232, 238, 16, 22, 16}, /**/
+    {291, 318, 13, 15, 56}, /* the foot */
+    {284, 291, 15, 21, 15}, /* a ring */
+    {318, 326, 58, 66, 62}, /* the rim of the foot */
 };
 
 static void path_turning(cairo_t *cr, const Turning *piece) {
@@ -64,6 +65,23 @@ static void paint_stand(cairo_t *cr, double width, double height, const RkPalett
     rk_set_metal(cr, &brass, -radius, 0, radius, 0);
     rk_finish_metal(cr, palette, &brass);
   }
+}
+
+/* The bracket that holds a beam level while its pans are loaded. */
+static void paint_arrest(cairo_t *cr, double width, double height, const RkPalette *palette,
+                         const void *data) {
+  const RkMetalColors steel = rk_metal_colors(palette, RK_METAL_STEEL, 0);
+  rk_place_enter(cr, data);
+  cairo_move_to(cr, -ARREST_REACH, 14);
+  cairo_curve_to(cr, -ARREST_REACH, 62, ARREST_REACH, 62, ARREST_REACH, 14);
+  rk_set_color(cr, steel.edge);
+  cairo_set_line_width(cr, 5.5);
+  cairo_stroke_preserve(cr);
+  rk_set_metal(cr, &steel, -ARREST_REACH, 0, 2 * ARREST_REACH, 0);
+  cairo_set_line_width(cr, 3.5);
+  cairo_stroke(cr);
+  for (int side = -1; side <= 1; side += 2)
+    rk_paint_metal_ball(cr, palette, &steel, side * ARREST_REACH, 14.5, 5);
 }
 
 typedef struct {
@@ -111,11 +129,14 @@ static void paint_medallion(cairo_t *cr, double width, double height, const RkPa
 
 void rk_compose_stand(RkCanvas *canvas, const RkStage *stage, const RkScaleScene *scene) {
   RkPlace place = {.grey = scene->grey};
-  RkRect bounds = rk_stage_place(stage, (RkPoint){0}, (RkRect){-85, -46, 170, 396}, &place);
+  RkRect bounds = rk_stage_place(stage, (RkPoint){0}, (RkRect){-82, 6, 164, 50}, &place);
+  if (scene->sign == RK_SIGN_NONE)
+    RK_CANVAS_ADD(canvas, bounds, paint_arrest, &place);
+  bounds = rk_stage_place(stage, (RkPoint){0}, (RkRect){-85, -46, 170, 396}, &place);
   RK_CANVAS_ADD(canvas, bounds, paint_stand, &place);
 
   Medallion medallion = {place, scene->sign};
-  bounds = rk_stage_place(stage, (RkPoint){0, SIGN_Y}, rk_rect_around(0, 0, 58, 58),
-                          &medallion.place);
+  bounds =
+      rk_stage_place(stage, (RkPoint){0, SIGN_Y}, rk_rect_around(0, 0, 58, 58), &medallion.place);
   RK_CANVAS_ADD(canvas, bounds, paint_medallion, &medallion);
 }

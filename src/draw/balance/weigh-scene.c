@@ -53,8 +53,9 @@ static void paint_plaque(cairo_t *cr, double width, double height, const RkPalet
   rk_finish_metal(cr, palette, &brass);
   for (int side = -1; side <= 1; side += 2)
     rk_paint_metal_ball(cr, palette, &brass, width / 2 + side * 56 * zoom, 23 * zoom, 2.4 * zoom);
-  rk_paint_label(cr, palette, plaque->caption.angle, rk_rect_inset(plate, 14 * zoom, 0),
-                 (RkLabelStyle){21 * zoom, alarmed ? colors.enamel_ink : brass.ink, RK_WEIGHT_HEAVY});
+  rk_paint_label(
+      cr, palette, plaque->caption.angle, rk_rect_inset(plate, 14 * zoom, 0),
+      (RkLabelStyle){21 * zoom, alarmed ? colors.enamel_ink : brass.ink, RK_WEIGHT_HEAVY});
   rk_paint_label(cr, palette, plaque->caption.working,
                  rk_rect_around(width / 2, 51 * zoom, width - 24, 20 * zoom),
                  (RkLabelStyle){14 * zoom, colors.apron_ink});
@@ -102,7 +103,8 @@ void rk_compose_weigh(RkCanvas *canvas, const RkWeighScene *scene) {
   rk_canvas_add_spot(canvas, RK_WEIGH_SPOT_DIAL, RK_SPOT_LABEL, rk_scale_scene_dial(&stage));
   for (int side = 0; side < 2; side++) {
     const RkPoint pan = rk_stage_pan(&scale->pose, scale->arm, side);
-    compose_handle(canvas, &stage, (RkPoint){pan.x, pan.y + 17}, (Handle){TRUE, scene->held == side});
+    compose_handle(canvas, &stage, (RkPoint){pan.x, pan.y + 17},
+                   (Handle){TRUE, scene->held == side});
     compose_handle(canvas, &stage, rk_stage_hook(&scale->pose, scale->arm, side),
                    (Handle){FALSE, scene->held == (int)ends[side]});
     rk_canvas_add_spot(canvas, side, RK_SPOT_ROUNDED, rk_scale_scene_load(&stage, scale, side));

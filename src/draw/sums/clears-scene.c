@@ -135,10 +135,9 @@ void rk_compose_clears(RkCanvas *canvas, const RkClearsScene *scene) {
     const RkRect row = rk_cut_top(&rest, wide ? 44 * zoom : 34, gap);
     for (int i = 0; i < RK_N_CLEARS_BOARDS; i++) {
       const RkRect cell = rk_grid_cell(row, RK_N_CLEARS_BOARDS, 1, i);
-      rk_compose_plate(canvas, rk_rect_inset(cell, 2, 2),
-                       i == scene->board ? RK_FACE_CHOSEN : RK_FACE_OTHER,
-                       scene->hovered == RK_CLEARS_SPOT_BOARD + i, scene->boards[i],
-                       wide ? 16 * zoom : 12);
+      rk_compose_plate(
+          canvas, rk_rect_inset(cell, 2, 2), i == scene->board ? RK_FACE_CHOSEN : RK_FACE_OTHER,
+          scene->hovered == RK_CLEARS_SPOT_BOARD + i, scene->boards[i], wide ? 16 * zoom : 12);
       rk_canvas_add_spot(canvas, RK_CLEARS_SPOT_BOARD + i, RK_SPOT_ROUNDED, cell);
     }
   }

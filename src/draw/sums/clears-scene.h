@@ -1,4 +1,5 @@
-/* The table of clears: for each total of two dice, its chance and the sets of tiles that make it. */
+/* The table of clears: for each total of two dice, its chance and the sets of tiles that make it.
+ */
 #pragma once
 
 #include "draw/canvas.h"

@@ -40,7 +40,8 @@ void rk_paint_plate(cairo_t *cr, const RkPalette *palette, RkRect rect, const Rk
 void rk_compose_sums_ground(RkCanvas *canvas);
 void rk_compose_plate(RkCanvas *canvas, RkRect rect, RkFace face, bool hovered, const char *text,
                       double size);
-void rk_compose_heading(RkCanvas *canvas, RkRect rect, const char *text, double size, RkAlign align);
+void rk_compose_heading(RkCanvas *canvas, RkRect rect, const char *text, double size,
+                        RkAlign align);
 
 /* Place number `index` of a grid, row by row. */
 RkRect rk_grid_cell(RkRect area, int columns, int rows, int index);

@@ -4,12 +4,39 @@
 
 #include "model/alloc.h"
 
+/* From 0 to the largest value. */
+#define FEWEST_STEPS 5
+#define MOST_STEPS 10000
+
 static const RkVerb verbs[] = {{"set", RK_SYNTAX_DECIMALS, RK_N_SCALE_PARTS, RK_N_SCALE_PARTS}};
 
 RkMove rk_weigh_move(const RkScale *scale) {
   RkMove move = {.n_values = RK_N_SCALE_PARTS};
   memcpy(move.values, scale->parts, sizeof scale->parts);
   return move;
+}
+
+RkDecimal rk_weigh_step(const RkScale *scale) {
+  RkDecimal largest = 0;
+  for (RkScalePart part = 0; part < RK_N_SCALE_PARTS; part++)
+    if (scale->parts[part] > largest)
+      largest = scale->parts[part];
+  RkDecimal step = RK_DECIMAL_ONE;
+  while (step > 1 && largest / step < FEWEST_STEPS)
+    step /= 10;
+  while (largest / step > MOST_STEPS)
+    step *= 10;
+  return step;
+}
+
+RkDecimal rk_weigh_nudge(const RkScale *scale, RkScalePart part, int steps) {
+  const RkDecimal step = rk_weigh_step(scale);
+  const RkDecimal from = scale->parts[part];
+  const RkDecimal room_above = (RK_DECIMAL_MAX - from) / step;
+  const RkDecimal room_below = (part == RK_SCALE_ARM ? from - 1 : from) / step;
+  if (steps < -room_below)
+    return part == RK_SCALE_ARM ? from - room_below * step : 0;
+  return from + (steps > room_above ? room_above : steps) * step;
 }
 
 static RkRefusal start(void *state, const RkRules *rules, uint64_t seed) {

@@ -23,6 +23,23 @@ RkMove rk_sums_move(const RkAddends *addends) {
   return move;
 }
 
+RkAddends rk_addends_with_next(const RkAddends *addends) {
+  RkAddends longer = *addends;
+  const RkDecimal last = addends->count > 0 ? addends->numbers[addends->count - 1] : 0;
+  if (longer.count < RK_MAX_ADDENDS)
+    longer.numbers[longer.count++] =
+        last > RK_DECIMAL_MAX - RK_DECIMAL_ONE ? last : last + RK_DECIMAL_ONE;
+  return longer;
+}
+
+RkAddends rk_addends_without(const RkAddends *addends, int index) {
+  RkAddends shorter = {0};
+  for (int i = 0; i < addends->count; i++)
+    if (i != index)
+      shorter.numbers[shorter.count++] = addends->numbers[i];
+  return shorter;
+}
+
 /* An example, so that the first sight of the mode explains it. */
 static RkRefusal start(void *state, const RkRules *rules, uint64_t seed) {
   RkAddends *addends = state;

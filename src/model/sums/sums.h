@@ -16,3 +16,7 @@ extern const RkGame rk_sums_game;
 RkAddends rk_addends(const RkDecimal *numbers, int count);
 bool rk_addends_equal(const RkAddends *a, const RkAddends *b);
 RkMove rk_sums_move(const RkAddends *addends);
+
+/* The list with one more than its last number at the end, if there is room for it. */
+RkAddends rk_addends_with_next(const RkAddends *addends);
+RkAddends rk_addends_without(const RkAddends *addends, int index);
