@@ -82,14 +82,18 @@ gboolean rk_session_rules_differ(RkSession *self) {
   return !same_rules(self->mode->game, &self->game->rules, &self->preferred);
 }
 
+/* The computer may have opened it. */
+static gboolean is_untouched(const RkRecord *record) {
+  return !rk_record_can_undo(record) && !rk_record_can_redo(record);
+}
+
 /* A game that nobody has touched takes new rules at once, and any game takes new names. */
 static void on_settings_changed(RkSession *self) {
   const RkGame *game = self->mode->game;
   RkRules rules = rk_mode_read_rules(self->mode);
   const gboolean renamed = memcmp(rules.names, self->preferred.names, sizeof rules.names) != 0;
   const gboolean restarts = !same_rules(game, &rules, &self->preferred) &&
-                            !rk_record_can_undo(self->game) && !rk_record_can_redo(self->game) &&
-                            self->game->daily == 0;
+                            is_untouched(self->game) && self->game->daily == 0;
   self->preferred = rules;
 
   for (int i = 0; i < game->n_rules; i++)
@@ -180,7 +184,7 @@ void rk_session_mark_assisted(RkSession *self) {
 
 void rk_session_replace(RkSession *self, RkRecord *record) {
   /* A second New Game in a row must not cost the game that the first one put away. */
-  if (self->game->n_moves == 0 && self->replaced != NULL) {
+  if (is_untouched(self->game) && self->replaced != NULL) {
     rk_record_free(self->game);
   } else {
     rk_record_free(self->replaced);
