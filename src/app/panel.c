@@ -108,6 +108,8 @@ static GtkWidget *new_row_content(const RkPanelRow *row) {
     gtk_box_append(GTK_BOX(line), value);
   }
   gtk_box_append(GTK_BOX(content), line);
+  if (row->picture != NULL)
+    gtk_box_append(GTK_BOX(content), row->picture);
   if (row->has_bar)
     gtk_box_append(GTK_BOX(content), new_bar(row));
   if (row->detail != NULL)

@@ -14,7 +14,8 @@ typedef struct {
   gboolean has_bar;
   double fraction;
   RkTone tone;
-  int token; /* not 0: the row can be pointed at and chosen, and the signals carry this */
+  int token;          /* not 0: the row can be pointed at and chosen, and the signals carry this */
+  GtkWidget *picture; /* under the label, or NULL; the row takes it */
 } RkPanelRow;
 
 /* Signals: "pointed" (token, or 0 when the pointer or focus leaves) and "chosen" (token). */
