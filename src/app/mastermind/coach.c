@@ -37,9 +37,7 @@ static char *explain_ruled_out(const RkCodeTable *table) {
   for (int place = 0; place < guess.length; place++) {
     const int digit = guess.digits[place];
     if (rk_survey_rules_out(&study->survey, digit))
-      return g_strdup_printf(_("The %d is ruled out, and that helps: it scores nothing, so the "
-                               "score tells about the other digits alone."),
-                             digit);
+      return g_strdup_printf(_("The %d is ruled out, so the score tests only the others."), digit);
     if (table->shown.marks[digit] == RK_MARK_RULED_OUT)
       return g_strdup_printf(_("You ruled out the %d, but the scores still allow it."), digit);
   }
@@ -53,8 +51,8 @@ static char *explain(const RkCodeTable *table) {
   g_autofree char *largest = rk_format_int(advice->largest_part);
   g_autofree char *split = g_strdup_printf(
       /* Translators: %2$s is a number of codes. */
-      ngettext("Its score sorts the codes into %1$u group, of at most %2$s.",
-               "Its score sorts the codes into %1$u groups, the largest of %2$s.", advice->parts),
+      ngettext("It can get %1$u score, which leaves at worst %2$s of the codes.",
+               "It can get %1$u scores, and the worst leaves %2$s of the codes.", advice->parts),
       advice->parts, largest);
   g_autofree char *ruled_out = explain_ruled_out(table);
   return g_strjoin(" ",
@@ -77,24 +75,28 @@ static void add_advice(RkPanel *panel, const RkCodeTable *table) {
   g_autofree char *code = rk_words_code(study->advice.guess);
   g_autofree char *expected = expected_guesses(&study->advice);
   g_autofree char *reason = explain(table);
-  /* Translators: %s is a number like 2.48, which counts the suggested guess too. */
-  g_autofree char *value = g_strdup_printf(study->advice.proved ? _("%s guesses to go on average")
-                                                                : _("About %s guesses to go"),
-                                           expected);
+  const gboolean proved = study->advice.proved;
+  g_autofree char *outlook = g_strdup_printf(
+      /* Translators: %s is a number like 2.48, which counts the suggested guess too. */
+      proved ? _("Guesses to go: %s on average.") : _("Guesses to go: about %s."), expected);
+  g_autofree char *detail = g_strjoin(" ", outlook, reason, NULL);
   /* Translators: %s is a code, like "0 1 2 3". */
-  g_autofree char *label = g_strdup_printf(_("Use %s"), code);
-
-  rk_panel_add_heading(panel, study->advice.proved ? _("Best guess, proved")
-                              : running            ? _("A good guess, still searching…")
-                                                   : _("A good guess"));
-  rk_panel_add_card(panel, rk_figure_new(rk_paint_code, &study->advice.guess,
-                                         sizeof study->advice.guess, 44, code));
-  rk_panel_add_row(panel, &(RkPanelRow){label, .detail = value, .token = TOKEN_USE_GUESS});
+  g_autofree char *label =
+      g_strdup_printf(proved ? _("Best guess: %s") : _("Good guess: %s"), code);
+  const RkPanelRow row = {
+      .label = label,
+      .value = proved    ? _("Proved")
+               : running ? _("Searching…")
+                         : NULL,
+      .detail = detail,
+      .token = TOKEN_USE_GUESS,
+      .picture = rk_figure_new(rk_paint_code, &study->advice.guess, sizeof(RkCode), 38, code),
+  };
+  rk_panel_add_row(panel, &row);
   if (!study->advice.proved && study->settled)
     rk_panel_add_row(panel, &(RkPanelRow){running ? _("Stop Searching") : _("Search for a Proof"),
                                           .detail = _("With many codes left it may never end."),
                                           .token = TOKEN_SEARCH});
-  rk_panel_add_text(panel, reason);
 }
 
 static char *explain_broken_row(const RkCodeTable *table, int row) {
@@ -103,9 +105,9 @@ static char *explain_broken_row(const RkCodeTable *table, int row) {
   if (!rk_draft_is_full(draft))
     return g_strdup_printf(_("No code with these pegs fits the scores up to guess %d."), row + 1);
   const RkScore score = rk_score(rk_draft_code(draft), clue->guess, table->shown.rules.scoring);
-  return g_strdup_printf(
-      _("It breaks guess %1$d. If it were the secret, that guess would score %2$d and not %3$d."),
-      row + 1, rk_score_number(score), rk_score_number(clue->score));
+  return g_strdup_printf(_("Your row breaks guess %1$d. If it were the secret, that guess would "
+                           "score %2$d and not %3$d."),
+                         row + 1, rk_score_number(score), rk_score_number(clue->score));
 }
 
 static gboolean repeats_a_digit(const RkDraft *draft) {
@@ -119,13 +121,14 @@ static char *check_row(RkCodeTable *table) {
   const RkDraft *draft = &table->scene.draft;
   const RkCodePosition position = rk_mastermind_position(&table->shown);
   if (rk_draft_is_empty(draft))
-    return g_strdup(_("Place a peg to check it against the scores."));
+    return g_strdup(_("Place a peg to check your row."));
   if (!position.rules.size.repeats && repeats_a_digit(draft))
-    return g_strdup(_("It repeats a digit, so it cannot be the secret."));
+    return g_strdup(_("Your row repeats a digit, so it cannot be the secret."));
   const size_t row = rk_clues_first_against(&position, draft);
   if (row == RK_NO_CLUE)
-    return g_strdup(rk_draft_is_full(draft) ? _("It fits every score, so it could be the secret.")
-                                            : _("So far it fits every score."));
+    return g_strdup(rk_draft_is_full(draft)
+                        ? _("Your row fits every score, so it could be the secret.")
+                        : _("Your row fits so far."));
   table->scene.flagged[row] = true;
   return explain_broken_row(table, (int)row);
 }
@@ -185,11 +188,14 @@ void rk_code_coach_fill(RkGameView *view, RkPanel *panel) {
     rk_panel_add_text(panel, _("The scores contradict each other. Correct one to go on."));
     return;
   }
+  if (table->shown.phase == RK_MASTERMIND_SOLVED) {
+    rk_panel_add_text(panel, _("Review shows what each guess was worth, beside the best one."));
+    return;
+  }
   if (study->needs_guess)
     add_advice(panel, table);
   if (table->scene.entry == RK_ENTRY_GUESS) {
     g_autofree char *check = check_row(table);
-    rk_panel_add_heading(panel, _("Your row"));
     rk_panel_add_text(panel, check);
   }
   add_grid(panel, study);
@@ -206,12 +212,12 @@ static void say_hint(RkCodeTable *table) {
     hint = g_strdup_printf(_("Only %s fits every score. Submit it."), code);
   else if (study->advice.proved)
     /* Translators: a code like "0 1 2 3", and a number like 2.48. */
-    hint = g_strdup_printf(_("%1$s is the best guess: %2$s to go on average."), code, expected);
+    hint = g_strdup_printf(_("%1$s is best. Guesses to go: %2$s on average."), code, expected);
   else if (rk_study_is_running(study))
     hint = g_strdup_printf(_("%s is a good guess. Looking for a better one…"), code);
   else
     /* Translators: a code like "0 1 2 3", and a number like 2.48. */
-    hint = g_strdup_printf(_("%1$s is a good guess: about %2$s to go."), code, expected);
+    hint = g_strdup_printf(_("%1$s is good. Guesses to go: about %2$s."), code, expected);
   g_autofree char *status = g_strjoin(" ", hint, ruled_out, NULL);
   rk_game_view_say(table->view, "%s", status);
 }

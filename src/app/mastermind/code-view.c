@@ -5,6 +5,7 @@
 
 #include "app/mastermind/coach.h"
 #include "app/mastermind/input.h"
+#include "app/mastermind/prompt.h"
 #include "app/mastermind/words.h"
 #include "draw/ease.h"
 
@@ -123,101 +124,6 @@ void rk_code_table_edited(RkCodeTable *table) {
   rk_game_view_refresh(table->view);
 }
 
-/* Points out a full row that was played before. */
-static gboolean refuse_repeat(RkCodeTable *table) {
-  const RkCode code = rk_draft_code(&table->scene.draft);
-  const int row = rk_mastermind_find_guess(&table->shown, code);
-  if (table->scene.entry != RK_ENTRY_GUESS || row < 0)
-    return FALSE;
-  g_autofree char *digits = rk_words_code(code);
-  /* Translators: %1$s is a code, like "0 1 2 3", and %2$d the number of a row. */
-  rk_game_view_refuse(table->view, _("%1$s was already tried, as guess %2$d. Change a peg."),
-                      digits, row + 1);
-  table->scene.flagged[row] = true;
-  rk_code_table_shake(table, RK_CODE_SPOT_ROW + row);
-  return TRUE;
-}
-
-gboolean rk_code_table_prompt_row(RkCodeTable *table) {
-  const RkCodeScene *scene = &table->scene;
-  int missing = 0;
-  int placed = 0;
-  for (int slot = 0; slot < scene->draft.size.length; slot++) {
-    missing += scene->draft.digits[slot] == RK_NO_PEG;
-    placed += scene->draft.digits[slot] != RK_NO_PEG && !scene->draft.held[slot];
-  }
-
-  if (scene->tool == RK_TOOL_PENCIL && scene->tool_on) {
-    rk_game_view_say(table->view, _("Choose a digit to mark it, or a peg in the row to hold it. "
-                                    "The pencil ends marking."));
-  } else if (scene->picked >= 0) {
-    rk_game_view_say(table->view, _("Choose a new digit, another slot to swap with, or the same "
-                                    "slot to empty it."));
-  } else if (missing == 0 && scene->entry == RK_ENTRY_SECRET) {
-    rk_game_view_say(table->view, _("Submit the secret, or press Enter."));
-  } else if (missing == 0) {
-    g_autofree char *digits = rk_words_code(rk_draft_code(&scene->draft));
-    if (!refuse_repeat(table))
-      /* Translators: %s is a code, like "0 1 2 3". */
-      rk_game_view_say(table->view, _("Submit %s, or press Enter."), digits);
-  } else if (placed > 0) {
-    rk_game_view_say(table->view,
-                     ngettext("%d more digit to go.", "%d more digits to go.", missing), missing);
-  } else {
-    return FALSE;
-  }
-  return TRUE;
-}
-
-static void prompt_result(RkCodeTable *table) {
-  const RkMastermind *board = &table->shown;
-  g_autofree char *secret = rk_words_code(board->secret);
-  if (board->phase == RK_MASTERMIND_SOLVED)
-    rk_game_view_say(table->view,
-                     /* Translators: %1$s is the secret, like "0 1 2 3". */
-                     ngettext("Cracked! You found %1$s in %2$d guess.",
-                              "Cracked! You found %1$s in %2$d guesses.", board->n_clues),
-                     secret, board->n_clues);
-  else if (board->phase == RK_MASTERMIND_GAVE_UP)
-    rk_game_view_say(table->view, _("The secret was %s. Try another one."), secret);
-  else
-    rk_game_view_say(table->view, _("No guesses left. The secret was %s."), secret);
-}
-
-static void prompt_breaker(RkCodeTable *table) {
-  const RkMastermind *board = &table->shown;
-  const int length = board->rules.size.length;
-  const int left = board->limit - board->n_clues;
-  if (rk_mastermind_is_over(board)) {
-    prompt_result(table);
-    return;
-  }
-  if (rk_code_table_prompt_row(table))
-    return;
-  if (board->n_clues == 0 && board->rules.size.repeats) {
-    rk_game_view_say(table->view,
-                     ngettext("Drag, click or type %d digit. Digits may repeat.",
-                              "Drag, click or type %d digits. Digits may repeat.", length),
-                     length);
-  } else if (board->n_clues == 0) {
-    rk_game_view_say(table->view,
-                     ngettext("Drag, click or type %d different digit.",
-                              "Drag, click or type %d different digits.", length),
-                     length);
-  } else {
-    g_autofree char *clue = rk_words_clue(board->n_clues - 1, &board->clues[board->n_clues - 1]);
-    if (board->limit > 0)
-      rk_game_view_say(
-          table->view,
-          /* Translators: %1$s is the last guess with its score. */
-          ngettext("%1$s. You have %2$d guess left.", "%1$s. You have %2$d guesses left.", left),
-          clue, left);
-    else
-      /* Translators: %s is the last guess with its score. */
-      rk_game_view_say(table->view, _("%s. Guess again."), clue);
-  }
-}
-
 static void arrange_breaker(RkCodeTable *table, RkChange change) {
   rk_code_table_set_entry(table,
                           rk_mastermind_is_over(&table->shown) ? RK_ENTRY_NONE : RK_ENTRY_GUESS);
@@ -232,7 +138,7 @@ static void submit_code(RkCodeTable *table) {
 }
 
 void rk_code_table_submit(RkCodeTable *table) {
-  if (!can_submit(table) || (table->scene.entry == RK_ENTRY_GUESS && refuse_repeat(table)))
+  if (!can_submit(table) || (table->scene.entry == RK_ENTRY_GUESS && rk_prompt_repeat(table)))
     return;
   /* Submit is about to be disabled, and must not take the keyboard with it. */
   if (gtk_widget_is_focus(table->submit))
@@ -246,7 +152,7 @@ static void animate_move(RkCodeTable *table, const RkMastermind *before) {
   double delay = 0;
   if (board->n_clues > before->n_clues) {
     table->scroll_from = 1;
-    if (!rk_mastermind_is_over(board))
+    if (!rk_mastermind_is_over(board) || board->phase == RK_MASTERMIND_SOLVED)
       rk_board_start(table->board, &table->scroll, 0, SCROLL_SECONDS);
     if (table->scene.scores_by_hand && !by_hand) {
       rk_board_start(table->board, &table->arrival, 0, ARRIVAL_SECONDS);
@@ -293,6 +199,7 @@ static void update(RkGameView *view, RkChange change, const void *before) {
   }
   table->follows_hint = FALSE;
   memset(scene->flagged, 0, sizeof scene->flagged);
+  rk_words_write_banner(scene);
   rk_study_set_position(&table->study, board);
 
   RK_CODE_VIEW_GET_CLASS(view)->arrange(table, change);
@@ -361,7 +268,7 @@ static void rk_code_view_class_init(RkCodeViewClass *klass) {
   view_class->copy_text = copy_tape;
   view_class->copy_label = N_("Copy Paper Tape");
   klass->arrange = arrange_breaker;
-  klass->prompt = prompt_breaker;
+  klass->prompt = rk_prompt_breaker;
   klass->submit = submit_code;
 }
 

@@ -65,6 +65,3 @@ void rk_code_table_shake(RkCodeTable *table, int spot);
 
 void rk_code_table_scroll_by(RkCodeTable *table, double rows, gboolean glide);
 void rk_code_table_show_row(RkCodeTable *table, int row);
-
-/* Says how to go on with the row, and returns TRUE. An empty row is left to the caller. */
-gboolean rk_code_table_prompt_row(RkCodeTable *table);

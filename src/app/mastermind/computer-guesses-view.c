@@ -4,6 +4,7 @@
 #include "app/mastermind/help.h"
 #include "app/mastermind/modes.h"
 #include "app/mastermind/open-row.h"
+#include "app/mastermind/prompt.h"
 #include "app/mastermind/words.h"
 #include "app/rows.h"
 #include "app/work.h"
@@ -122,72 +123,6 @@ static void arrange(RkCodeTable *table, RkChange change) {
     open_score(table, row_to_score(table));
 }
 
-static void prompt_contradiction(RkCodeTable *table) {
-  g_autoptr(GString) rows = g_string_new(NULL);
-  int count = 0;
-  for (int row = 0; row < table->shown.n_clues; row++)
-    if (table->scene.flagged[row])
-      /* Translators: between the numbers in a list, like "2, 3, 5". */
-      g_string_append_printf(rows, "%s%d", count++ > 0 ? C_("list", ", ") : "", row + 1);
-  if (count == 0)
-    rk_game_view_refuse(table->view, _("No code fits, and more than one score is wrong. Choose a "
-                                       "row to correct, or enter your code."));
-  else if (count == 1)
-    rk_game_view_refuse(table->view, _("No code fits these scores. Correct the score of guess %s."),
-                        rows->str);
-  else
-    /* Translators: %s is a list of rows, like "2, 3, 5". */
-    rk_game_view_refuse(table->view,
-                        _("No code fits these scores. The slip is in one of these guesses: %s. "
-                          "Choose it, and correct its score."),
-                        rows->str);
-}
-
-static void prompt_score(RkCodeTable *table) {
-  const RkCodeScene *scene = &table->scene;
-  const RkMastermind *board = &table->shown;
-  const int row = scene->score_row;
-  const bool corrects = row < board->n_clues;
-  const RkClue clue = {corrects ? board->clues[row].guess : board->unscored, scene->score};
-  g_autofree char *code = rk_words_code(clue.guess);
-  g_autofree char *scored = rk_words_clue(row, &clue);
-  if (corrects ? !rk_score_equal(clue.score, board->clues[row].score) : scene->has_score)
-    /* Translators: %s is a guess with its score. */
-    rk_game_view_say(table->view, _("%s. Submit it, or press Enter."), scored);
-  else if (board->phase == RK_MASTERMIND_AWAITS_CORRECTION)
-    prompt_contradiction(table);
-  else if (corrects)
-    /* Translators: %s is a guess with its score. */
-    rk_game_view_say(table->view, _("%s. Choose the right bulls and hits."), scored);
-  else if (row == 0)
-    /* Translators: %s is a code, like "0 1 2 3". */
-    rk_game_view_say(table->view, _("Think of a code. How many bulls and hits does %s get?"), code);
-  else
-    /* Translators: %s is a code, like "0 1 2 3". */
-    rk_game_view_say(table->view, _("The computer guesses %s. How many bulls and hits?"), code);
-}
-
-static void prompt_waiting(RkCodeTable *table) {
-  const RkMastermind *board = &table->shown;
-  g_autofree char *secret = rk_words_code(board->secret);
-  if (board->phase == RK_MASTERMIND_SOLVED) {
-    rk_game_view_say(table->view,
-                     /* Translators: %1$s is a code, like "0 1 2 3". */
-                     ngettext("The computer found %1$s in %2$d guess. Try another code.",
-                              "The computer found %1$s in %2$d guesses. Try another code.",
-                              board->n_clues),
-                     secret, board->n_clues);
-  } else if (rk_mastermind_is_over(board)) {
-    rk_game_view_say(table->view, _("The board is full. Start a new game."));
-  } else if (board->n_clues > 0 && board->secret.length > 0) {
-    g_autofree char *clue = rk_words_clue(board->n_clues - 1, &board->clues[board->n_clues - 1]);
-    /* Translators: %s is the last guess with its score. */
-    rk_game_view_say(table->view, _("%s. The computer is thinking…"), clue);
-  } else {
-    rk_game_view_say(table->view, _("The computer is thinking…"));
-  }
-}
-
 static gboolean is_sidetracked(const RkCodeTable *table) {
   return rk_code_table_is_editing(table) ||
          (table->scene.entry == RK_ENTRY_SCORE && table->scene.score_row != row_to_score(table) &&
@@ -206,18 +141,7 @@ static void prompt(RkCodeTable *table) {
   gtk_widget_set_visible(self->cancel_button, is_sidetracked(table));
   gtk_widget_set_visible(self->skip_button, watches);
   gtk_widget_set_visible(table->submit, !watches);
-
-  if (entry == RK_ENTRY_SCORE)
-    prompt_score(table);
-  else if (entry == RK_ENTRY_NONE)
-    prompt_waiting(table);
-  else if (rk_code_table_prompt_row(table))
-    return;
-  else if (entry == RK_ENTRY_SECRET)
-    rk_game_view_say(table->view, _("Enter your code, and the board will score for you. The "
-                                    "computer does not look at it."));
-  else
-    rk_game_view_say(table->view, _("Drag, click or type the guess to play instead."));
+  rk_prompt_scorer(table);
 }
 
 static void submit(RkCodeTable *table) {

@@ -213,6 +213,9 @@ gboolean rk_code_input_key(RkGameView *view, const RkKey *key) {
     return TRUE;
   }
   if (key->digit != RK_NO_DIGIT) {
+    /* Enter will follow, and has to reach the board. */
+    if (rk_game_view_is_live(view) && rk_board_get_focused(table->board) == RK_NO_SPOT)
+      rk_game_view_focus(view);
     rk_code_input_activate(view, RK_CODE_SPOT_DIGIT + key->digit);
     return TRUE;
   }

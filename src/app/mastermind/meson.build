@@ -6,6 +6,7 @@ app_sources += files(
   'input.c',
   'modes.c',
   'open-row.c',
+  'prompt.c',
   'strategies-view.c',
   'study.c',
   'two-players-view.c',

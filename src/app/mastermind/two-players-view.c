@@ -5,6 +5,7 @@
 #include "app/mastermind/code-view.h"
 #include "app/mastermind/help.h"
 #include "app/mastermind/modes.h"
+#include "app/mastermind/prompt.h"
 #include "app/mastermind/words.h"
 #include "app/rows.h"
 #include "draw/label.h"
@@ -70,7 +71,7 @@ static void prompt(RkCodeTable *table) {
                      breaker);
   else if (board->n_clues > 0)
     plain()->prompt(table);
-  else if (rk_code_table_prompt_row(table))
+  else if (rk_prompt_row(table))
     return;
   else if (board->phase == RK_MASTERMIND_AWAITS_SECRET)
     /* Translators: the two players' names. */

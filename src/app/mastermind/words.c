@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "draw/label.h"
+
 char *rk_words_left_to_right(const char *text) {
   if (gtk_widget_get_default_direction() != GTK_TEXT_DIR_RTL)
     return g_strdup(text);
@@ -54,6 +56,13 @@ const char *rk_words_strategy(RkStrategy strategy) {
       [RK_STRATEGY_ENTROPY] = N_("Entropy"),
   };
   return _(names[strategy]);
+}
+
+void rk_words_write_banner(RkCodeScene *scene) {
+  const int guesses = scene->board->n_clues;
+  g_autofree char *text =
+      g_strdup_printf(ngettext("Cracked in %d guess!", "Cracked in %d guesses!", guesses), guesses);
+  RK_LABEL_COPY(scene->banner, scene->board->phase == RK_MASTERMIND_SOLVED ? text : "");
 }
 
 static void describe_secret(const RkCodeScene *scene, RkSpotState *state) {

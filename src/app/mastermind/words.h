@@ -19,4 +19,5 @@ char *rk_words_clue(int row, const RkClue *clue);
 RkCodeWords rk_words_on_board(void);
 const char *rk_words_strategy(RkStrategy strategy);
 
+void rk_words_write_banner(RkCodeScene *scene);
 void rk_words_describe_spot(const RkCodeScene *scene, int spot, RkSpotState *state);

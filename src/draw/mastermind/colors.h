@@ -3,6 +3,8 @@
 
 #include "draw/palette.h"
 
+#define RK_IDLE_INK 0.68 /* the opacity of text on a piece that cannot be played */
+
 typedef struct {
   RkColor table_middle, table_edge;
   RkColor wood_top, wood_bottom;

@@ -23,7 +23,7 @@ void rk_paint_digit_grid(cairo_t *cr, double width, double height, const RkPalet
       rk_path_rounded(cr, rect, 5);
       rk_fill(cr, rk_chance_color(palette, cell->chance));
       rk_paint_label(cr, palette, cell->text, rk_rect_inset(rect, 1, 0),
-                     (RkLabelStyle){0.48 * line, palette->text,
+                     (RkLabelStyle){0.54 * line, palette->text,
                                     cell->chance >= 1 ? RK_WEIGHT_BOLD : RK_WEIGHT_REGULAR});
     }
   }

@@ -4,7 +4,7 @@
 #include "draw/canvas.h"
 #include "model/mastermind/code.h"
 
-#define RK_DIGIT_GRID_LINE 26 /* pixels for each digit */
+#define RK_DIGIT_GRID_LINE 23 /* pixels for each digit */
 
 typedef struct {
   double chance;

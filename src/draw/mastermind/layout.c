@@ -20,7 +20,7 @@
 #define COMFORTABLE_UNIT 48.0 /* pixels */
 
 enum {
-  FEWEST_ROWS = 4,
+  FEWEST_ROWS = 5,
   USUAL_ROWS = 8,
   MOST_ROWS = 12,
   TRAY_BUTTONS = 2,
@@ -92,7 +92,9 @@ static void place_sides(RkCodeLayout *layout, double room) {
 
 static void place_scroll(RkCodeLayout *layout, const RkCodeScene *scene) {
   const RkMastermind *board = scene->board;
-  const int in_use = board->n_clues + !rk_mastermind_is_over(board);
+  const bool has_last_row =
+      !rk_mastermind_is_over(board) || (scene->banner[0] != '\0' && layout->rows > 1);
+  const int in_use = board->n_clues + has_last_row;
   layout->most_back = MAX(0, in_use - layout->rows);
   layout->scroll = layout->most_back - CLAMP(scene->rows_back, 0, layout->most_back);
 }
@@ -174,10 +176,11 @@ RkPoint rk_code_layout_slot(const RkCodeLayout *layout, const RkCodeScene *scene
   return rk_code_layout_peg(layout, scene->board->n_clues, slot);
 }
 
-/* `x` counts units from the tray's middle. */
-static RkPoint tray_point(const RkCodeLayout *layout, double x, int line) {
-  return (RkPoint){round(rk_rect_center_x(layout->tray) + x * layout->unit),
-                   round(layout->tray.y + (TRAY_RIM + line + 0.5) * layout->unit)};
+/* A cell of a line that starts `start` units from the tray's middle. */
+static RkPoint tray_point(const RkCodeLayout *layout, double start, int column, int line) {
+  const double u = layout->unit;
+  return (RkPoint){round(rk_rect_center_x(layout->tray) + start * u) + column * u,
+                   round(layout->tray.y + (TRAY_RIM + 0.5) * u) + line * u};
 }
 
 RkPoint rk_code_layout_tray_cell(const RkCodeLayout *layout, int cell) {
@@ -189,15 +192,15 @@ RkPoint rk_code_layout_tray_cell(const RkCodeLayout *layout, int cell) {
     column = is_button ? columns - 1 : cell % (columns - 1);
     line = is_button ? cell - layout->symbols : cell / (columns - 1);
   }
-  return tray_point(layout, column - (columns - 1) / 2.0, line);
+  return tray_point(layout, (1 - columns) / 2.0, column, line);
 }
 
 RkPoint rk_code_layout_pad_cell(const RkCodeLayout *layout, bool hits, int number) {
   const double width = pad_line_width(layout->length);
-  const double within = number < 0 ? CAPTION_WIDTH / 2 : CAPTION_WIDTH + number + 0.5;
+  const double within = number < 0 ? CAPTION_WIDTH / 2 : CAPTION_WIDTH + 0.5;
   if (layout->tray_lines == 2)
-    return tray_point(layout, within - width / 2, hits);
-  return tray_point(layout, hits ? within : within - width, 0);
+    return tray_point(layout, within - width / 2, MAX(number, 0), hits);
+  return tray_point(layout, hits ? within : within - width, MAX(number, 0), 0);
 }
 
 RkRect rk_code_layout_target(const RkCodeLayout *layout, RkPoint point) {

@@ -1,4 +1,5 @@
 draw_sources += files(
+  'banner.c',
   'colors.c',
   'digit-grid.c',
   'layout.c',

@@ -5,6 +5,7 @@
 #include "draw/mastermind/pegs.h"
 
 void rk_compose_code_rows(RkCanvas *canvas, const RkCodeScene *scene, const RkCodeLayout *layout);
+void rk_compose_code_banner(RkCanvas *canvas, const RkCodeScene *scene, const RkCodeLayout *layout);
 void rk_compose_code_tray(RkCanvas *canvas, const RkCodeScene *scene, const RkCodeLayout *layout);
 void rk_compose_scroll_buttons(RkCanvas *canvas, const RkCodeScene *scene,
                                const RkCodeLayout *layout);

@@ -69,7 +69,7 @@ static void paint_padlock(cairo_t *cr, double radius, RkColor color) {
 static void paint_socket(cairo_t *cr, const RkPalette *palette, const RkPeg *peg) {
   rk_path_circle(cr, 0, 0, peg->radius * 0.9);
   rk_stroke(cr, rk_color_fade(rk_peg_colors(peg->digit).face, 0.5), peg->radius * 0.09);
-  paint_digit(cr, palette, peg, rk_color_fade(rk_code_colors(palette).text, 0.6));
+  paint_digit(cr, palette, peg, rk_color_fade(rk_code_colors(palette).text, RK_IDLE_INK));
 }
 
 static void paint_body(cairo_t *cr, const RkPalette *palette, const RkPeg *peg) {

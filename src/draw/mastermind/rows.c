@@ -174,6 +174,8 @@ static void compose_lively_guess(RkCanvas *canvas, const RkCodeScene *scene,
 static void compose_row(RkCanvas *canvas, const RkCodeScene *scene, const RkCodeLayout *layout,
                         int row, bool lively) {
   const RkMastermind *board = scene->board;
+  if (row == board->n_clues && scene->banner[0] != '\0')
+    return;
   const double shake = rk_code_scene_shake(scene, layout, RK_CODE_SPOT_ROW + row);
   RkRect rect = rk_code_layout_row(layout, row);
   const Strip strip = {rk_code_layout_peg(layout, row, 0).x - rect.x,
@@ -223,7 +225,7 @@ void rk_compose_code_rows(RkCanvas *canvas, const RkCodeScene *scene, const RkCo
     rk_canvas_add_spot(canvas, RK_CODE_SPOT_ROW + row, playable ? RK_SPOT_ROUNDED : RK_SPOT_LABEL,
                        rk_code_layout_row(layout, row));
   canvas->clip = layout->frame;
-  if (lively)
+  if (lively && layout->scroll + layout->rows > newest)
     compose_lively_guess(canvas, scene, layout, newest);
   canvas->clip = rk_canvas_bounds(canvas);
   if (layout->most_back > 0)

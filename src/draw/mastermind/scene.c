@@ -169,7 +169,7 @@ static void compose_secret(RkCanvas *canvas, const RkCodeScene *scene, const RkC
   }
   const bool can_enter = scene->scores_by_hand && !shows;
   rk_canvas_add_spot(canvas, RK_CODE_SPOT_SECRET, can_enter ? RK_SPOT_ROUNDED : RK_SPOT_LABEL,
-                     layout->secret);
+                     rk_rect_snap(rk_rect_inset(layout->secret, 0.16 * layout->unit, 0)));
 }
 
 static void paint_slot(cairo_t *cr, double width, double height, const RkPalette *palette,
@@ -281,6 +281,7 @@ void rk_compose_code_scene(RkCanvas *canvas, const RkCodeScene *scene) {
     compose_secret(canvas, scene, &layout);
   rk_compose_scroll_buttons(canvas, scene, &layout);
   rk_compose_code_rows(canvas, scene, &layout);
+  rk_compose_code_banner(canvas, scene, &layout);
   rk_compose_code_tray(canvas, scene, &layout);
   if (scene->entry == RK_ENTRY_SECRET || rk_code_scene_has_open_row(scene))
     compose_draft(canvas, scene, &layout);

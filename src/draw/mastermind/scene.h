@@ -75,7 +75,8 @@ typedef struct {
       scores_by_hand; /* Computer Guesses: the player knows the secret, and the tray takes scores */
   int n_players;      /* 0 or 2 */
   RkPlayerPlate players[2];
-  int most_rows; /* for a small picture, which has nothing beside the board; or 0 */
+  char banner[96]; /* under the winning row, or empty */
+  int most_rows;   /* for a small picture, which has nothing beside the board; or 0 */
 
   RkEntry entry;
   RkDraft draft;

@@ -13,6 +13,8 @@
 #define PRINTER_HEIGHT 0.72
 #define TAPE_LINE 0.42
 
+#define LEGIBLE_UNIT 38.0 /* pixels */
+
 enum {
   TAPE_MOST_LINES = 32
 };
@@ -164,7 +166,7 @@ void rk_compose_code_sides(RkCanvas *canvas, const RkCodeScene *scene, const RkC
     RK_CANVAS_ADD(canvas, rect, paint_plate, &scene->players[player]);
     rk_canvas_add_spot(canvas, RK_CODE_SPOT_PLAYER + player, RK_SPOT_LABEL, rect);
   }
-  if (rk_rect_is_empty(layout->left))
+  if (rk_rect_is_empty(layout->left) || u < LEGIBLE_UNIT)
     return;
 
   const Legend legend = {scene->words, u};

@@ -1,0 +1,14 @@
+/* What the status line says next on the Mastermind board. */
+#pragma once
+
+#include "app/mastermind/code-view.h"
+
+/* Points out a full row that was played before, and returns TRUE. */
+gboolean rk_prompt_repeat(RkCodeTable *table);
+
+/* Says how to go on with the row, and returns TRUE. An empty row is left to the caller. */
+gboolean rk_prompt_row(RkCodeTable *table);
+
+/* For a person who breaks a code, and for one who scores the computer's guesses. */
+void rk_prompt_breaker(RkCodeTable *table);
+void rk_prompt_scorer(RkCodeTable *table);
