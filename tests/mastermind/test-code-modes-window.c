@@ -1,0 +1,108 @@
+/* Two Players, Computer Guesses and Strategies in the real window. */
+#include "e2e/driver.h"
+#include "model/mastermind/mastermind.h"
+
+static void test_two_players(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  rk_driver_set(app, "mastermind-name-1", "'<b>&%s'");
+  rk_driver_set(app, "mastermind-name-2", "'Bea'");
+  rk_driver_launch(app, "--play two-players");
+  rk_driver_expect_status(app, "<b>&%s, type or click a secret while Bea looks away");
+  rk_input_keys("0 1 2 3");
+  rk_driver_expect(app, "Slot 4, filled");
+  rk_driver_click(app, "Show the Secret");
+  rk_driver_expect(app, "Slot 1: 0");
+  rk_driver_click(app, "Submit");
+  rk_driver_expect(app, "Secret, hidden");
+  rk_driver_expect(app, "Slot 1, empty");
+
+  rk_input_keys("4 5 6 7 Return 0 1 2 3 Return");
+  rk_driver_expect_status(app, "Bea cracked it in 2 guesses");
+  rk_input_keys("9");
+  rk_driver_expect(app, "Slot 1, filled");
+  rk_driver_expect(app, "<b>&%s, Code breaker, points: 2");
+  rk_driver_expect(app, "Bea, Code maker, points: 0");
+}
+
+static RkDriver *launch_computer(const char *moves) {
+  RkDriver *app = rk_driver_new();
+  g_autoptr(RkRecord) record = rk_test_start("computer-guesses", "", 1);
+  rk_test_play(record, moves);
+  rk_driver_put(app, record);
+  rk_driver_launch(app, "--play computer-guesses");
+  return app;
+}
+
+static void test_scoring_by_keyboard(void) {
+  const RkCode secret = {4, {4, 2, 7, 1}};
+  g_autoptr(RkDriver) app = rk_driver_new();
+  rk_driver_set(app, "mastermind-strategy", "'1976'");
+  rk_driver_launch(app, "--play computer-guesses");
+  rk_driver_expect_status(app, "Think of a code");
+  rk_input_keys("3 1 Return");
+  rk_driver_expect_status(app, "No guess can get 3 bulls and 1 hit");
+
+  int score = 0;
+  for (int moves = 1; score != 40; moves += 2) {
+    g_autoptr(RkRecord) saved = rk_driver_saved(app, "computer-guesses", moves);
+    const RkMastermind *board = saved->state;
+    score = rk_score_number(rk_score(secret, board->unscored, RK_SCORING_STANDARD));
+    g_autofree char *digits = g_strdup_printf("%d", score);
+    rk_input_type(digits);
+    rk_input_keys("Return");
+  }
+  rk_driver_expect_status(app, "The computer found 4 2 7 1");
+}
+
+static void test_slip_is_corrected_in_place(void) {
+  g_autoptr(RkDriver) app =
+      launch_computer("guess 0123; score 0 2; guess 4567; score 0 0; guess 4270");
+  rk_driver_click(app, "3 bulls");
+  rk_driver_click(app, "Submit");
+  rk_driver_expect_status(app, "one of these guesses: 2, 3.");
+  rk_driver_click(app, "Guess 2: 4 5 6 7, 0 bulls, 0 hits, score 0, could be wrong");
+  rk_driver_click(app, "1 bull");
+  rk_driver_click(app, "1 hit");
+  rk_driver_click(app, "Submit");
+  rk_driver_expect_status(app, "The computer guesses");
+  rk_driver_expect(app, "Guess 2: 4 5 6 7, 1 bull, 1 hit, score 11");
+  rk_driver_expect(app, "Guess 3: 4 2 7 0, 3 bulls");
+}
+
+static void test_overwrite_and_watch(void) {
+  g_autoptr(RkDriver) app = launch_computer("guess 0123");
+  rk_driver_click(app, "Overwrite");
+  rk_input_keys("9 8 7 6 Return 1 0 Return");
+  rk_driver_expect(app, "Guess 1: 9 8 7 6, 1 bull, 0 hits");
+  rk_driver_click(app, "My Code");
+  rk_input_keys("4 2 7 1 Return");
+  rk_driver_expect(app, "Secret: 4 2 7 1");
+  rk_driver_click(app, "Skip");
+  rk_driver_expect_status(app, "The computer found 4 2 7 1");
+
+  /* The computer opens each new game, and that must not push the old one out of reach. */
+  for (int i = 0; i < 2; i++) {
+    rk_driver_activate(app, "new-game");
+    rk_driver_expect_status(app, "Think of a code");
+  }
+  rk_driver_click(app, "Undo");
+  rk_driver_expect_status(app, "The computer found 4 2 7 1");
+}
+
+static void test_strategies(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  rk_driver_launch(app, "--play strategies");
+  rk_driver_expect_status(app, "over all");
+  rk_driver_expect(app, "The Coach: the Optimum 5.213");
+  rk_driver_expect(app, "“Six or Seven Guesses” 59%");
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/two-players/round", test_two_players);
+  g_test_add_func("/computer-guesses/scoring-by-keyboard", test_scoring_by_keyboard);
+  g_test_add_func("/computer-guesses/slip-is-corrected-in-place", test_slip_is_corrected_in_place);
+  g_test_add_func("/computer-guesses/overwrite-and-watch", test_overwrite_and_watch);
+  g_test_add_func("/strategies/measured", test_strategies);
+  return g_test_run();
+}
