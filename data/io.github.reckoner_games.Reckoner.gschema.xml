@@ -44,6 +44,122 @@
     </key>
 
     <!-- High Rollers -->
+    <key name="big-numbers-era" type="s">
+      <choices>
+        <choice value="1974"/>
+        <choice value="1978"/>
+        <choice value="1987"/>
+      </choices>
+      <default>"1978"</default>
+      <summary>The rules of Big Numbers</summary>
+    </key>
+    <key name="big-numbers-markers" type="i">
+      <range min="0" max="3"/>
+      <default>0</default>
+      <summary>Insurance markers at the start of Big Numbers</summary>
+    </key>
+    <key name="show-era" type="s">
+      <choices>
+        <choice value="1974"/>
+        <choice value="1978"/>
+        <choice value="1987"/>
+      </choices>
+      <default>"1978"</default>
+      <summary>The rules of The Show</summary>
+    </key>
+    <key name="show-opponent" type="s">
+      <choices>
+        <choice value="easy"/>
+        <choice value="medium"/>
+        <choice value="perfect"/>
+        <choice value="person"/>
+      </choices>
+      <default>"medium"</default>
+      <summary>The level of the computer in The Show, or a second person</summary>
+    </key>
+    <key name="show-toss-ups" type="s">
+      <choices>
+        <choice value="race"/>
+        <choice value="turns"/>
+        <choice value="coin"/>
+      </choices>
+      <default>"race"</default>
+      <summary>How control of the dice is decided</summary>
+    </key>
+    <key name="show-questions" type="s">
+      <choices>
+        <choice value="easy"/>
+        <choice value="medium"/>
+        <choice value="hard"/>
+      </choices>
+      <default>"medium"</default>
+      <summary>Difficulty of the toss-up questions</summary>
+    </key>
+    <key name="show-name-1" type="s">
+      <default>""</default>
+      <summary>Name of contestant 1 in The Show</summary>
+    </key>
+    <key name="show-name-2" type="s">
+      <default>""</default>
+      <summary>Name of contestant 2 in The Show</summary>
+    </key>
+    <key name="coach-toss-up-skill" type="i">
+      <range min="0" max="100"/>
+      <default>50</default>
+      <summary>The percentage of toss-ups that the coach expects the first contestant to win</summary>
+    </key>
+    <key name="shut-the-box-tiles" type="s">
+      <choices>
+        <choice value="9"/>
+        <choice value="10"/>
+        <choice value="12"/>
+      </choices>
+      <default>"9"</default>
+      <summary>Tiles in the box</summary>
+    </key>
+    <key name="shut-the-box-one-die" type="s">
+      <choices>
+        <choice value="never"/>
+        <choice value="low-total"/>
+        <choice value="no-high"/>
+      </choices>
+      <default>"no-high"</default>
+      <summary>When a single die may be rolled</summary>
+    </key>
+    <key name="shut-the-box-scoring" type="s">
+      <choices>
+        <choice value="sum"/>
+        <choice value="count"/>
+        <choice value="digits"/>
+      </choices>
+      <default>"sum"</default>
+      <summary>How the tiles left are scored</summary>
+    </key>
+    <key name="shut-the-box-players" type="i">
+      <range min="1" max="4"/>
+      <default>1</default>
+      <summary>Players of Shut the Box</summary>
+    </key>
+    <key name="shut-the-box-name-1" type="s">
+      <default>""</default>
+      <summary>Name of player 1 in Shut the Box</summary>
+    </key>
+    <key name="shut-the-box-name-2" type="s">
+      <default>""</default>
+      <summary>Name of player 2 in Shut the Box</summary>
+    </key>
+    <key name="shut-the-box-name-3" type="s">
+      <default>""</default>
+      <summary>Name of player 3 in Shut the Box</summary>
+    </key>
+    <key name="shut-the-box-name-4" type="s">
+      <default>""</default>
+      <summary>Name of player 4 in Shut the Box</summary>
+    </key>
+    <key name="coach-shuts-the-box" type="b">
+      <default>false</default>
+      <summary>Whether the coach plays to shut the box rather than for a low score</summary>
+    </key>
 
     <!-- Sums and Balance -->
     <key name="high-low-level" type="s">

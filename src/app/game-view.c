@@ -216,6 +216,16 @@ static void rescue_focus(RkGameView *self, GtkWidget *focus) {
     rk_game_view_focus(self);
 }
 
+void rk_game_view_hold_result(RkGameView *self, gboolean hold) {
+  if (!is_over(self) || !rk_game_view_is_live(self))
+    return;
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+  const gboolean held_focus = rk_widget_holds_focus(GTK_WIDGET(self));
+  rk_status_bar_show(own(self)->bar, hold ? RK_CONTROLS_PLAYING : RK_CONTROLS_OVER);
+  if (held_focus)
+    rescue_focus(self, focus);
+}
+
 static void on_changed(RkGameView *self, RkChange change, const void *before) {
   RkGameViewPrivate *view = own(self);
   if (!gtk_widget_get_mapped(GTK_WIDGET(self))) {

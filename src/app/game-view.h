@@ -105,6 +105,10 @@ void rk_game_view_set_can_hint(RkGameView *self, gboolean can_hint);
 /* Other words for Play Again, such as "Next Challenger"; NULL for the usual ones. */
 void rk_game_view_set_again_label(RkGameView *self, const char *label);
 
+/* Keeps Review and Play Again back while an animation has yet to show that the game is over. The
+ * next change ends the hold too. */
+void rk_game_view_hold_result(RkGameView *self, gboolean hold);
+
 /* Throws confetti over the board after `delay` seconds. */
 void rk_game_view_celebrate(RkGameView *self, double delay);
 

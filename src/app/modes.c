@@ -1,6 +1,7 @@
 #include "app/mode.h"
 
 /* High Rollers */
+#include "app/rollers/modes.h"
 
 /* Sums and Balance */
 #include "app/balance/modes.h"
@@ -11,6 +12,9 @@
 
 const RkMode *const rk_modes[] = {
     /* High Rollers */
+    &rk_show_mode,
+    &rk_big_numbers_mode,
+    &rk_box_mode,
 
     /* Sums and Balance */
     &rk_sums_mode,

@@ -1,1 +1,13 @@
-app_sources += files()
+app_sources += files(
+  'big-numbers-view.c',
+  'big-round.c',
+  'box-view.c',
+  'dice-coach.c',
+  'dice-help.c',
+  'dice-spots.c',
+  'dice-view.c',
+  'dice-words.c',
+  'show-scene.c',
+  'show-view.c',
+  'show-words.c',
+)

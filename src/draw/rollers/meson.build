@@ -1,1 +1,12 @@
-draw_sources += files()
+draw_sources += files(
+  'box.c',
+  'colors.c',
+  'die.c',
+  'marquee.c',
+  'podium.c',
+  'quiz.c',
+  'stage.c',
+  'tile.c',
+  'tray.c',
+  'trim.c',
+)

@@ -25,10 +25,7 @@ RkMove rk_dice_choice_move(const RkDiceChoice *choice) {
 }
 
 static bool is_choice(const RkMove *move, const RkDiceChoice *choice) {
-  RkTiles tiles = 0;
-  for (int i = 0; move->verb == RK_DICE_CLEAR && i < move->n_values; i++)
-    tiles |= rk_tile((int)move->values[i]);
-  return move->verb == (int)choice->verb && tiles == choice->tiles;
+  return move->verb == (int)choice->verb && rk_dice_move_tiles(move) == choice->tiles;
 }
 
 RkVerdict rk_dice_advice_judge(const RkDiceAdvice *before, const RkMove *move, double after) {

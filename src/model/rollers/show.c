@@ -210,13 +210,17 @@ static void move_on(RkShow *show) {
   begin_game(show);
 }
 
-static RkRefusal check_phase(RkShowPhase phase, int verb) {
+RkDiceVerb rk_show_verb_due(RkShowPhase phase) {
   static const RkDiceVerb due[] = {
       [RK_SHOW_READY] = RK_DICE_TOSS_UP, [RK_SHOW_QUESTION] = RK_DICE_ANSWER,
       [RK_SHOW_CONTROL] = RK_DICE_ROLL,  [RK_SHOW_ROLL] = RK_DICE_ROLL,
       [RK_SHOW_CLEAR] = RK_DICE_CLEAR,   [RK_SHOW_GAME_WON] = RK_DICE_NEXT,
   };
-  if (verb == (int)due[phase] || (verb == RK_DICE_PASS && phase == RK_SHOW_CONTROL))
+  return due[phase];
+}
+
+static RkRefusal check_phase(RkShowPhase phase, int verb) {
+  if (verb == (int)rk_show_verb_due(phase) || (verb == RK_DICE_PASS && phase == RK_SHOW_CONTROL))
     return RK_OK;
   if (verb == RK_DICE_ROLL_ONE)
     return RK_REFUSED_UNKNOWN_MOVE;

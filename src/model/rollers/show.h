@@ -95,6 +95,9 @@ static inline int rk_other_side(int side) {
   return 1 - side;
 }
 
+/* The move that a phase of the match waits for. In control, a pass will do too. */
+RkDiceVerb rk_show_verb_due(RkShowPhase phase);
+
 bool rk_show_is_computer(const RkShowPosition *position, int side);
 bool rk_show_is_over(const RkShowPosition *position);
 

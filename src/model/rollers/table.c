@@ -61,6 +61,13 @@ RkMove rk_dice_move(RkDiceVerb verb, RkTiles tiles) {
   return move;
 }
 
+RkTiles rk_dice_move_tiles(const RkMove *move) {
+  RkTiles tiles = 0;
+  for (int i = 0; move->verb == RK_DICE_CLEAR && i < move->n_values; i++)
+    tiles |= rk_tile((int)move->values[i]);
+  return tiles;
+}
+
 RkMove rk_table_random_clear(const RkTable *table, RkRng *rng) {
   const RkClears clears = rk_tiles_clears(table->tiles, rk_table_owed(table));
   return rk_dice_move(RK_DICE_CLEAR, clears.sets[rk_rng_below(rng, (uint32_t)clears.count)]);

@@ -47,6 +47,9 @@ RkRefusal rk_table_clear(RkTable *table, const RkMove *move);
 /* A move of that verb. Only a clear has `tiles`. */
 RkMove rk_dice_move(RkDiceVerb verb, RkTiles tiles);
 
+/* The tiles of a legal move. */
+RkTiles rk_dice_move_tiles(const RkMove *move);
+
 /* Any of the clears that the table allows now. */
 RkMove rk_table_random_clear(const RkTable *table, RkRng *rng);
 

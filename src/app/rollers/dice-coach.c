@@ -1,0 +1,244 @@
+#include "app/rollers/dice-coach.h"
+
+#include <glib/gi18n.h>
+
+#include "app/format.h"
+#include "app/rollers/dice-words.h"
+#include "draw/bar-chart.h"
+
+#define CHART_HEIGHT 112
+
+static char *word_value(const RkBrief *brief, double value) {
+  if (brief->advice.measure == RK_MEASURE_PENALTY)
+    return rk_format_number(value, value < 1000 ? 2 : 0);
+  return rk_format_percent(value, value > 0 && value < 0.1 ? 2 : 1);
+}
+
+static char *word_ways(int ways) {
+  return rk_format_percent((double)ways / RK_DICE_WAYS, 0);
+}
+
+static char *word_choice(const RkBrief *brief, const RkDiceChoice *choice) {
+  if (choice->verb == RK_DICE_CLEAR)
+    return rk_word_tiles(choice->tiles);
+  if (choice->verb == RK_DICE_PASS)
+    return g_strdup(_("Pass"));
+  if (choice->verb == RK_DICE_ROLL_ONE)
+    return g_strdup(_("One Die"));
+  return g_strdup(brief->is_duel || brief->advice.n_choices == 1 ? _("Roll") : _("Two Dice"));
+}
+
+/* The safer way to roll, where the rules leave a choice. */
+static int safest_dice(const RkBrief *brief, RkTiles tiles) {
+  return rk_one_die_allowed(brief->one_die, tiles) &&
+                 rk_dice_bad_ways(1, tiles) < rk_dice_bad_ways(2, tiles)
+             ? 1
+             : 2;
+}
+
+static void tell_risk(GString *text, int n_dice, RkTiles tiles) {
+  g_autoptr(GString) totals = g_string_new("");
+  int count = 0;
+  for (int total = n_dice; total <= n_dice * RK_DIE_FACES; total++) {
+    g_autofree char *number = rk_format_int(total);
+    if (!rk_tiles_can_make(tiles, total)) {
+      rk_add_item(totals, number);
+      count++;
+    }
+  }
+  g_autofree char *risk = word_ways(rk_dice_bad_ways(n_dice, tiles));
+  if (count == 0)
+    rk_add_sentence(text, "%s",
+                    n_dice == 1 ? _("No roll of one die is bad.") : _("No roll is bad."));
+  else if (n_dice == 1)
+    /* Translators: a list of numbers, then a percentage */
+    rk_add_sentence(text, _("Bad with one die: %s (%s of rolls)."), totals->str, risk);
+  else
+    /* Translators: a list of numbers, then a percentage */
+    rk_add_sentence(
+        text,
+        ngettext("Bad roll: %s (a risk of %s).", "Bad rolls: %s (a risk of %s).", (gulong)count),
+        totals->str, risk);
+}
+
+static void tell_clear(GString *text, const RkBrief *brief, const RkDiceChoice *choice) {
+  const RkTiles left = brief->table.tiles & ~choice->tiles;
+  g_autofree char *dollars = rk_format_money(choice->prizes);
+  if (left == 0)
+    rk_add_sentence(text, "%s", _("It clears the board."));
+  else if (left == rk_tile(1) && brief->is_duel)
+    rk_add_sentence(text, "%s", _("It leaves a lone 1, so the next toss-up decides the game."));
+  else if (left == rk_tile(1) && brief->one_die == RK_ONE_DIE_NEVER)
+    rk_add_sentence(text, "%s", _("It leaves a lone 1, which no roll can clear."));
+  else
+    tell_risk(text, safest_dice(brief, left), left);
+
+  if (choice->prizes > 0 && brief->is_guess)
+    rk_add_sentence(text, _("It banks about %s."), dollars);
+  else if (choice->prizes > 0)
+    rk_add_sentence(text, _("It banks %s."), dollars);
+}
+
+static char *word_detail(const RkBrief *brief, const RkDiceChoice *choice) {
+  GString *text = g_string_new("");
+  if (choice->verb == RK_DICE_CLEAR)
+    tell_clear(text, brief, choice);
+  else if (choice->verb == RK_DICE_PASS)
+    rk_add_sentence(text, "%s", _("The opponent takes the risk, and the chance to clear."));
+  else
+    tell_risk(text, choice->verb == RK_DICE_ROLL_ONE ? 1 : 2, brief->table.tiles);
+  return g_string_free(text, FALSE);
+}
+
+static int risk_after(const RkBrief *brief, const RkDiceChoice *choice) {
+  const RkTiles left = brief->table.tiles & ~choice->tiles;
+  return rk_dice_bad_ways(safest_dice(brief, left), left);
+}
+
+static const char *reason_to_clear(const RkBrief *brief) {
+  const RkDiceAdvice *advice = &brief->advice;
+  const RkDiceChoice *best = &advice->choices[0];
+  int n_safer = 0;
+  int n_riskier = 0;
+  for (int i = 1; i < advice->n_choices; i++) {
+    n_safer += risk_after(brief, &advice->choices[i]) < risk_after(brief, best);
+    n_riskier += risk_after(brief, &advice->choices[i]) > risk_after(brief, best);
+  }
+  if (best->tiles == brief->table.tiles)
+    return _("It clears the board.");
+  if (advice->n_choices == 1)
+    return _("It is the only way to make the total.");
+  if (brief->is_level)
+    return _("With even skill and level markers, every clear that leaves tiles is worth exactly "
+             "one half, so the prizes decide.");
+  if (rk_values_tie(best->value, advice->choices[advice->n_choices - 1].value))
+    return _("All these clears are worth the same.");
+  if (brief->is_duel && n_safer > 0)
+    return _("A riskier board hurts the opponent more than you.");
+  if (n_safer > 0)
+    return _(
+        "Another clear is safer for one roll, but this one does better over the rolls to come.");
+  if (n_riskier == advice->n_choices - 1)
+    return _("It leaves the least risk of a bad roll.");
+  return _("No clear is safer, and the tiles it leaves do best over the rolls to come.");
+}
+
+static const char *reason_to_roll(const RkBrief *brief) {
+  const RkTiles tiles = brief->table.tiles;
+  const gboolean is_safe = rk_dice_bad_ways(2, tiles) == 0;
+  if (brief->advice.n_choices == 1)
+    return _("There is nothing to choose before this roll.");
+  if (!brief->is_duel)
+    return rk_dice_bad_ways(1, tiles) < rk_dice_bad_ways(2, tiles)
+               ? _("One die is safer, but two are likelier to clear these tiles in the end.")
+               : _("Two dice reach the totals that these tiles need.");
+  if (rk_values_tie(brief->advice.value, brief->advice.choices[1].value))
+    return _("Rolling and passing are worth the same.");
+  if (is_safe)
+    return _("No roll is bad, so there is only something to gain.");
+  return brief->is_insured ? _("Your marker covers a bad roll, so the risk is worth taking.")
+                           : _("The roll has more to gain than to lose.");
+}
+
+static const char *reason(const RkBrief *brief) {
+  switch (brief->advice.choices[0].verb) {
+  case RK_DICE_CLEAR:
+    return reason_to_clear(brief);
+  case RK_DICE_PASS:
+    return _("Whoever rolls on this board has more to lose than to gain.");
+  case RK_DICE_ROLL_ONE:
+    return _("The tiles left suit the low totals of one die.");
+  default:
+    return reason_to_roll(brief);
+  }
+}
+
+char *rk_brief_hint(const RkBrief *brief) {
+  g_autofree char *choice = word_choice(brief, &brief->advice.choices[0]);
+  g_autofree char *value = word_value(brief, brief->advice.value);
+  GString *text = g_string_new("");
+  if (brief->advice.measure == RK_MEASURE_PENALTY)
+    /* Translators: a move, like “3 + 5” or “One Die”, then a number */
+    rk_add_sentence(text, _("Best: %s, for an expected score of %s."), choice, value);
+  else
+    /* Translators: a move, like “3 + 5” or “Pass”, then a percentage */
+    rk_add_sentence(text, _("Best: %s, with a chance of %s."), choice, value);
+  rk_add_sentence(text, "%s", reason(brief));
+  return g_string_free(text, FALSE);
+}
+
+/* Chances are drawn against the best one, since those of a long shot would all look like 0. */
+static double bar_length(const RkBrief *brief, double value) {
+  const RkDiceAdvice *advice = &brief->advice;
+  const double longest = MAX(advice->value, advice->choices[advice->n_choices - 1].value);
+  if (brief->is_duel)
+    return value;
+  return longest > 0 ? value / longest : 0;
+}
+
+static void add_choices(const RkBrief *brief, gboolean playable, RkPanel *panel) {
+  const RkDiceAdvice *advice = &brief->advice;
+  rk_panel_add_heading(panel, advice->choices[0].verb == RK_DICE_CLEAR
+                                  ? _("Every clear, and the board it leaves")
+                                  : _("The choices"));
+  for (int i = 0; i < advice->n_choices; i++) {
+    const RkDiceChoice *choice = &advice->choices[i];
+    const gboolean is_best =
+        rk_values_tie(choice->value, advice->value) && choice->prizes == advice->choices[0].prizes;
+    g_autofree char *label = word_choice(brief, choice);
+    g_autofree char *value = word_value(brief, choice->value);
+    /* Translators: %s is the value of the best move, like “61.8%” */
+    g_autofree char *best_value = g_strdup_printf(_("%s, best"), value);
+    g_autofree char *detail = word_detail(brief, choice);
+    rk_panel_add_row(panel, &(RkPanelRow){
+                                .label = label,
+                                .value = is_best ? best_value : value,
+                                .detail = detail,
+                                .has_bar = TRUE,
+                                .fraction = bar_length(brief, choice->value),
+                                .tone = is_best ? RK_TONE_GOOD : RK_TONE_ACCENT,
+                                .token = playable ? i + 1 : 0,
+                            });
+  }
+}
+
+static void add_chart(RkPanel *panel, const char *heading, int n_dice, RkTiles tiles) {
+  RkBarChart chart = {0};
+  for (int total = n_dice; total <= n_dice * RK_DIE_FACES; total++) {
+    RkBar *bar = &chart.bars[chart.n_bars++];
+    bar->value = rk_dice_ways(n_dice, total);
+    bar->hollow = !rk_tiles_can_make(tiles, total);
+    bar->tone = bar->hollow ? RK_TONE_BAD : RK_TONE_GOOD;
+    g_snprintf(bar->label, sizeof bar->label, "%d", total);
+  }
+  g_autoptr(GString) risk = g_string_new("");
+  tell_risk(risk, n_dice, tiles);
+  rk_panel_add_heading(panel, heading);
+  rk_panel_add_card(
+      panel, rk_figure_new(rk_paint_bar_chart, &chart, sizeof chart, CHART_HEIGHT, risk->str));
+  rk_panel_add_text(panel, risk->str);
+}
+
+void rk_brief_fill_panel(const RkBrief *brief, gboolean playable, RkPanel *panel) {
+  const RkDiceAdvice *advice = &brief->advice;
+  const RkDiceChoice *best = &advice->choices[0];
+  g_autofree char *value = word_value(brief, advice->value);
+  rk_panel_add_headline(panel, value, brief->goal);
+  if (brief->is_over)
+    return;
+  if (advice->n_choices > 1 || best->verb == RK_DICE_CLEAR) {
+    g_autofree char *hint = rk_brief_hint(brief);
+    if (playable)
+      rk_panel_add_text(panel, hint);
+    add_choices(brief, playable, panel);
+  }
+
+  const RkTiles left = brief->table.tiles & ~best->tiles;
+  g_autofree char *tiles = rk_word_tiles(best->tiles);
+  /* Translators: %s is tiles, like “3 + 5” */
+  g_autofree char *after = g_strdup_printf(_("Rolls the board can take after %s"), tiles);
+  if (left != 0 && best->verb == RK_DICE_CLEAR)
+    add_chart(panel, after, safest_dice(brief, left), left);
+  else if (left != 0)
+    add_chart(panel, _("Rolls this board can take"), best->verb == RK_DICE_ROLL_ONE ? 1 : 2, left);
+}

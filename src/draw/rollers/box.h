@@ -1,0 +1,20 @@
+/* The board of Shut the Box. */
+#pragma once
+
+#include "draw/rollers/scene.h"
+
+typedef struct {
+  const char *name;
+  const char *score;
+  bool is_active;
+  bool is_winner;
+} RkScoreCard;
+
+typedef struct {
+  RkTableScene table;
+  int n_tiles;
+  int n_players;
+  RkScoreCard cards[RK_MAX_PLAYERS];
+} RkBoxScene;
+
+void rk_compose_box(RkCanvas *canvas, const RkBoxScene *scene);

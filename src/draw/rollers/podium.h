@@ -1,0 +1,27 @@
+/* What stands beside the tiles: a contestant's podium, and the ladder of Big Numbers. Each lies
+ * down flat when its rectangle is wider than it is high. */
+#pragma once
+
+#include "draw/rollers/scene.h"
+
+typedef struct {
+  const char *name;
+  const char *money;
+  const char *note;      /* small print under the money */
+  const char *insurance; /* the word under the markers; NULL without insurance */
+  const char *buzzer;    /* the key on the buzzer; NULL while there is none */
+  int markers;
+  int games;
+  bool has_games;
+  bool is_active;
+  double marker_left; /* of the newest marker's drop */
+} RkPodium;
+
+void rk_compose_podium(RkCanvas *canvas, const RkPodium *podium, int side, RkRect rect);
+
+typedef struct {
+  const char *rungs[RK_BOARD_TILES]; /* from the lowest */
+  int reached;                       /* how many */
+} RkLadder;
+
+void rk_compose_ladder(RkCanvas *canvas, const RkLadder *ladder, RkRect rect);

@@ -1,0 +1,48 @@
+/* The board of The Show and of Big Numbers. */
+#pragma once
+
+#include "draw/rollers/podium.h"
+#include "draw/rollers/quiz.h"
+
+typedef enum {
+  RK_PLAQUE_PLAIN,
+  RK_PLAQUE_HOT,
+  RK_PLAQUE_TAKEN,
+} RkPlaqueLook;
+
+/* A sign over the tiles. */
+typedef struct {
+  const char *title;
+  const char *detail;
+  RkPlaqueLook look;
+} RkPlaque;
+
+/* A golden sign in front of the tiles. */
+typedef struct {
+  const char *title; /* NULL while there is none */
+  const char *detail;
+  double entry_left;
+  double exit; /* its flight to a podium, from 0 to 1 */
+  int side;    /* of that podium */
+} RkBanner;
+
+typedef struct {
+  RkTableScene table;
+  int layout[RK_BOARD_TILES];                  /* the tile in each place; zeroed for in order */
+  const char *tile_prizes[RK_BOARD_TILES + 1]; /* by number */
+  RkPlaque plaques[RK_COLUMNS];
+  int n_plaques; /* one for each column, or one across all */
+  RkPodium podiums[RK_N_SIDES];
+  RkLadder ladder; /* with rungs, it stands in place of the second podium */
+  RkQuiz quiz;
+  RkBanner banner;
+  double chase_left;
+  double coin_left;
+  int coin_side;
+} RkStageScene;
+
+void rk_compose_stage(RkCanvas *canvas, const RkStageScene *scene);
+
+/* A part of the stage, large enough to read in a small picture: the tray or the quiz, under the
+ * podiums if they have names, or else under one row of tiles. */
+void rk_compose_stage_excerpt(RkCanvas *canvas, const RkStageScene *scene);

@@ -1,0 +1,12 @@
+/* The felt where the dice land, with a caption on one side and the total on the other. */
+#pragma once
+
+#include "draw/rollers/scene.h"
+
+void rk_paint_felt(cairo_t *cr, const RkPalette *palette, RkRect rect, double radius);
+
+/* An oval table with a wooden rim. Returns its felt. */
+RkRect rk_compose_tray(RkCanvas *canvas, RkRect rect);
+
+/* All that lies on the `felt`. */
+void rk_compose_throw(RkCanvas *canvas, const RkTableScene *scene, RkRect felt, bool ivory);
