@@ -36,6 +36,8 @@ static uint32_t family_of(RkCodeSize size, RkCode code) {
 /* The lowest secret among those whose digits have the most orderings left. Its score either rules
  * those digits out or leaves no others, so the strategy stays with them by itself. */
 static RkCode likeliest_ordering(RkCodeSize size, RkSecrets secrets) {
+  if (secrets.count == 2)
+    return secrets.codes[0];
   uint16_t *orderings = rk_alloc(rk_code_count(size), sizeof *orderings);
   for (uint32_t i = 0; i < secrets.count; i++)
     orderings[family_of(size, secrets.codes[i])]++;

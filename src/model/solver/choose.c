@@ -12,7 +12,9 @@ enum {
   REVIEW_WORK = 200000000,
   COACH_WORK = 1500000000,
   COACH_WORK_PER_SECRET = 5000000,
-  QUICK_LEVELS = 2,
+  /* The least by which the work of a plan grows from one level to the next. */
+  FIRST_PLAN_GROWTH = 8,
+  PLAN_GROWTH = 5,
 };
 
 /* A search in the standard form of a position, so that equivalent games get equivalent advice. */
@@ -22,6 +24,7 @@ typedef struct {
   RkSearch search;
   RkSet set;
   RkChoice best;
+  bool is_opening;
   bool reachable; /* best.total has been played out, and is no mere estimate */
 } Thinking;
 
@@ -45,42 +48,54 @@ static void announce(RkChoice choice, void *data) {
     thinking->request->improved(verdict_on(thinking, choice), thinking->request->data);
 }
 
-static void plan_levels(Thinking *thinking, int first, int end) {
-  for (int level = first; level < end && !rk_search_stopped(&thinking->search); level++) {
-    RkChoice choice = rk_plan(&thinking->search, thinking->set, level);
-    if (rk_search_stopped(&thinking->search) ||
-        (thinking->reachable && choice.total >= thinking->best.total))
-      continue;
+/* Returns the work that it took. */
+static uint64_t plan_level(Thinking *thinking, int level) {
+  uint64_t before = thinking->search.work;
+  RkChoice choice = rk_plan(&thinking->search, thinking->set, level);
+  if (!rk_search_stopped(&thinking->search) &&
+      (!thinking->reachable || choice.total < thinking->best.total)) {
     thinking->best = choice;
     thinking->reachable = true;
     announce(choice, thinking);
   }
+  return thinking->search.work - before;
 }
 
-/* The work of a proof grows about as the cube of the number of secrets, until symmetry helps. */
-static bool proof_is_in_reach(const Thinking *thinking) {
-  return true;
+/* Tries for a proof until the work done comes to `work_limit`, unless that is plainly too little:
+ * a proof costs about secrets * secrets * guesses / 8, and far less where symmetry abounds. */
+static bool try_proof(Thinking *thinking, uint64_t work_limit) {
+  RkSearch *search = &thinking->search;
+  uint64_t count = thinking->set.count;
+  uint64_t least_work = count * count * search->pool->count / (thinking->is_opening ? 1024 : 64);
+  if (!thinking->reachable || search->work + least_work > work_limit)
+    return false;
+  uint64_t all_work = search->work_limit;
+  search->work_limit = work_limit;
+  bool proved = rk_exact_improve(search, thinking->set, &thinking->best, announce, thinking);
+  search->work_limit = all_work;
+  return proved;
 }
 
-/* Quick plans first, then a proof, and if that fails slower plans. Returns whether it proved. */
+/* A short try for a proof settles most positions. The rest get the plans that they can afford, and
+ * then a second try, which starts from what the first one learned. Returns whether it proved. */
 static bool think(Thinking *thinking) {
   RkSearch *search = &thinking->search;
   uint64_t all_work = search->work_limit;
+  uint64_t next_plan = 0;
   if (!thinking->reachable) {
     if (rk_search_obvious(search, thinking->set, &thinking->best))
       return true;
     thinking->best = rk_plan_first_look(search, thinking->set);
     announce(thinking->best, thinking);
-    plan_levels(thinking, 0, 1);
+    if (rk_plan_least_work(search->pool, thinking->set.count) > all_work)
+      return false;
+    next_plan = FIRST_PLAN_GROWTH * plan_level(thinking, 0);
   }
-  if (thinking->reachable && proof_is_in_reach(thinking)) {
-    search->work_limit = all_work - all_work / 3;
-    if (rk_exact_improve(search, thinking->set, &thinking->best, announce, thinking))
-      return true;
-    search->work_limit = all_work;
-  }
-  plan_levels(thinking, 1, RK_PLAN_LEVELS);
-  return false;
+  if (try_proof(thinking, all_work / 8))
+    return true;
+  for (int level = 1; level < RK_PLAN_LEVELS && search->work + next_plan < all_work; level++)
+    next_plan = PLAN_GROWTH * plan_level(thinking, level);
+  return try_proof(thinking, all_work);
 }
 
 static int compare_indices(const void *a, const void *b) {
@@ -108,7 +123,9 @@ bool rk_choose(const RkRequest *request, const RkCodePosition *position, RkSecre
     *verdict = (RkVerdict){secrets.codes[0], 2 * secrets.count - 1, .proved = true};
     return true;
   }
-  Thinking thinking = {.request = request, .standard = rk_relabel_to_standard(position)};
+  Thinking thinking = {.request = request,
+                       .standard = rk_relabel_to_standard(position),
+                       .is_opening = position->clue_count < 2};
   const RkBookLine *line = request->without_book ? NULL : rk_book_find(position);
   RkCode guess;
   if (line && rk_code_parse(line->guess, &guess)) {
@@ -125,6 +142,7 @@ bool rk_choose(const RkRequest *request, const RkCodePosition *position, RkSecre
   uint32_t *indices = relabelled_indices(request->pool, secrets, &thinking.standard);
   thinking.set = (RkSet){.secrets = indices, .count = secrets.count};
   thinking.search = rk_search_make(request->pool, request->watch, request->work_limit);
+  thinking.search.shows_progress = request->shows_progress;
   bool proved = think(&thinking);
   *verdict = verdict_on(&thinking, thinking.best);
   verdict->proved = proved;

@@ -12,9 +12,10 @@ typedef struct {
 
 typedef struct {
   RkPool *pool;
-  const RkSolveWatch *watch; /* only its `cancelled` is used */
+  const RkSolveWatch *watch; /* its `advice` is not used */
   uint64_t work_limit;
   bool without_book;
+  bool shows_progress;
   /* Hears of each better verdict on the way, unless NULL. */
   void (*improved)(RkVerdict verdict, void *data);
   void *data;

@@ -87,6 +87,7 @@ RkSolveStatus rk_coach_advise(const RkCodePosition *position, RkEffort effort,
       .pool = &pool,
       .watch = watch,
       .work_limit = rk_work_for(effort, question.secrets.count),
+      .shows_progress = effort == RK_EFFORT_PROOF && watch && watch->progress,
       .improved = watch && watch->advice ? pass_on : NULL,
       .data = &question,
   };

@@ -4,7 +4,8 @@
 #include "model/solver/solver.h"
 
 /* Finds the guess with the least total; `proved` says that no guess does better. The watch's
- * `advice` gets a first answer at once and then each improvement. */
+ * `advice` gets a first answer at once, each improvement and the final answer. Its `progress`
+ * follows a search for RK_EFFORT_PROOF. */
 RkSolveStatus rk_coach_advise(const RkCodePosition *position, RkEffort effort,
                               const RkSolveWatch *watch, RkAdvice *advice);
 

@@ -145,6 +145,10 @@ static RkChoice plan(RkSearch *search, RkFrame *above, RkSet set, int level) {
   return best;
 }
 
+uint64_t rk_plan_least_work(const RkPool *pool, uint32_t count) {
+  return 2 * (uint64_t)count * pool->blocks * (uint64_t)pool->slots;
+}
+
 RkChoice rk_plan(RkSearch *search, RkSet set, int level) {
   return plan(search, &search->top, set, level);
 }
