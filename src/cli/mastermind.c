@@ -105,9 +105,13 @@ static RkExit hint(RkCall *call) {
   position.clues = clues;
   position.clue_count = (size_t)call->n_args;
 
+  Meter meter = {.label = "Proving"};
+  const RkSolveWatch watch = watch_with(&meter);
   RkAdvice advice;
-  if (rk_coach_advise(&position, exact ? RK_EFFORT_PROOF : RK_EFFORT_COACH, NULL, &advice) !=
-      RK_SOLVE_OK)
+  const RkSolveStatus status =
+      rk_coach_advise(&position, exact ? RK_EFFORT_PROOF : RK_EFFORT_COACH, &watch, &advice);
+  erase(&meter);
+  if (status == RK_SOLVE_NO_CODE_FITS)
     return refuse_contradiction(position, call->args);
   rk_cli_print_int("codes", advice.codes);
   print_code("guess", advice.guess);

@@ -15,7 +15,7 @@ static void test_hint(void) {
   rk_test_cli_prints("hint --exact 0123=2 4567=11", "codes: 168\nproved: yes\ntotal: 568");
   rk_test_cli_prints("hint 0123=02 '4567 = 11' 8914=2", "codes: 23\ntotal: 57\nmean: 2.478261");
   rk_test_cli_prints("hint 0123=40", "codes: 1\nguess: 0123\ntotal: 1");
-  rk_test_cli_prints("hint --calculator 1111=13", "codes: 2016");
+  rk_test_cli_prints("hint --calculator 1111=13 2222=13 3333=0", "codes: 504");
   rk_test_cli_prints("hint --length 3 --symbols 2 --repeats", "codes: 8\nproved: yes");
 }
 
