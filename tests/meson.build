@@ -25,6 +25,7 @@ subdir('sums')
 subdir('balance')
 subdir('mastermind')
 subdir('solver')
+subdir('bench')
 if get_option('app')
   subdir('data')
 endif
