@@ -1,0 +1,119 @@
+# shellcheck shell=bash
+# Plays a packaged Reckoner from outside, with X key events, and judges it by its saved games.
+# That works in a sandbox and under Wine, where the end-to-end tests' driver cannot reach.
+
+# with_display ARGUMENT...: runs this script again with an X server, a session bus and a scratch
+# folder of its own.
+with_display() {
+  if [[ -z ${RK_OWN_DISPLAY:-} ]]; then
+    RK_OWN_DISPLAY=1 exec "${source_dir:?}/tests/e2e/with-display" "$0" "$@"
+  fi
+  scratch=$(mktemp -d)
+  app_pid=''
+  trap '[[ -z $app_pid ]] || kill "$app_pid"; rm -rf --one-file-system "$scratch"' EXIT
+}
+
+# wait_for DESCRIPTION COMMAND...
+wait_for() {
+  local what=$1 deadline=$((SECONDS + 120))
+  shift
+  until "$@"; do
+    if ((SECONDS > deadline)); then
+      cat "$scratch/app.log" >&2
+      die "gave up waiting for $what"
+    fi
+    sleep 0.2
+  done
+}
+
+find_window() {
+  kill -0 "$app_pid" 2>/dev/null || die "Reckoner ended early: $(cat "$scratch/app.log")"
+  window=$(xdotool search --onlyvisible --name '^Reckoner$' 2>/dev/null | tail -n 1)
+}
+
+# A board has hundreds of colours, and a window that has yet to paint has a few.
+is_painted() {
+  (($(import -window "$window" -format %k info:) > 100))
+}
+
+is_still() {
+  local before=$picture
+  picture=$(import -window "$window" -format %# info:)
+  [[ $picture == "$before" ]]
+}
+
+open_window() {
+  "$@" >"$scratch/app.log" 2>&1 &
+  app_pid=$!
+  wait_for "the window" find_window
+  wait_for "the first paint" is_painted
+  xdotool windowfocus --sync "$window"
+}
+
+# screenshot FILE: once nothing moves.
+screenshot() {
+  local picture=''
+  mkdir -p "$(dirname "$1")"
+  wait_for "a still picture" is_still
+  import -window "$window" "$1"
+}
+
+ask_to_quit() {
+  xdotool key ctrl+q
+}
+
+close_window() {
+  ask_to_quit
+  wait "$app_pid" || die "Reckoner ended with status $?: $(cat "$scratch/app.log")"
+  app_pid=''
+  if grep -E 'WARNING|CRITICAL' "$scratch/app.log" >&2; then
+    die "Reckoner warned"
+  fi
+}
+
+# saved_moves RECORD: one a line.
+saved_moves() {
+  [[ -f $1 ]] && sed '1,/^moves:/d; /^end/d' "$1"
+}
+
+has_moves() {
+  (($(saved_moves "$1" | wc -l) == $2))
+}
+
+# play RECORD KEYS: presses keys that make one move, and waits until it is saved.
+play() {
+  local before
+  before=$(saved_moves "$1" | wc -l) || true
+  # shellcheck disable=SC2086 # a list of keys
+  xdotool key --delay 80 $2
+  wait_for "a move in ${1##*/}" has_moves "$1" $((before + 1))
+}
+
+# play_each_tab SAVES-DIR SCREENSHOTS-DIR COMMAND...: makes a move in each tab, restarts, and
+# makes a second one, which has to land on top of the first.
+play_each_tab() {
+  local saves=$1 shots=$2 mode first second
+  shift 2
+  while IFS='|' read -r -u 3 mode first second; do
+    say "Playing $mode"
+    open_window "$@" --play "$mode" --seed 1976
+    play "$saves/$mode.reckoner" "$first"
+    close_window
+    open_window "$@"
+    play "$saves/$mode.reckoner" "$second"
+    screenshot "$shots/$mode.png"
+    close_window
+    grep -qx 'seed: 1976' "$saves/$mode.reckoner" || die "the $mode game did not come back"
+  done 3<<'END'
+big-numbers|space|7
+high-low|5 0 Return|2 5 Return
+mastermind|0 1 2 3 Return|4 5 6 7 Return
+END
+}
+
+# play_installed PROGRAM SCREENSHOTS-DIR: the same for a Linux program, with data in $scratch/home.
+play_installed() {
+  rm -rf "$scratch/home"
+  play_each_tab "$scratch/home/reckoner" "$2" env XDG_DATA_HOME="$scratch/home" \
+    XDG_CONFIG_HOME="$scratch/home" GSETTINGS_BACKEND=keyfile LC_ALL=C.UTF-8 "$1"
+}
