@@ -58,12 +58,12 @@ screenshot() {
   import -window "$window" "$1"
 }
 
-ask_to_quit() {
+press_quit_keys() {
   xdotool key ctrl+q
 }
 
 close_window() {
-  ask_to_quit
+  "${ask_to_quit:-press_quit_keys}"
   wait "$app_pid" || die "Reckoner ended with status $?: $(cat "$scratch/app.log")"
   app_pid=''
   if grep -E 'WARNING|CRITICAL' "$scratch/app.log" >&2; then

@@ -11,6 +11,7 @@ foreach library : e2e_libraries
 endforeach
 
 if can_drive_window
+  e2e_tests += files('test-wayland.c')
   e2e_dep = declare_dependency(
     link_with: static_library(
       'e2e',

@@ -21,17 +21,19 @@ static gboolean weston_is_up(RkDriver *driver, gpointer data) {
 }
 
 /* The driver finds the place of the app's window by its title. */
-static void name_topmost_window(const char *title) {
+static gboolean name_topmost_window(RkDriver *driver, gpointer data) {
+  static const char title[] = "Reckoner";
   Display *display = XOpenDisplay(NULL);
   Window window = None;
   int revert = 0;
   rk_input_keys("");
   XGetInputFocus(display, &window, &revert);
-  XStoreName(display, window, title);
-  XChangeProperty(display, window, XInternAtom(display, "_NET_WM_NAME", False),
-                  XInternAtom(display, "UTF8_STRING", False), 8, PropModeReplace,
-                  (const unsigned char *)title, (int)strlen(title));
+  if (window != None && window != PointerRoot)
+    XChangeProperty(display, window, XInternAtom(display, "_NET_WM_NAME", False),
+                    XInternAtom(display, "UTF8_STRING", False), 8, PropModeReplace,
+                    (const unsigned char *)title, sizeof title - 1);
   XCloseDisplay(display);
+  return rk_input_window(title).width > 0;
 }
 
 static GPid start_weston(RkDriver *driver) {
@@ -43,7 +45,7 @@ static GPid start_weston(RkDriver *driver) {
   g_assert_true(g_spawn_async(NULL, words, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD,
                               die_with_parent, NULL, &weston, NULL));
   rk_driver_until(driver, "Weston", weston_is_up, NULL);
-  name_topmost_window("Reckoner");
+  rk_driver_until(driver, "the new title", name_topmost_window, NULL);
   rk_driver_setenv(driver, "GDK_BACKEND", "wayland");
   rk_driver_setenv(driver, "WAYLAND_DISPLAY", SOCKET);
   driver->environment = g_environ_unsetenv(driver->environment, "DISPLAY");
