@@ -10,6 +10,7 @@
 #endif
 
 #include "app/compat.h"
+#include "app/history/documents.h"
 #include "app/platform.h"
 #include "app/shortcuts.h"
 #include "app/store.h"
@@ -52,6 +53,8 @@ static void rk_application_activate(GApplication *application) {
 static void rk_application_open(GApplication *application, GFile **files, int n_files,
                                 const char *hint) {
   present(RK_APPLICATION(application), NULL);
+  for (int i = 0; i < n_files; i++)
+    rk_document_open(RK_APPLICATION(application)->window, files[i]);
 }
 
 static char *list_modes(void) {

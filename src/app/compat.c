@@ -66,20 +66,23 @@ typedef struct {
   GWeakRef parent;
   gboolean saving;
   RkFileChosen chosen;
+  gpointer data;
 } FileRequest;
 
-static FileRequest *file_request_new(GtkWindow *parent, gboolean saving, RkFileChosen chosen) {
+static FileRequest *file_request_new(GtkWindow *parent, gboolean saving, RkFileChosen chosen,
+                                     gpointer data) {
   FileRequest *request = g_new0(FileRequest, 1);
   g_weak_ref_init(&request->parent, parent);
   request->saving = saving;
   request->chosen = chosen;
+  request->data = data;
   return request;
 }
 
 static void file_request_finish(FileRequest *request, GFile *file) {
   g_autoptr(GtkWindow) parent = g_weak_ref_get(&request->parent);
   if (parent != NULL && file != NULL)
-    request->chosen(parent, file);
+    request->chosen(parent, file, request->data);
   g_weak_ref_clear(&request->parent);
   g_free(request);
 }
@@ -95,10 +98,10 @@ static void on_file_chosen(GObject *dialog, GAsyncResult *result, gpointer data)
 }
 
 void rk_compat_choose_file(GtkWindow *parent, const char *title, const char *name,
-                           GtkFileFilter *filter, RkFileChosen chosen) {
+                           GtkFileFilter *filter, RkFileChosen chosen, gpointer data) {
   g_autoptr(GtkFileFilter) owned = filter;
   g_autoptr(GtkFileDialog) dialog = gtk_file_dialog_new();
-  FileRequest *request = file_request_new(parent, name != NULL, chosen);
+  FileRequest *request = file_request_new(parent, name != NULL, chosen, data);
   gtk_file_dialog_set_title(dialog, title);
   gtk_file_dialog_set_default_filter(dialog, owned);
   if (name != NULL) {
@@ -119,7 +122,7 @@ static void on_file_chosen(GtkNativeDialog *dialog, int response, gpointer reque
 }
 
 void rk_compat_choose_file(GtkWindow *parent, const char *title, const char *name,
-                           GtkFileFilter *filter, RkFileChosen chosen) {
+                           GtkFileFilter *filter, RkFileChosen chosen, gpointer data) {
   g_autoptr(GtkFileFilter) owned = filter;
   GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
       title, parent, name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
@@ -129,7 +132,7 @@ void rk_compat_choose_file(GtkWindow *parent, const char *title, const char *nam
   if (owned != NULL)
     gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(dialog), owned);
   g_signal_connect(dialog, "response", G_CALLBACK(on_file_chosen),
-                   file_request_new(parent, name != NULL, chosen));
+                   file_request_new(parent, name != NULL, chosen, data));
   gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
   gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
 }

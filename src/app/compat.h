@@ -17,9 +17,9 @@ void rk_compat_show_about(GtkWindow *parent, const char *first_property,
                           ...) G_GNUC_NULL_TERMINATED;
 
 /* Called only if the player chose a file. */
-typedef void (*RkFileChosen)(GtkWindow *parent, GFile *file);
+typedef void (*RkFileChosen)(GtkWindow *parent, GFile *file, gpointer data);
 
 /* Asks for a file to save, under `name` at first, or to open if `name` is NULL. `filter` is taken,
  * and may be NULL. */
 void rk_compat_choose_file(GtkWindow *parent, const char *title, const char *name,
-                           GtkFileFilter *filter, RkFileChosen chosen);
+                           GtkFileFilter *filter, RkFileChosen chosen, gpointer data);

@@ -37,20 +37,19 @@ GtkWindow *rk_dialog_show(GtkWindow *parent, const char *title, GtkWidget *conte
 
 GtkWidget *rk_mode_chooser_new(const RkMode *current, RkModeFilter filter) {
   GPtrArray *modes = g_ptr_array_new();
-  GtkStringList *titles = gtk_string_list_new(NULL);
+  g_autoptr(GPtrArray) titles = g_ptr_array_new_null_terminated(0, NULL, TRUE);
   for (const RkMode *const *mode = rk_modes; *mode != NULL; mode++) {
     if (filter(*mode)) {
       g_ptr_array_add(modes, (gpointer)*mode);
-      gtk_string_list_append(titles, _((*mode)->title));
+      g_ptr_array_add(titles, (gpointer)rk_mode_full_title(*mode));
     }
   }
   guint position = 0;
   if (!g_ptr_array_find(modes, current, &position))
     g_ptr_array_find(modes, rk_tab_main_mode(current->tab), &position);
 
-  GtkWidget *chooser = gtk_drop_down_new(G_LIST_MODEL(titles), NULL);
+  GtkWidget *chooser = rk_drop_down_new((const char *const *)titles->pdata, _("Game"));
   gtk_drop_down_set_selected(GTK_DROP_DOWN(chooser), position);
-  rk_widget_set_name(chooser, _("Game"));
   g_object_set_data_full(G_OBJECT(chooser), MODES_KEY, modes, (GDestroyNotify)g_ptr_array_unref);
   return chooser;
 }

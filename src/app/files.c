@@ -1,3 +1,4 @@
+#define _DEFAULT_SOURCE
 #include "app/files.h"
 
 #include <errno.h>
@@ -9,6 +10,7 @@
 #include <share.h>
 #else
 #include <sys/file.h>
+#include <unistd.h>
 #endif
 
 #define CHUNK_BYTES 65536
@@ -29,6 +31,30 @@ GBytes *rk_file_read(GFile *file, gsize limit, GError **error) {
     g_byte_array_set_size(contents, before + (guint)count);
   }
   return g_byte_array_free_to_bytes(g_steal_pointer(&contents));
+}
+
+GBytes *rk_file_read_path(const char *path, gsize limit, GError **error) {
+  /* The default GVfs would talk to its daemon first, which slows start-up. */
+  g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
+  return rk_file_read(file, limit, error);
+}
+
+gboolean rk_file_replace(const char *path, GBytes *bytes, GError **error) {
+  return g_file_set_contents_full(
+      path, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes),
+      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0600, error);
+}
+
+gboolean rk_file_append(const char *path, GBytes *bytes, GError **error) {
+  FILE *file = g_fopen(path, "ab");
+  if (file == NULL)
+    return rk_file_fail(error);
+  const gsize size = g_bytes_get_size(bytes);
+  const gboolean written = (fwrite(g_bytes_get_data(bytes, NULL), 1, size, file) == size &&
+                            fflush(file) == 0 && g_fsync(fileno(file)) == 0) ||
+                           rk_file_fail(error);
+  fclose(file);
+  return written;
 }
 
 gboolean rk_file_fail(GError **error) {

@@ -6,6 +6,12 @@
 /* Reads at most `limit` + 1 bytes, so that an endless file is found too large as soon as any. */
 GBytes *rk_file_read(GFile *file, gsize limit, GError **error);
 
+GBytes *rk_file_read_path(const char *path, gsize limit, GError **error);
+
+/* Both return once the bytes are on the disk. The first is atomic. */
+gboolean rk_file_replace(const char *path, GBytes *bytes, GError **error);
+gboolean rk_file_append(const char *path, GBytes *bytes, GError **error);
+
 /* Sets `error` from errno, and returns FALSE. */
 gboolean rk_file_fail(GError **error);
 

@@ -14,6 +14,7 @@ typedef struct {
   RkBoard *board;
   RkStatusBar *bar;
   GtkWidget *hint_button;
+  GtkWidget *share_button;
   GtkWidget *again_button;
   RkPanel *coach;
   guint coach_refresh;
@@ -239,6 +240,8 @@ static void on_changed(RkGameView *self, RkChange change, const void *before) {
 
   GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
   const gboolean held_focus = rk_widget_holds_focus(GTK_WIDGET(self));
+  gtk_widget_set_visible(view->share_button,
+                         is_over(self) && rk_game_view_get_record(self)->daily != 0);
   RkControls controls = is_over(self) ? RK_CONTROLS_OVER : RK_CONTROLS_PLAYING;
   rk_status_bar_show(view->bar, rk_game_view_is_live(self) ? controls : RK_CONTROLS_NONE);
   RK_GAME_VIEW_GET_CLASS(self)->update(self, change, before);
@@ -313,6 +316,10 @@ static void review(RkGameView *self) {
   gtk_widget_activate_action(GTK_WIDGET(self), "win.review", NULL);
 }
 
+static void copy_result(RkGameView *self) {
+  gtk_widget_activate_action(GTK_WIDGET(self), "win.copy-result", NULL);
+}
+
 static void play_again(RkGameView *self) {
   word_refusal(self, rk_session_play_again(own(self)->session));
 }
@@ -342,6 +349,8 @@ RkGameView *rk_game_view_new(const RkMode *mode) {
   /* Translators: a button that steps through the finished game */
   rk_status_bar_add(view->bar, RK_CONTROLS_OVER,
                     new_button(self, _("Review"), RK_BUTTON_PLAIN, review));
+  view->share_button = new_button(self, _("Copy Result"), RK_BUTTON_PLAIN, copy_result);
+  rk_status_bar_add(view->bar, RK_CONTROLS_OVER, view->share_button);
   view->again_button = new_button(self, _("Play Again"), RK_BUTTON_MAIN, play_again);
   rk_status_bar_add(view->bar, RK_CONTROLS_OVER, view->again_button);
   if (klass->setup != NULL)

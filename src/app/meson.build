@@ -39,6 +39,7 @@ app_sources = files(
   'wrap-box.c',
 )
 
+subdir('history')
 subdir('rollers')
 subdir('sums')
 subdir('balance')

@@ -29,6 +29,10 @@ const char *rk_tab_title(RkTab tab) {
   return _(titles[tab]);
 }
 
+const char *rk_mode_full_title(const RkMode *mode) {
+  return _(mode->full_title != NULL ? mode->full_title : mode->title);
+}
+
 const char *rk_mode_settings_prefix(const RkMode *mode) {
   return mode->settings_prefix != NULL ? mode->settings_prefix : mode->id;
 }

@@ -30,10 +30,12 @@ typedef struct {
 typedef struct {
   const char *id; /* the game's id, if it has a game */
   RkTab tab;
-  const char *title;       /* N_() */
-  const RkGame *game;      /* NULL for a page with nothing to play */
-  GType (*get_type)(void); /* its RkGameView */
-  gboolean has_daily;      /* true of one mode in each tab; played under the usual rules */
+  const char *title;         /* N_() */
+  const char *full_title;    /* N_(), if `title` needs its tab to make sense; or NULL */
+  const RkGame *game;        /* NULL for a page with nothing to play */
+  GType (*get_type)(void);   /* its RkGameView */
+  gboolean has_daily;        /* true of one mode in each tab; played under the usual rules */
+  gboolean is_solver_played; /* it has no statistics */
   const RkHelpStep *help;
   const RkKeyHelp *keys;
 
@@ -76,6 +78,9 @@ const RkMode *rk_mode_find(const char *id);
 const RkMode *rk_tab_main_mode(RkTab tab);
 
 const char *rk_tab_title(RkTab tab);
+
+/* A title that makes sense outside its tab. */
+const char *rk_mode_full_title(const RkMode *mode);
 
 const char *rk_mode_settings_prefix(const RkMode *mode);
 

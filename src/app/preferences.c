@@ -23,7 +23,7 @@ static void check_rules(GtkWidget *warning) {
 static void add_mode(GtkWidget *page, const RkMode *mode) {
   if (mode->add_preferences == NULL)
     return;
-  AdwPreferencesGroup *group = rk_dialog_add_group(page, _(mode->title));
+  AdwPreferencesGroup *group = rk_dialog_add_group(page, rk_mode_full_title(mode));
   mode->add_preferences(group, rk_settings());
   if (mode->game == NULL)
     return;

@@ -3,9 +3,12 @@
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
-GBytes *rk_record_to_bytes(const RkRecord *record) {
-  const RkText text = rk_record_write(record);
+GBytes *rk_bytes_from_text(RkText text) {
   return g_bytes_new_with_free_func(text.chars, text.length, free, text.chars);
+}
+
+GBytes *rk_record_to_bytes(const RkRecord *record) {
+  return rk_bytes_from_text(rk_record_write(record));
 }
 
 gpointer rk_record_from_bytes(GBytes *bytes, char **reason) {

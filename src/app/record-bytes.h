@@ -7,6 +7,9 @@
 
 #define RK_RECORD_SUFFIX ".reckoner"
 
+/* Takes the text. */
+GBytes *rk_bytes_from_text(RkText text);
+
 GBytes *rk_record_to_bytes(const RkRecord *record);
 
 /* An RkRecord, or NULL and a translated reason that names the line. */

@@ -2,12 +2,11 @@
 
 #include <string.h>
 
+#include "app/history/log.h"
 #include "app/record-bytes.h"
 #include "app/settings.h"
 #include "app/store.h"
-
-/* Small enough to keep a game code short. */
-#define SEED_COUNT (1 << 30)
+#include "model/game-code.h"
 
 #define LONGEST_PAUSE_IN_BURST (2 * G_TIME_SPAN_SECOND)
 
@@ -17,6 +16,7 @@ struct _RkSession {
   RkRecord *game;
   RkRecord *replaced;  /* the game before this one, for Undo */
   RkRecord *abandoned; /* the game after this one, for Redo */
+  RkRecord *daily;     /* a daily game that was left, to be taken up where it was */
   RkRecord *reviewed;
   gconstpointer burst_source;
   gint64 burst_time;
@@ -58,28 +58,21 @@ static void commit(RkSession *self, RkChange change, const void *before) {
   emit(self, change, before);
 }
 
-guint64 rk_session_random_id(void) {
+static guint64 random_id(void) {
   return ((guint64)g_random_int() << 31 ^ g_random_int()) | 1;
 }
 
 static RkRecord *start_game(RkSession *self, const RkRules *rules, const guint64 *seed,
                             RkRefusal *refusal) {
-  const guint64 chosen = seed != NULL ? *seed : (guint64)g_random_int_range(0, SEED_COUNT);
+  const guint64 chosen = seed != NULL ? *seed : g_random_int() % RK_SHORT_SEEDS;
   RkRecord *record = rk_record_new(self->mode->game, rules, chosen, refusal);
   if (record != NULL)
-    record->id = rk_session_random_id();
+    record->id = random_id();
   return record;
 }
 
-static gboolean same_rules(const RkGame *game, const RkRules *a, const RkRules *b) {
-  for (int i = 0; i < game->n_rules; i++)
-    if (!game->rules[i].carried && a->values[i] != b->values[i])
-      return FALSE;
-  return TRUE;
-}
-
 gboolean rk_session_rules_differ(RkSession *self) {
-  return !same_rules(self->mode->game, &self->game->rules, &self->preferred);
+  return !rk_game_same_rules(self->mode->game, self->game->rules.values, self->preferred.values);
 }
 
 /* The computer may have opened it. */
@@ -92,7 +85,7 @@ static void on_settings_changed(RkSession *self) {
   const RkGame *game = self->mode->game;
   RkRules rules = rk_mode_read_rules(self->mode);
   const gboolean renamed = memcmp(rules.names, self->preferred.names, sizeof rules.names) != 0;
-  const gboolean restarts = !same_rules(game, &rules, &self->preferred) &&
+  const gboolean restarts = !rk_game_same_rules(game, rules.values, self->preferred.values) &&
                             is_untouched(self->game) && self->game->daily == 0;
   self->preferred = rules;
 
@@ -155,6 +148,10 @@ RkRefusal rk_session_play(RkSession *self, const RkMove *move) {
   if (refusal != RK_OK)
     return refusal;
   g_clear_pointer(&self->abandoned, rk_record_free);
+  /* Before the save: after a crash between the two, the game ends again and the log ignores that.
+   */
+  if (rk_record_is_over(self->game))
+    rk_log_add(self->game, G_OBJECT(self));
   commit(self, RK_CHANGE_MOVED, before);
   return RK_OK;
 }
@@ -182,7 +179,18 @@ void rk_session_mark_assisted(RkSession *self) {
   save(self, self->game, "");
 }
 
+static void keep_if_daily(RkSession *self) {
+  if (self->game->daily != rk_today())
+    return;
+  rk_record_free(self->daily);
+  self->daily = rk_record_copy(self->game);
+  save(self, self->daily, "-daily");
+}
+
 void rk_session_replace(RkSession *self, RkRecord *record) {
+  keep_if_daily(self);
+  if (record->id == 0)
+    record->id = random_id();
   /* A second New Game in a row must not cost the game that the first one put away. */
   if (is_untouched(self->game) && self->replaced != NULL) {
     rk_record_free(self->game);
@@ -216,6 +224,17 @@ RkRefusal rk_session_play_again(RkSession *self) {
   return replace_with_new(self, &rules, NULL);
 }
 
+void rk_session_play_daily(RkSession *self) {
+  const RkDate today = rk_today();
+  if (self->game->daily == today)
+    return;
+  g_autoptr(RkRecord) left =
+      self->daily != NULL ? g_steal_pointer(&self->daily) : load(self, "-daily");
+  rk_session_replace(self, left != NULL && left->daily == today
+                               ? g_steal_pointer(&left)
+                               : rk_daily_game(self->mode->game, today));
+}
+
 static gboolean undo_brings_back(RkSession *self) {
   return self->replaced != NULL && !rk_record_can_undo(self->game);
 }
@@ -228,9 +247,8 @@ gboolean rk_session_can_redo(RkSession *self) {
   return self->reviewed == NULL && (self->abandoned != NULL || rk_record_can_redo(self->game));
 }
 
-void rk_session_bring_back(RkSession *self) {
-  if (self->replaced == NULL)
-    return;
+static void bring_back(RkSession *self) {
+  keep_if_daily(self);
   rk_record_free(self->abandoned);
   self->abandoned = self->game;
   self->game = g_steal_pointer(&self->replaced);
@@ -242,7 +260,7 @@ void rk_session_undo(RkSession *self) {
   if (!rk_session_can_undo(self))
     return;
   if (undo_brings_back(self)) {
-    rk_session_bring_back(self);
+    bring_back(self);
   } else {
     rk_record_undo(self->game);
     commit(self, RK_CHANGE_JUMPED, NULL);
@@ -286,7 +304,7 @@ void rk_session_play_from_here(RkSession *self) {
     return;
   RkRecord *branch = g_steal_pointer(&self->reviewed);
   branch->n_moves = branch->n_played;
-  branch->id = rk_session_random_id();
+  branch->id = 0;
   branch->daily = 0;
   branch->assisted = TRUE;
   rk_session_replace(self, branch);
@@ -297,6 +315,7 @@ static void rk_session_finalize(GObject *object) {
   rk_record_free(self->game);
   rk_record_free(self->replaced);
   rk_record_free(self->abandoned);
+  rk_record_free(self->daily);
   rk_record_free(self->reviewed);
   G_OBJECT_CLASS(rk_session_parent_class)->finalize(object);
 }

@@ -41,8 +41,8 @@ void rk_session_replace(RkSession *self, RkRecord *record);
 RkRefusal rk_session_new_game(RkSession *self, const guint64 *seed);
 RkRefusal rk_session_play_again(RkSession *self);
 
-/* Goes straight back to the game that was replaced, if there is one. */
-void rk_session_bring_back(RkSession *self);
+/* Today's daily game, from where it was left. */
+void rk_session_play_daily(RkSession *self);
 
 gboolean rk_session_can_undo(RkSession *self);
 gboolean rk_session_can_redo(RkSession *self);
@@ -57,9 +57,6 @@ void rk_session_end_review(RkSession *self);
 
 /* Ends the review with a new, assisted game that goes on from the position on show. */
 void rk_session_play_from_here(RkSession *self);
-
-/* For RkRecord.id. */
-guint64 rk_session_random_id(void);
 
 /* Whether the game was begun under other rules than the settings now give. */
 gboolean rk_session_rules_differ(RkSession *self);

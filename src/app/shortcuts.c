@@ -32,6 +32,13 @@ static const Shortcut shortcuts[] = {
     {"win.tab(1)", {TAB_KEYS("2"), N_("Balance")}},
     {"win.tab(2)", {TAB_KEYS("3"), N_("Mastermind")}},
     {"win.next-mode", {PRIMARY "Page_Down", N_("Next game in this tab")}},
+    {"win.daily", {PRIMARY "d", N_("Daily Game")}},
+    {"win.codes", {PRIMARY "g", N_("Game Code")}},
+    {"win.review", {PRIMARY "r", N_("Review a finished game")}},
+    {NULL, {"Left Right Home End", N_("Step through the review")}},
+    {"win.statistics", {PRIMARY "i", N_("Statistics")}},
+    {"win.open", {PRIMARY "o", N_("Open Game")}},
+    {"win.save", {PRIMARY "s", N_("Save Game")}},
     {"win.fullscreen", {FULL_SCREEN_KEYS, N_("Full screen")}},
     {"win.preferences", {PRIMARY "comma", N_("Preferences")}},
     {"win.help", {"F1", N_("How to Play")}},
@@ -84,7 +91,7 @@ static void add_row(AdwPreferencesGroup *group, const RkKeyHelp *help) {
 static void add_mode(GtkWidget *page, const RkMode *mode) {
   if (mode->keys == NULL)
     return;
-  AdwPreferencesGroup *group = rk_dialog_add_group(page, _(mode->title));
+  AdwPreferencesGroup *group = rk_dialog_add_group(page, rk_mode_full_title(mode));
   for (const RkKeyHelp *help = mode->keys; help->keys != NULL; help++)
     add_row(group, help);
 }

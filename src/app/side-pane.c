@@ -2,11 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "app/history/review-pane.h"
 #include "app/widgets.h"
 
 struct _RkSidePane {
   AdwBin parent_instance;
   RkGameView *coached;
+  gboolean reviewing;
   RkPanel *panel; /* NULL unless the coach is on show */
 };
 
@@ -57,14 +59,19 @@ static void set_coached(RkSidePane *self, RkGameView *view) {
 }
 
 void rk_side_pane_follow(RkSidePane *self, RkGameView *view, gboolean coach_wanted) {
+  const gboolean reviewing = !rk_game_view_is_live(view);
   const gboolean coaching =
-      coach_wanted && rk_game_view_is_live(view) && RK_GAME_VIEW_GET_CLASS(view)->coach != NULL;
+      coach_wanted && !reviewing && RK_GAME_VIEW_GET_CLASS(view)->coach != NULL;
   const gboolean held_focus = rk_widget_holds_focus(GTK_WIDGET(self));
   set_coached(self, coaching ? view : NULL);
-  if (!coaching)
+  if (reviewing && !self->reviewing)
+    set_content(self, _("Review"), _("Close the Review"), "win.close-review",
+                rk_review_pane_new(view));
+  else if (!reviewing && !coaching)
     adw_bin_set_child(ADW_BIN(self), NULL);
-  gtk_widget_set_visible(GTK_WIDGET(self), coaching);
-  if (held_focus && !coaching)
+  self->reviewing = reviewing;
+  gtk_widget_set_visible(GTK_WIDGET(self), reviewing || coaching);
+  if (held_focus && !rk_widget_holds_focus(GTK_WIDGET(self)))
     rk_game_view_focus(view);
 }
 

@@ -94,7 +94,10 @@ void rk_store_open(const char *folder, RkStoreNotice notice, gpointer data) {
 }
 
 void rk_store_close(void) {
-  g_thread_pool_free(g_steal_pointer(&store.writer), FALSE, TRUE);
+  g_mutex_lock(&store.mutex);
+  GThreadPool *writer = g_steal_pointer(&store.writer);
+  g_mutex_unlock(&store.mutex);
+  g_thread_pool_free(writer, FALSE, TRUE);
   if (store.lock >= 0)
     g_close(store.lock, NULL);
   store.notice = NULL;
@@ -109,21 +112,17 @@ static gboolean save(const char *path, GBytes *bytes, GError **error) {
   g_autofree char *last_good = g_strconcat(path, LAST_GOOD_SUFFIX, NULL);
   if (g_file_test(path, G_FILE_TEST_EXISTS) && g_rename(path, last_good) != 0)
     return rk_file_fail(error);
-  gsize size = 0;
-  const char *contents = g_bytes_get_data(bytes, &size);
-  return g_file_set_contents_full(path, contents, (gssize)size,
-                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                  0600, error);
+  return rk_file_replace(path, bytes, error);
 }
 
 void rk_store_run(const char *name, RkStoreTask task, GBytes *bytes) {
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&store.mutex);
   if (store.writer == NULL || store.lock == RK_LOCK_HELD_ELSEWHERE)
     return;
   Write *write = g_new(Write, 1);
   *write = (Write){g_build_filename(store.folder, name, NULL), task,
                    bytes != NULL ? g_bytes_ref(bytes) : NULL};
 
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&store.mutex);
   const Write *waiting = store.writes.length > 1 ? g_queue_peek_tail(&store.writes) : NULL;
   const gboolean outdates = task == save && waiting != NULL && waiting->task == save &&
                             g_str_equal(waiting->path, write->path);
@@ -178,8 +177,7 @@ static gpointer load_file(const char *path, gsize limit, RkStoreParse parse) {
   if (!g_file_test(path, G_FILE_TEST_EXISTS))
     return NULL;
   g_autoptr(GError) error = NULL;
-  g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
-  g_autoptr(GBytes) bytes = rk_file_read(file, limit, &error);
+  g_autoptr(GBytes) bytes = rk_file_read_path(path, limit, &error);
   g_autofree char *reason = NULL;
   gpointer result = bytes != NULL ? parse(bytes, &reason) : NULL;
   if (result == NULL && store.lock != RK_LOCK_HELD_ELSEWHERE)

@@ -25,7 +25,7 @@ void rk_store_save(const char *name, GBytes *bytes);
 /* Removes a file and its last good copy. */
 void rk_store_remove(const char *name);
 
-/* Runs `task` on the writing thread with the file's path, after all earlier writes. */
+/* Any thread: runs `task` on the writing thread with the file's path, after all earlier writes. */
 typedef gboolean (*RkStoreTask)(const char *path, GBytes *bytes, GError **error);
 void rk_store_run(const char *name, RkStoreTask task, GBytes *bytes);
 

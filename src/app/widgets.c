@@ -44,3 +44,20 @@ GtkWidget *rk_scroller_new(GtkWidget *child) {
   return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
                       GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
 }
+
+static void show_choice(GtkListItemFactory *factory, GtkListItem *item) {
+  const char *text = gtk_string_object_get_string(gtk_list_item_get_item(item));
+  gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0,
+                                             "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+}
+
+GtkWidget *rk_drop_down_new(const char *const *choices, const char *accessible_name) {
+  GtkWidget *chooser = gtk_drop_down_new(G_LIST_MODEL(gtk_string_list_new(choices)), NULL);
+  g_autoptr(GtkListItemFactory) shrinking = gtk_signal_list_item_factory_new();
+  g_signal_connect(shrinking, "bind", G_CALLBACK(show_choice), NULL);
+  gtk_drop_down_set_list_factory(GTK_DROP_DOWN(chooser),
+                                 gtk_drop_down_get_factory(GTK_DROP_DOWN(chooser)));
+  gtk_drop_down_set_factory(GTK_DROP_DOWN(chooser), shrinking);
+  rk_widget_set_name(chooser, accessible_name);
+  return chooser;
+}

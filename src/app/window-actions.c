@@ -4,6 +4,9 @@
 
 #include "app/about.h"
 #include "app/help.h"
+#include "app/history/documents.h"
+#include "app/history/sharing.h"
+#include "app/history/statistics.h"
 #include "app/preferences.h"
 #include "app/settings.h"
 #include "app/shortcuts.h"
@@ -69,6 +72,52 @@ static void copy_text(GSimpleAction *action, GVariant *parameter, gpointer windo
     rk_toast_copied(window, text, _("Copied"));
 }
 
+static void play_daily(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  const RkMode *mode = rk_tab_main_mode(rk_window_get_mode(window)->tab);
+  rk_session_play_daily(rk_session_for(mode));
+  rk_window_show_mode(window, mode);
+}
+
+static void show_codes(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  rk_sharing_show_codes(window);
+}
+
+static void copy_result(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  g_autofree char *result = rk_sharing_result(rk_window_get_mode(window),
+                                              rk_session_get_game(rk_window_get_session(window)));
+  rk_toast_copied(window, result, _("Copied. It gives nothing away."));
+}
+
+static void review(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  rk_session_review(rk_window_get_session(window), 0);
+}
+
+static void close_review(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  rk_session_end_review(rk_window_get_session(window));
+}
+
+static void play_from_here(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  rk_session_play_from_here(rk_window_get_session(window));
+}
+
+static void show_statistics(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  rk_statistics_show(window);
+}
+
+static void open_game(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  rk_document_ask_open(window);
+}
+
+static void save_game(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  rk_document_ask_save(window);
+}
+
+static void save_board(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  for (RkPictureFormat format = 0; format < RK_N_PICTURE_FORMATS; format++)
+    if (g_str_equal(g_variant_get_string(parameter, NULL), rk_picture_extension(format)))
+      rk_document_ask_picture(window, format);
+}
+
 static gboolean offer_new_rules(RkWindow *window) {
   RkSession *session = rk_window_get_session(window);
   if (session != NULL && rk_session_rules_differ(session))
@@ -118,6 +167,16 @@ void rk_window_actions_install(RkWindow *window, GtkMenuButton *menu_button) {
       {"next-mode", next_mode},
       {"fullscreen", toggle_fullscreen},
       {"copy-text", copy_text},
+      {"daily", play_daily},
+      {"codes", show_codes},
+      {"copy-result", copy_result},
+      {"review", review},
+      {"close-review", close_review},
+      {"play-from-here", play_from_here},
+      {"statistics", show_statistics},
+      {"open", open_game},
+      {"save", save_game},
+      {"save-board", save_board, "s"},
       {"preferences", show_preferences},
       {"help", show_help},
       {"shortcuts", show_shortcuts},
@@ -134,6 +193,8 @@ static GSimpleAction *find(RkWindow *window, const char *name) {
 void rk_window_actions_update(RkWindow *window) {
   const RkGameViewClass *view = RK_GAME_VIEW_GET_CLASS(rk_window_get_view(window));
   RkSession *session = rk_window_get_session(window);
+  const gboolean over = session != NULL && rk_record_is_over(rk_session_get_game(session));
+  const gboolean reviewing = session != NULL && rk_session_is_reviewing(session);
   const struct {
     const char *name;
     gboolean enabled;
@@ -142,7 +203,13 @@ void rk_window_actions_update(RkWindow *window) {
       {"undo", session != NULL && rk_session_can_undo(session)},
       {"redo", session != NULL && rk_session_can_redo(session)},
       {"hint", view->hint != NULL},
-      {"coach", view->coach != NULL},
+      {"coach", view->coach != NULL && !reviewing},
+      {"copy-result", over},
+      {"review", over},
+      {"close-review", reviewing},
+      {"play-from-here", reviewing && !rk_record_is_over(rk_session_get_record(session))},
+      {"save", session != NULL},
+      {"save-board", view->board != NULL},
       {"copy-text", view->copy_text != NULL},
   };
   for (size_t i = 0; i < G_N_ELEMENTS(states); i++)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/history/review-pane.h"
 #include "app/settings.h"
 #include "app/side-pane.h"
 #include "app/size-bin.h"
@@ -147,9 +148,12 @@ static void on_tab_chosen(RkWindow *self) {
       rk_window_show_mode(self, rk_window_last_mode_in(tab));
 }
 
-static gboolean belongs_to_focus(guint keyval) {
-  return keyval == GDK_KEY_Return || keyval == GDK_KEY_space ||
-         (keyval >= GDK_KEY_Home && keyval <= GDK_KEY_End);
+static gboolean wants_key(GtkWidget *focus, guint keyval) {
+  if (GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus))
+    return keyval != GDK_KEY_Escape;
+  return !RK_IS_BOARD(gtk_widget_get_parent(focus)) &&
+         (keyval == GDK_KEY_Return || keyval == GDK_KEY_space ||
+          (keyval >= GDK_KEY_Home && keyval <= GDK_KEY_End));
 }
 
 static gboolean on_key(GtkEventController *controller, guint keyval, guint keycode,
@@ -158,15 +162,13 @@ static gboolean on_key(GtkEventController *controller, guint keyval, guint keyco
   if ((modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_META_MASK | GDK_SUPER_MASK)) != 0)
     return GDK_EVENT_PROPAGATE;
   const RkKey key = rk_key_from_event(gtk_event_controller_get_current_event(controller));
-  if (focus != NULL) {
-    const gboolean typing = GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus);
-    const gboolean on_board = RK_IS_BOARD(gtk_widget_get_parent(focus));
-    const gboolean in_window = gtk_widget_is_ancestor(focus, self->column) &&
-                               gtk_widget_get_native(focus) == GTK_NATIVE(self);
-    if (!in_window || (typing && key.keyval != GDK_KEY_Escape) ||
-        (!on_board && belongs_to_focus(key.keyval)))
-      return GDK_EVENT_PROPAGATE;
-  }
+  if (focus != NULL && (!gtk_widget_is_ancestor(focus, self->column) ||
+                        gtk_widget_get_native(focus) != GTK_NATIVE(self)))
+    return GDK_EVENT_PROPAGATE;
+  if (!rk_game_view_is_live(self->view))
+    return rk_review_handle_key(rk_window_get_session(self), &key);
+  if (focus != NULL && wants_key(focus, key.keyval))
+    return GDK_EVENT_PROPAGATE;
   return rk_game_view_handle_key(self->view, &key);
 }
 

@@ -73,4 +73,10 @@ void rk_paint_bar_chart(cairo_t *cr, double width, double height, const RkPalett
     if (i % stride == stride / 2 && box.x > -2 && box.x + box.width < width + 2)
       rk_paint_label(cr, palette, bar->label, box, style);
   }
+  if (chart->rule > 0) {
+    cairo_set_dash(cr, (const double[]){4, 3}, 2, 0);
+    cairo_move_to(cr, left + (chart->rule - 0.5) * pitch, TEXT_HEIGHT);
+    cairo_line_to(cr, left + (chart->rule - 0.5) * pitch, base);
+    rk_stroke(cr, palette->text, 2);
+  }
 }

@@ -18,6 +18,7 @@ typedef struct {
   int n_bars;
   double top; /* the value at full height, or 0 for the largest there is */
   RkBar bars[RK_MAX_BARS];
+  double rule; /* above 0, a dashed upright line, where 1 is the middle of the first bar */
 } RkBarChart;
 
 /* An RkPaint whose data is an RkBarChart. */

@@ -38,6 +38,13 @@ RkSummary rk_game_summary(const RkGame *game, const void *state) {
   return summary;
 }
 
+bool rk_game_same_rules(const RkGame *game, const int32_t *a, const int32_t *b) {
+  for (int i = 0; i < game->n_rules; i++)
+    if (!game->rules[i].carried && a[i] != b[i])
+      return false;
+  return true;
+}
+
 int rk_game_find_rule(const RkGame *game, RkSpan key) {
   for (int i = 0; i < game->n_rules; i++)
     if (rk_span_is(key, game->rules[i].key))

@@ -131,6 +131,9 @@ RkRefusal rk_game_play(const RkGame *game, void *state, const RkMove *move);
 
 RkSummary rk_game_summary(const RkGame *game, const void *state);
 
+/* Whether two games are under one set of rules, whatever their names and carried rules. */
+bool rk_game_same_rules(const RkGame *game, const int32_t *a, const int32_t *b);
+
 /* The index of the rule with that key, or -1. */
 int rk_game_find_rule(const RkGame *game, RkSpan key);
 

@@ -32,7 +32,14 @@ const RkGame *const rk_games[RK_N_GAMES] = {
 
 const RkGame *rk_games_find(RkSpan id) {
   for (int i = 0; i < RK_N_GAMES; i++)
-    if (rk_games[i] != NULL && rk_span_is(id, rk_games[i]->id))
+    if (rk_span_is(id, rk_games[i]->id))
       return rk_games[i];
   return NULL;
+}
+
+RkGameNumber rk_game_number(const RkGame *game) {
+  RkGameNumber number = 0;
+  while (rk_games[number] != game)
+    number++;
+  return number;
 }

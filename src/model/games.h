@@ -21,3 +21,5 @@ extern const RkGame *const rk_games[RK_N_GAMES];
 
 /* NULL if no game has that id. */
 const RkGame *rk_games_find(RkSpan id);
+
+RkGameNumber rk_game_number(const RkGame *game);

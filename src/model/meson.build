@@ -1,6 +1,8 @@
 model_sources = files(
   'alloc.c',
   'decimal.c',
+  'date.c',
+  'game-code.c',
   'game.c',
   'games.c',
   'move.c',
@@ -15,6 +17,7 @@ model_sources = files(
   'unicode.c',
 )
 
+subdir('history')
 subdir('rollers')
 subdir('sums')
 subdir('balance')

@@ -43,18 +43,6 @@ static RkRefusal read_magic(Reader *reader, RkSpan line) {
   return version > RK_RECORD_VERSION ? RK_REFUSED_NEWER_VERSION : RK_OK;
 }
 
-static bool read_date(RkSpan value, int32_t *date) {
-  static const uint64_t most[] = {9999, 12, 31};
-  *date = 0;
-  for (int i = 0; i < RK_COUNT(most); i++) {
-    uint64_t part = 0;
-    if (!rk_span_to_uint(rk_span_cut(&value, "-"), &part) || part < 1 || part > most[i])
-      return false;
-    *date = *date * 100 + (int32_t)part;
-  }
-  return value.length == 0;
-}
-
 static int find_field(const RkGame *game, RkSpan key) {
   static const char *const keys[FIELD_FIRST_RULE] = {
       "game", "seed", "id", "daily", "assisted", "name-1", "name-2", "name-3", "name-4",
@@ -79,7 +67,7 @@ static RkRefusal read_value(RkRecord *fields, int field, RkSpan value) {
   case FIELD_ID:
     return rk_span_to_uint(value, &fields->id) ? RK_OK : RK_REFUSED_BAD_FIELD;
   case FIELD_DAILY:
-    return read_date(value, &fields->daily) ? RK_OK : RK_REFUSED_BAD_FIELD;
+    return rk_date_read(value, &fields->daily) ? RK_OK : RK_REFUSED_BAD_FIELD;
   case FIELD_ASSISTED:
     fields->assisted = rk_span_is(value, "yes");
     return fields->assisted || rk_span_is(value, "no") ? RK_OK : RK_REFUSED_BAD_FIELD;

@@ -6,14 +6,6 @@ static void begin_field(RkText *text, const char *key) {
   rk_text_add(text, ": ");
 }
 
-static void write_date(RkText *text, int32_t date) {
-  for (int32_t place = 10000000; place > 0; place /= 10) {
-    if (place == 1000 || place == 10)
-      rk_text_add_char(text, '-');
-    rk_text_add_int(text, date / place % 10);
-  }
-}
-
 static void write_fields(const RkRecord *record, RkText *text) {
   const RkGame *game = record->game;
   begin_field(text, "game");
@@ -37,7 +29,7 @@ static void write_fields(const RkRecord *record, RkText *text) {
   }
   if (record->daily != 0) {
     begin_field(text, "daily");
-    write_date(text, record->daily);
+    rk_date_write(record->daily, text);
   }
   begin_field(text, "assisted");
   rk_text_add(text, rk_no_yes[record->assisted]);

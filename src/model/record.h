@@ -1,6 +1,7 @@
 /* A game record: rules, seed and moves. The state is whatever they lead to. */
 #pragma once
 
+#include "model/date.h"
 #include "model/game.h"
 
 #define RK_MAX_MOVES 10000
@@ -10,8 +11,8 @@ typedef struct {
   const RkGame *game;
   RkRules rules;
   uint64_t seed;
-  uint64_t id;   /* tells one sitting from another, so that none is counted twice; 0 for none */
-  int32_t daily; /* the date of a daily game as YYYYMMDD, or 0 */
+  uint64_t id;  /* tells one sitting from another, so that none is counted twice; 0 for none */
+  RkDate daily; /* the day of a daily game, or 0 */
   bool assisted;
 
   /* Changed only by the functions below. */

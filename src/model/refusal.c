@@ -28,6 +28,10 @@ static const char *const texts[RK_N_REFUSALS] = {
     [RK_REFUSED_PAST_END] = N_("Nothing may follow the line “end”."),
 
     /* Game codes */
+    [RK_REFUSED_CODE_EMPTY] = N_("Type or paste a game code."),
+    [RK_REFUSED_CODE_SYMBOL] = N_("A game code has only digits and the letters A to Z, without U."),
+    [RK_REFUSED_CODE_TOO_LONG] = N_("That is too long for a game code."),
+    [RK_REFUSED_CODE_MISTYPED] = N_("That code has a mistake in it. Check each character."),
 
     /* Dice and tiles */
     [RK_REFUSED_ROLL_FIRST] = N_("Roll the dice before you choose tiles."),

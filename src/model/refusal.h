@@ -27,6 +27,10 @@ typedef enum {
   RK_REFUSED_PAST_END,
 
   /* Game codes */
+  RK_REFUSED_CODE_EMPTY,
+  RK_REFUSED_CODE_SYMBOL,
+  RK_REFUSED_CODE_TOO_LONG,
+  RK_REFUSED_CODE_MISTYPED,
 
   /* Dice and tiles */
   RK_REFUSED_ROLL_FIRST,

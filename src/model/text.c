@@ -13,9 +13,13 @@ void rk_text_add_char(RkText *text, char byte) {
   text->chars[text->length] = '\0';
 }
 
+void rk_text_add_span(RkText *text, RkSpan span) {
+  for (size_t i = 0; i < span.length; i++)
+    rk_text_add_char(text, span.chars[i]);
+}
+
 void rk_text_add(RkText *text, const char *chars) {
-  for (; *chars != '\0'; chars++)
-    rk_text_add_char(text, *chars);
+  rk_text_add_span(text, rk_span(chars));
 }
 
 void rk_text_add_uint(RkText *text, uint64_t number) {

@@ -24,6 +24,8 @@ typedef struct {
   size_t length;
 } RkSpan;
 
+void rk_text_add_span(RkText *text, RkSpan span);
+
 RkSpan rk_span(const char *chars);
 RkSpan rk_span_trim(RkSpan span);
 

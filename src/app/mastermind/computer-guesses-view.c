@@ -333,6 +333,7 @@ const RkMode rk_computer_guesses_mode = {
     .id = "computer-guesses",
     .tab = RK_TAB_MASTERMIND,
     .title = N_("Computer Guesses"),
+    .is_solver_played = TRUE,
     .game = &rk_computer_guesses_game,
     .get_type = rk_computer_view_get_type,
     .help = rk_computer_guesses_help,

@@ -117,6 +117,7 @@ const RkMode rk_two_players_mode = {
     .id = "two-players",
     .tab = RK_TAB_MASTERMIND,
     .title = N_("Two Players"),
+    .full_title = N_("Two-Player Mastermind"),
     .game = &rk_two_players_game,
     .get_type = rk_two_players_view_get_type,
     .help = rk_two_players_help,

@@ -23,6 +23,7 @@ const RkMode rk_you_guess_mode = {
     .id = "mastermind",
     .tab = RK_TAB_MASTERMIND,
     .title = N_("You Guess"),
+    .full_title = N_("Mastermind"),
     .game = &rk_you_guess_game,
     .get_type = rk_you_guess_view_get_type,
     .has_daily = TRUE,

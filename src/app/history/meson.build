@@ -1,0 +1,9 @@
+app_sources += files(
+  'documents.c',
+  'log.c',
+  'review-pane.c',
+  'review-words.c',
+  'sharing.c',
+  'statistics-cards.c',
+  'statistics.c',
+)

@@ -1,0 +1,238 @@
+#include "app/history/review-pane.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "app/format.h"
+#include "app/history/review-words.h"
+#include "app/widgets.h"
+#include "app/work.h"
+#include "app/wrap-box.h"
+#include "draw/label.h"
+#include "draw/line-chart.h"
+
+#define GRAPH_HEIGHT 110
+
+typedef enum {
+  GO_FIRST,
+  GO_BACK,
+  GO_FORWARD,
+  GO_LAST,
+  N_GOES,
+} Go;
+
+struct _RkReviewPane {
+  AdwBin parent_instance;
+  RkGameView *view;
+  RkSession *session;
+  GCancellable *cancellable;
+  RkReview *review; /* NULL while it is being worked out */
+  RkLineChart graph;
+  GtkWidget *buttons[N_GOES];
+  RkPanel *current;
+  RkPanel *summary;
+};
+
+G_DEFINE_FINAL_TYPE(RkReviewPane, rk_review_pane, ADW_TYPE_BIN)
+
+static void go(RkSession *session, Go where) {
+  const int now = rk_session_get_record(session)->n_played;
+  const int targets[N_GOES] = {0, now - 1, now + 1, G_MAXINT};
+  rk_session_review(session, targets[where]);
+}
+
+gboolean rk_review_handle_key(RkSession *session, const RkKey *key) {
+  static const guint keyvals[N_GOES] = {GDK_KEY_Home, GDK_KEY_Left, GDK_KEY_Right, GDK_KEY_End};
+  for (Go where = 0; where < N_GOES; where++) {
+    if (key->keyval == keyvals[where]) {
+      go(session, where);
+      return TRUE;
+    }
+  }
+  if (key->keyval == GDK_KEY_Escape)
+    rk_session_end_review(session);
+  return key->keyval == GDK_KEY_Escape;
+}
+
+/* The graph has a point before each step and one at the end, thinned out if they are too many. */
+static int step_at(RkReviewPane *self, int point) {
+  return (int)((gint64)point * self->review->n_steps / (self->graph.n_points - 1));
+}
+
+static int move_at(RkReviewPane *self, int point) {
+  const int step = step_at(self, point);
+  return step < self->review->n_steps ? self->review->steps[step].move : G_MAXINT;
+}
+
+static void plot(RkReviewPane *self) {
+  const RkReview *review = self->review;
+  const RkVerdict *last = &review->steps[review->n_steps - 1].verdict;
+  RkLineChart *graph = &self->graph;
+  graph->n_points = MIN(review->n_steps + 1, RK_MAX_POINTS);
+  graph->low = HUGE_VAL;
+  for (int point = 0; point < graph->n_points; point++) {
+    const RkStep *step = point + 1 < graph->n_points ? &review->steps[step_at(self, point)] : NULL;
+    graph->values[point] = step != NULL ? step->verdict.best : last->after;
+    graph->crossed[point] =
+        step != NULL && step->grade == RK_GRADE_MISTAKE && !step->verdict.by_computer;
+    graph->low = fmin(graph->low, floor(graph->values[point]));
+    graph->high = fmax(graph->high, ceil(graph->values[point]));
+  }
+  const gboolean is_chance = last->measure == RK_MEASURE_WIN_CHANCE;
+  graph->low = is_chance ? 0 : graph->low;
+  graph->high = is_chance ? 1 : fmax(graph->high, graph->low + 1);
+  g_autofree char *low = is_chance ? rk_format_percent(0, 0) : rk_format_number(graph->low, 0);
+  g_autofree char *high = is_chance ? rk_format_percent(1, 0) : rk_format_number(graph->high, 0);
+  RK_LABEL_COPY(graph->low_label, low);
+  RK_LABEL_COPY(graph->high_label, high);
+}
+
+static void on_graph_clicked(GtkEventController *click, int n_presses, double x, double y,
+                             RkReviewPane *self) {
+  const int width = gtk_widget_get_width(gtk_event_controller_get_widget(click));
+  rk_session_review(self->session, move_at(self, rk_line_chart_point_at(&self->graph, width, x)));
+}
+
+static void add_graph(RkReviewPane *self, int n_played) {
+  self->graph.cursor = 0;
+  while (move_at(self, self->graph.cursor) < n_played)
+    self->graph.cursor++;
+  GtkWidget *graph =
+      rk_figure_new(rk_paint_line_chart, &self->graph, sizeof self->graph, GRAPH_HEIGHT,
+                    _("Graph of the game, with a cross at each mistake"));
+  GtkGesture *click = gtk_gesture_click_new();
+  g_signal_connect(click, "released", G_CALLBACK(on_graph_clicked), self);
+  gtk_widget_add_controller(graph, GTK_EVENT_CONTROLLER(click));
+  rk_panel_add_card(self->current, graph);
+}
+
+static void update(RkReviewPane *self) {
+  if (!rk_session_is_reviewing(self->session))
+    return;
+  const RkMode *mode = rk_game_view_get_mode(self->view);
+  const RkRecord *position = rk_session_get_record(self->session);
+  const int n_moves = rk_session_get_game(self->session)->n_played;
+  const RkStep *step =
+      self->review != NULL ? rk_review_find(self->review, position->n_played) : NULL;
+
+  g_autofree char *status = rk_review_narrate(mode, position, n_moves, step);
+  rk_game_view_narrate(self->view, status);
+  rk_panel_clear(self->current);
+  if (self->review == NULL)
+    rk_panel_add_text(self->current, _("Weighing up each move…"));
+  else if (self->review->n_steps == 0)
+    rk_panel_add_text(self->current, _("This game had no moves to judge."));
+  else
+    add_graph(self, position->n_played);
+  if (step != NULL)
+    rk_review_add_step(self->current, mode, position, step);
+}
+
+typedef struct {
+  RkRecord *record;
+  RkReview *review;
+} Judging;
+
+static void free_judging(gpointer data) {
+  Judging *judging = data;
+  rk_record_free(judging->record);
+  rk_review_free(judging->review);
+  g_free(judging);
+}
+
+static void judge(RkWork *work, gpointer job) {
+  Judging *judging = job;
+  judging->review = rk_review_new(judging->record, &(RkCancel){rk_work_is_cancelled, work});
+}
+
+static void on_judged(gpointer owner, gpointer job) {
+  RkReviewPane *self = owner;
+  Judging *judging = job;
+  self->review = g_steal_pointer(&judging->review);
+  if (self->review->n_steps > 0)
+    plot(self);
+  rk_review_add_summary(self->summary, rk_game_view_get_mode(self->view), judging->record,
+                        self->review);
+  update(self);
+}
+
+static void on_go_clicked(GtkWidget *button, RkReviewPane *self) {
+  for (Go where = 0; where < N_GOES; where++)
+    if (self->buttons[where] == button)
+      go(self->session, where);
+}
+
+static void on_decision_chosen(RkReviewPane *self, int token) {
+  rk_session_review(self->session, token - 1);
+}
+
+static GtkWidget *new_controls(RkReviewPane *self) {
+  static const struct {
+    const char *icon;
+    const char *name;
+  } goes[N_GOES] = {
+      [GO_FIRST] = {"rk-first-symbolic", N_("First Move")},
+      [GO_BACK] = {"rk-back-symbolic", N_("Previous Move")},
+      [GO_FORWARD] = {"rk-forward-symbolic", N_("Next Move")},
+      [GO_LAST] = {"rk-last-symbolic", N_("End of the Game")},
+  };
+  GtkWidget *steppers = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "hexpand", TRUE, NULL);
+  gtk_widget_add_css_class(steppers, "linked");
+  gtk_widget_set_direction(steppers, GTK_TEXT_DIR_LTR);
+  for (Go where = 0; where < N_GOES; where++) {
+    self->buttons[where] = rk_icon_button_new(goes[where].icon, _(goes[where].name));
+    gtk_widget_set_direction(self->buttons[where], GTK_TEXT_DIR_LTR);
+    g_signal_connect(self->buttons[where], "clicked", G_CALLBACK(on_go_clicked), self);
+    gtk_box_append(GTK_BOX(steppers), self->buttons[where]);
+  }
+  GtkWidget *play_on = g_object_new(GTK_TYPE_BUTTON, "label", _("Play from Here"), "hexpand", TRUE,
+                                    "action-name", "win.play-from-here", NULL);
+
+  GtkWidget *controls = rk_wrap_box_new();
+  gtk_widget_add_css_class(controls, "review-controls");
+  rk_wrap_box_append(controls, steppers);
+  rk_wrap_box_append(controls, play_on);
+  return controls;
+}
+
+GtkWidget *rk_review_pane_new(RkGameView *view) {
+  static const RkWorkType judging_work = {judge, .done = on_judged, .free_job = free_judging};
+  RkReviewPane *self = g_object_new(RK_TYPE_REVIEW_PANE, "vexpand", TRUE, NULL);
+  self->view = view;
+  self->session = rk_game_view_get_session(view);
+  g_signal_connect_object(self->session, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  update(self);
+
+  Judging *judging = g_new0(Judging, 1);
+  judging->record = rk_record_copy(rk_session_get_game(self->session));
+  rk_work_start(&judging_work, self, judging, self->cancellable);
+  return GTK_WIDGET(self);
+}
+
+static void rk_review_pane_dispose(GObject *object) {
+  RkReviewPane *self = RK_REVIEW_PANE(object);
+  g_cancellable_cancel(self->cancellable);
+  g_clear_object(&self->cancellable);
+  g_clear_pointer(&self->review, rk_review_free);
+  G_OBJECT_CLASS(rk_review_pane_parent_class)->dispose(object);
+}
+
+static void rk_review_pane_class_init(RkReviewPaneClass *klass) {
+  G_OBJECT_CLASS(klass)->dispose = rk_review_pane_dispose;
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void rk_review_pane_init(RkReviewPane *self) {
+  self->cancellable = g_cancellable_new();
+  self->current = rk_panel_new();
+  self->summary = rk_panel_new();
+  g_signal_connect_swapped(self->summary, "chosen", G_CALLBACK(on_decision_chosen), self);
+
+  GtkWidget *cards = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  gtk_box_append(GTK_BOX(cards), GTK_WIDGET(self->current));
+  gtk_box_append(GTK_BOX(cards), GTK_WIDGET(self->summary));
+  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  gtk_box_append(GTK_BOX(column), new_controls(self));
+  gtk_box_append(GTK_BOX(column), rk_scroller_new(cards));
+  adw_bin_set_child(ADW_BIN(self), column);
+}

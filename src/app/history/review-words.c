@@ -1,0 +1,172 @@
+#include "app/history/review-words.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "app/format.h"
+
+#define MOST_LISTED 150
+
+const char *rk_measure_title(RkMeasure measure) {
+  static const char *const titles[] = {
+      [RK_MEASURE_WIN_CHANCE] = N_("Chance to win"),
+      [RK_MEASURE_GUESSES] = N_("Expected guesses"),
+      [RK_MEASURE_PENALTY] = N_("Expected score"),
+  };
+  return _(titles[measure]);
+}
+
+char *rk_measure_format(RkMeasure measure, double value) {
+  return measure == RK_MEASURE_WIN_CHANCE ? rk_format_percent(value, 1)
+                                          : rk_format_number(value, 2);
+}
+
+/* A gain to the mover as a change in the measure, where fewer guesses are better: −0.25 */
+static char *format_gain(RkMeasure measure, double gain) {
+  g_autofree char *size = rk_measure_format(measure, fabs(gain));
+  if (gain == 0)
+    return g_steal_pointer(&size);
+  return g_strconcat((gain > 0) == (measure == RK_MEASURE_WIN_CHANCE) ? "+" : "−", size, NULL);
+}
+
+char *rk_review_name_move(const RkMode *mode, const RkRecord *position, const RkMove *move) {
+  g_autofree void *after = g_memdup2(position->state, position->game->state_size);
+  rk_game_play(position->game, after, move);
+  return mode->describe_move(position->state, move, after);
+}
+
+static char *name_player(const RkRecord *record, int player, gboolean is_computer) {
+  if (is_computer)
+    return g_strdup(_("Computer"));
+  if (record->rules.names[player][0] != '\0')
+    return g_strdup(record->rules.names[player]);
+  return g_strdup_printf(_("Player %d"), player + 1);
+}
+
+static const char *name_grade(const RkStep *step) {
+  switch (step->grade) {
+  case RK_GRADE_BEST:
+    /* Translators: these four say how good a move was */
+    return step->verdict.proved ? _("Best") : _("As good as the coach");
+  case RK_GRADE_GOOD:
+    return _("Good");
+  case RK_GRADE_MISTAKE:
+    return _("Mistake");
+  case RK_GRADE_FORCED:
+    break;
+  }
+  return NULL;
+}
+
+char *rk_review_narrate(const RkMode *mode, const RkRecord *position, int n_moves,
+                        const RkStep *step) {
+  if (position->n_played == n_moves)
+    return g_strdup(_("The end of the game. Step back to see each move."));
+  g_autofree char *move = rk_review_name_move(mode, position, &position->moves[position->n_played]);
+  const int number = position->n_played + 1;
+  if (step == NULL || step->grade == RK_GRADE_FORCED)
+    /* Translators: like: Move 3 of 12 comes next: Clear 3 + 5 */
+    return g_strdup_printf(_("Move %d of %d comes next: %s"), number, n_moves, move);
+  /* Translators: like: Move 3 of 12 comes next: Clear 3 + 5 (Mistake) */
+  return g_strdup_printf(_("Move %d of %d comes next: %s (%s)"), number, n_moves, move,
+                         name_grade(step));
+}
+
+static RkTone tone_of(const RkStep *step) {
+  return step->grade == RK_GRADE_MISTAKE ? RK_TONE_BAD : RK_TONE_GOOD;
+}
+
+static void add_move(RkPanel *panel, const RkStep *step, char *name, double value,
+                     const char *detail, RkTone tone) {
+  const RkMeasure measure = step->verdict.measure;
+  const double worth = rk_step_value(step, value);
+  g_autofree char *figure = rk_measure_format(measure, worth);
+  rk_panel_add_row(
+      panel, &(RkPanelRow){name, figure, detail, measure == RK_MEASURE_WIN_CHANCE, worth, tone});
+  g_free(name);
+}
+
+static void add_gain(RkPanel *panel, const char *label, RkMeasure measure, double gain,
+                     const char *detail) {
+  g_autofree char *figure = format_gain(measure, gain);
+  rk_panel_add_row(panel, &(RkPanelRow){label, figure, detail});
+}
+
+static const char *describe_luck(double luck) {
+  if (luck == 0)
+    return NULL;
+  return luck > 0 ? _("Chance was kind") : _("Chance was unkind");
+}
+
+void rk_review_add_step(RkPanel *panel, const RkMode *mode, const RkRecord *position,
+                        const RkStep *step) {
+  const RkVerdict *verdict = &step->verdict;
+  char *played = rk_review_name_move(mode, position, &position->moves[step->move]);
+  g_autofree char *mover = name_player(position, verdict->player, verdict->by_computer);
+  /* Translators: like "Chance to win: Computer" */
+  g_autofree char *heading =
+      g_strdup_printf(_("%s: %s"), rk_measure_title(verdict->measure), mover);
+  const gboolean is_other = verdict->player > 0 || verdict->by_computer;
+  rk_panel_add_heading(panel, is_other ? heading : rk_measure_title(verdict->measure));
+  add_move(panel, step, played, verdict->played, name_grade(step),
+           step->grade == RK_GRADE_FORCED ? RK_TONE_ACCENT : tone_of(step));
+  if (step->cost > 0 && verdict->is_decision) {
+    add_move(panel, step, rk_review_name_move(mode, position, &verdict->best_move), verdict->best,
+             verdict->proved ? _("The best move") : _("The coach’s move"), RK_TONE_GOOD);
+    add_gain(panel, _("Cost"), verdict->measure, -step->cost, NULL);
+  }
+  if (step->luck != 0)
+    add_gain(panel, _("Luck"), verdict->measure, step->luck, describe_luck(step->luck));
+}
+
+static void add_player(RkPanel *panel, const RkShowing *showing, RkMeasure measure) {
+  const RkAccuracy accuracy = showing->accuracy;
+  if (accuracy.decisions > 0) {
+    const double share = (double)accuracy.good / accuracy.decisions;
+    g_autofree char *percent = rk_format_percent(share, 0);
+    g_autofree char *detail = g_strdup_printf(ngettext("%d of %d decision was best or good",
+                                                       "%d of %d decisions were best or good",
+                                                       (gulong)accuracy.decisions),
+                                              accuracy.good, accuracy.decisions);
+    rk_panel_add_row(panel, &(RkPanelRow){_("Accuracy"), percent, detail, TRUE, share});
+  }
+  add_gain(panel, _("Skill"), measure, -showing->cost,
+           showing->cost > 0 ? _("What the decisions cost") : _("Nothing was given away"));
+  add_gain(panel, _("Luck"), measure, showing->luck, describe_luck(showing->luck));
+}
+
+static void add_decisions(RkPanel *panel, const RkMode *mode, const RkRecord *game,
+                          const RkReview *review) {
+  g_autoptr(RkRecord) position = rk_record_copy(game);
+  int listed = 0;
+  for (int i = 0; i < review->n_steps && listed < MOST_LISTED; i++) {
+    const RkStep *step = &review->steps[i];
+    if (step->grade == RK_GRADE_FORCED || step->verdict.by_computer)
+      continue;
+    if (listed++ == 0)
+      rk_panel_add_heading(panel, _("Decisions"));
+    rk_record_seek(position, step->move);
+    g_autofree char *name = rk_review_name_move(mode, position, &game->moves[step->move]);
+    g_autofree char *cost = format_gain(step->verdict.measure, -step->cost);
+    rk_panel_add_row(panel, &(RkPanelRow){name, step->cost > 0 ? cost : "✓", name_grade(step),
+                                          .token = step->move + 1});
+  }
+}
+
+void rk_review_add_summary(RkPanel *panel, const RkMode *mode, const RkRecord *game,
+                           const RkReview *review) {
+  int n_players = 0;
+  for (int i = 0; i < RK_MAX_PLAYERS; i++)
+    n_players += review->players[i].took_part;
+  for (int i = 0; i < RK_MAX_PLAYERS; i++) {
+    const RkShowing *showing = &review->players[i];
+    if (!showing->took_part)
+      continue;
+    g_autofree char *name = name_player(game, i, showing->is_computer);
+    rk_panel_add_heading(panel, n_players > 1 ? name : _("The whole game"));
+    add_player(panel, showing, review->steps[0].verdict.measure);
+  }
+  add_decisions(panel, mode, game, review);
+  if (!review->proved)
+    rk_panel_add_heading(panel, _("Some of these values are the coach’s estimates."));
+}

@@ -1,0 +1,121 @@
+#include "app/history/sharing.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+#include "app/compat.h"
+#include "app/dialog.h"
+#include "app/format.h"
+#include "app/toast.h"
+#include "app/widgets.h"
+#include "model/game-code.h"
+
+#define PROBLEM_KEY "rk-problem"
+
+char *rk_describe_score(RkScoreKind kind, gint64 score) {
+  if (kind == RK_SCORE_MONEY)
+    return rk_format_money(score);
+  g_autofree char *number = rk_format_int(score);
+  const gulong count = (gulong)(score < 1000 ? score : 1000 + score % 1000);
+  if (kind == RK_SCORE_GUESSES)
+    return g_strdup_printf(ngettext("%s guess", "%s guesses", count), number);
+  return g_strdup_printf(ngettext("%s point", "%s points", count), number);
+}
+
+static char *describe_outcome(const RkRecord *record) {
+  const RkSummary summary = rk_record_summary(record);
+  g_autofree char *score = rk_describe_score(record->game->score_kind, summary.score);
+  /* Translators: here and in the next two, %s is like "$5,000" or "4 guesses" */
+  if (summary.outcome == RK_OUTCOME_WON)
+    return g_strdup_printf(_("Won: %s"), score);
+  if (summary.outcome == RK_OUTCOME_LOST)
+    return g_strdup_printf(_("Lost: %s"), score);
+  return g_strdup_printf(_("Finished: %s"), score);
+}
+
+static void add_line(GString *text, char *line) {
+  if (line != NULL)
+    g_string_append_printf(text, "%s\n", g_strchomp(line));
+  g_free(line);
+}
+
+char *rk_sharing_result(const RkMode *mode, const RkRecord *record) {
+  RkText label = {0};
+  if (record->daily != 0)
+    rk_date_write(record->daily, &label);
+  else
+    label = rk_game_code_write(record);
+  GString *text = g_string_new(NULL);
+  add_line(text, g_strjoin(" · ", "Reckoner", rk_mode_full_title(mode), label.chars, NULL));
+  free(label.chars);
+  add_line(text, describe_outcome(record));
+  if (mode->share_grid != NULL)
+    add_line(text, mode->share_grid(record));
+  if (record->assisted)
+    add_line(text, g_strdup(_("Played with help")));
+  return g_string_free(text, FALSE);
+}
+
+static void copy_code(GtkLabel *code) {
+  rk_toast_copied(GTK_WIDGET(code), gtk_label_get_text(code), _("Copied"));
+}
+
+static void play_code(GtkWidget *entry) {
+  GtkWindow *dialog = GTK_WINDOW(gtk_widget_get_root(entry));
+  RkRefusal refusal = RK_OK;
+  RkRecord *record =
+      rk_game_code_read(rk_span(gtk_editable_get_text(GTK_EDITABLE(entry))), &refusal);
+  if (record == NULL) {
+    gtk_label_set_text(g_object_get_data(G_OBJECT(entry), PROBLEM_KEY),
+                       _(rk_refusal_text(refusal)));
+    rk_compat_announce(entry, _(rk_refusal_text(refusal)));
+    return;
+  }
+  memcpy(record->rules.names, rk_mode_read_rules(rk_mode_find(record->game->id)).names,
+         sizeof record->rules.names);
+  rk_window_show_record(RK_WINDOW(gtk_window_get_transient_for(dialog)), record);
+  gtk_window_close(dialog);
+}
+
+static void add_line_with_button(GtkWidget *column, GtkWidget *widget, const char *label,
+                                 GCallback clicked) {
+  GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *button =
+      g_object_new(GTK_TYPE_BUTTON, "label", label, "valign", GTK_ALIGN_CENTER, NULL);
+  g_signal_connect_swapped(button, "clicked", clicked, widget);
+  gtk_widget_set_hexpand(widget, TRUE);
+  gtk_box_append(GTK_BOX(line), widget);
+  gtk_box_append(GTK_BOX(line), button);
+  gtk_box_append(GTK_BOX(column), line);
+}
+
+static void add_own_code(GtkWidget *column, const RkRecord *record) {
+  const RkText code = rk_game_code_write(record);
+  gtk_box_append(GTK_BOX(column), rk_label_new(_("This Game"), "heading"));
+  gtk_box_append(
+      GTK_BOX(column),
+      rk_label_new(_("Everyone who enters this code gets the same dice or secret."), NULL));
+  add_line_with_button(column, rk_label_new(code.chars, "game-code"), _("Copy"),
+                       G_CALLBACK(copy_code));
+  free(code.chars);
+}
+
+void rk_sharing_show_codes(RkWindow *window) {
+  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
+  gtk_widget_add_css_class(column, "codes");
+  const RkGame *game = rk_window_get_mode(window)->game;
+  if (game != NULL && game->score_kind != RK_SCORE_NONE)
+    add_own_code(column, rk_session_get_game(rk_window_get_session(window)));
+
+  GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Game code"), "input-hints",
+                                  GTK_INPUT_HINT_NO_SPELLCHECK, NULL);
+  GtkWidget *problem = rk_label_new("", "error");
+  rk_widget_set_name(entry, _("Game code"));
+  g_object_set_data(G_OBJECT(entry), PROBLEM_KEY, problem);
+  g_signal_connect(entry, "activate", G_CALLBACK(play_code), NULL);
+  gtk_box_append(GTK_BOX(column), rk_label_new(_("Another Game"), "heading"));
+  add_line_with_button(column, entry, _("Play"), G_CALLBACK(play_code));
+  gtk_box_append(GTK_BOX(column), problem);
+  rk_dialog_show(GTK_WINDOW(window), _("Game Code"), rk_scroller_new(column), NULL, 440, 360);
+  gtk_widget_grab_focus(entry);
+}

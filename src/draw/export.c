@@ -1,0 +1,45 @@
+#include "draw/export.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+
+#define PNG_SCALE 2
+
+const char *rk_picture_extension(RkPictureFormat format) {
+  static const char *const extensions[RK_N_PICTURE_FORMATS] = {
+      [RK_PICTURE_PNG] = "png",
+      [RK_PICTURE_SVG] = "svg",
+      [RK_PICTURE_PDF] = "pdf",
+  };
+  return extensions[format];
+}
+
+static cairo_status_t collect(void *file, const unsigned char *data, unsigned length) {
+  g_byte_array_append(file, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static cairo_surface_t *new_surface(const RkCanvas *canvas, RkPictureFormat format,
+                                    GByteArray *file) {
+  if (format == RK_PICTURE_SVG)
+    return cairo_svg_surface_create_for_stream(collect, file, canvas->width, canvas->height);
+  if (format == RK_PICTURE_PDF)
+    return cairo_pdf_surface_create_for_stream(collect, file, canvas->width, canvas->height);
+  cairo_surface_t *image = cairo_image_surface_create(
+      CAIRO_FORMAT_ARGB32, (int)canvas->width * PNG_SCALE, (int)canvas->height * PNG_SCALE);
+  cairo_surface_set_device_scale(image, PNG_SCALE, PNG_SCALE);
+  return image;
+}
+
+GBytes *rk_canvas_export(const RkCanvas *canvas, const RkPalette *palette, RkPictureFormat format) {
+  GByteArray *file = g_byte_array_new();
+  cairo_surface_t *surface = new_surface(canvas, format, file);
+  cairo_t *cr = cairo_create(surface);
+  rk_canvas_paint(canvas, cr, palette);
+  cairo_destroy(cr);
+  if (format == RK_PICTURE_PNG)
+    cairo_surface_write_to_png_stream(surface, collect, file);
+  cairo_surface_finish(surface);
+  cairo_surface_destroy(surface);
+  return g_byte_array_free_to_bytes(file);
+}

@@ -1,0 +1,75 @@
+#include "model/history/csv.h"
+
+#include <string.h>
+
+static void add_name(const RkResult *result, int player, RkText *text) {
+  char name[RK_NAME_SIZE] = "";
+  if (result->names.length > 0)
+    rk_result_name(result, player, name);
+  rk_text_add_char(text, ',');
+  if (name[0] == '\0')
+    return;
+  /* Quotes alone do not stop a spreadsheet from running a formula; an apostrophe does. */
+  rk_text_add(text, strchr("=+-@", name[0]) != NULL ? "\"'" : "\"");
+  for (const char *at = name; *at != '\0'; at++) {
+    rk_text_add_char(text, *at);
+    rk_text_add(text, *at == '"' ? "\"" : "");
+  }
+  rk_text_add_char(text, '"');
+}
+
+static void add_number(RkText *text, int64_t number) {
+  rk_text_add_char(text, ',');
+  rk_text_add_int(text, number);
+}
+
+static void add_row(const RkResult *result, RkText *text) {
+  rk_date_write(result->date, text);
+  rk_text_add_char(text, ',');
+  rk_text_add(text, result->game->id);
+  rk_text_add(text, ",\"");
+  rk_result_write_rules(result, text);
+  rk_text_add(text, "\",");
+  rk_text_add_uint(text, result->seed);
+  rk_text_add_char(text, ',');
+  rk_text_add(text, rk_outcome_word(result->outcome));
+  add_number(text, result->score);
+  rk_text_add_char(text, ',');
+  rk_text_add(text, rk_no_yes[result->assisted]);
+  add_number(text, result->accuracy.decisions);
+  add_number(text, result->accuracy.good);
+  for (int player = 0; player < RK_MAX_PLAYERS; player++)
+    add_name(result, player, text);
+  for (int side = 0; side < RK_N_SIDES; side++)
+    for (int total = RK_LEAST_ROLL; total <= RK_MAX_ROLL; total++)
+      add_number(text, result->rolls[side][total]);
+  rk_text_add(text, "\r\n");
+}
+
+/* Excel reads UTF-8 only after a byte-order mark, which other programs may trip on. */
+static bool needs_mark(const RkResults *results) {
+  for (int i = 0; i < results->count; i++) {
+    const RkSpan names = results->items[i].names;
+    for (size_t at = 0; at + 1 < names.length; at++)
+      if (names.chars[at] == '%' && names.chars[at + 1] >= '8')
+        return true;
+  }
+  return false;
+}
+
+RkText rk_results_csv(const RkResults *results) {
+  RkText text = {0};
+  rk_text_add(&text, needs_mark(results) ? "\xef\xbb\xbf" : "");
+  rk_text_add(&text, "date,game,rules,seed,result,score,assisted,decisions,good_decisions,"
+                     "name_1,name_2,name_3,name_4");
+  for (int side = 0; side < RK_N_SIDES; side++) {
+    for (int total = RK_LEAST_ROLL; total <= RK_MAX_ROLL; total++) {
+      rk_text_add(&text, side == RK_SIDE_PLAYER ? ",rolled_" : ",rival_rolled_");
+      rk_text_add_int(&text, total);
+    }
+  }
+  rk_text_add(&text, "\r\n");
+  for (int i = 0; i < results->count; i++)
+    add_row(&results->items[i], &text);
+  return text;
+}

@@ -1,0 +1,1 @@
+model_sources += files('csv.c', 'results-read.c', 'results-write.c', 'review.c', 'totals.c')

@@ -1,0 +1,192 @@
+#include "model/history/results.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "model/alloc.h"
+#include "model/games.h"
+#include "model/unicode.h"
+
+/* No line of a game is shorter, which bounds how many a log can hold. */
+#define SHORTEST_LINE 32
+
+typedef struct {
+  RkResults *results;
+  int *slots; /* an open hash table by id: a result's index + 1, or 0 */
+  size_t slot_mask;
+} Reader;
+
+static int *slot_for(const Reader *reader, uint64_t id) {
+  RkRng mixer = {id};
+  size_t at = (size_t)rk_rng_next(&mixer) & reader->slot_mask;
+  while (reader->slots[at] != 0 && reader->results->items[reader->slots[at] - 1].id != id)
+    at = (at + 1) & reader->slot_mask;
+  return &reader->slots[at];
+}
+
+static RkSpan next_field(RkSpan *line) {
+  RkSpan field = rk_span_word(line, "");
+  if (field.length == 1 && field.chars[0] == '-')
+    field.length = 0;
+  return field;
+}
+
+static bool read_rules(RkSpan list, RkResult *result) {
+  const RkGame *game = result->game;
+  for (int i = 0; i < game->n_rules; i++)
+    result->rules[i] = game->rules[i].usual;
+  while (list.length > 0) {
+    const int rule = rk_game_find_rule(game, rk_span_cut(&list, "="));
+    if (rule < 0 ||
+        !rk_rule_read(&game->rules[rule], rk_span_cut(&list, ","), &result->rules[rule]))
+      return false;
+  }
+  return true;
+}
+
+static bool read_outcome(RkSpan word, RkOutcome *outcome) {
+  for (*outcome = RK_OUTCOME_WON; *outcome <= RK_OUTCOME_FINISHED; (*outcome)++)
+    if (rk_span_is(word, rk_outcome_word(*outcome)))
+      return true;
+  return false;
+}
+
+static bool read_rolls(RkSpan list, uint16_t *rolls) {
+  for (int total = RK_LEAST_ROLL; total <= RK_MAX_ROLL && list.length > 0; total++) {
+    uint64_t count = 0;
+    if (!rk_span_to_uint(rk_span_cut(&list, ","), &count) || count > RK_MAX_MOVES)
+      return false;
+    rolls[total] = (uint16_t)count;
+  }
+  return list.length == 0;
+}
+
+/* Each kind of line ends on a word, so one that was cut short never passes for whole. */
+static bool read_game(Reader *reader, RkSpan line, RkResult *result) {
+  if (!rk_date_read(next_field(&line), &result->date))
+    return false;
+  result->game = rk_games_find(next_field(&line));
+  if (result->game == NULL || !read_rules(next_field(&line), result) ||
+      !rk_span_to_uint(next_field(&line), &result->seed) ||
+      !read_outcome(next_field(&line), &result->outcome) ||
+      !rk_span_to_int(next_field(&line), &result->score) ||
+      !read_rolls(next_field(&line), result->rolls[RK_SIDE_PLAYER]) ||
+      !read_rolls(next_field(&line), result->rolls[RK_SIDE_RIVAL]))
+    return false;
+  result->names = next_field(&line);
+  line = rk_span_trim(line);
+  result->assisted = rk_span_is(line, "assisted");
+  if (!result->assisted && !rk_span_is(line, "unassisted"))
+    return false;
+
+  int *slot = slot_for(reader, result->id);
+  if (*slot == 0) {
+    reader->results->items[reader->results->count++] = *result;
+    *slot = reader->results->count;
+  }
+  return true;
+}
+
+static bool read_accuracy(Reader *reader, RkSpan line, uint64_t id) {
+  uint64_t good = 0;
+  uint64_t decisions = 0;
+  if (!rk_span_to_uint(next_field(&line), &good) ||
+      !rk_span_to_uint(next_field(&line), &decisions) || good > decisions ||
+      decisions > RK_MAX_MOVES || !rk_span_is(rk_span_trim(line), "decisions"))
+    return false;
+  const int slot = *slot_for(reader, id);
+  if (slot != 0 && reader->results->items[slot - 1].accuracy.decisions == 0)
+    reader->results->items[slot - 1].accuracy = (RkAccuracy){(int)decisions, (int)good};
+  return true;
+}
+
+static bool read_line(Reader *reader, RkSpan line) {
+  const RkSpan kind = rk_span_word(&line, "");
+  if (kind.length == 0 || rk_span_is(kind, RK_RESULTS_MAGIC))
+    return true;
+  RkResult result = {0};
+  if (!rk_span_to_uint(next_field(&line), &result.id))
+    return false;
+  if (rk_span_is(kind, "game"))
+    return read_game(reader, line, &result);
+  return rk_span_is(kind, "accuracy") && read_accuracy(reader, line, result.id);
+}
+
+RkRefusal rk_results_check_header(RkSpan start) {
+  uint64_t version = 0;
+  if (!rk_span_is(rk_span_word(&start, ""), RK_RESULTS_MAGIC) ||
+      !rk_span_to_uint(rk_span_word(&start, ""), &version) || version == 0)
+    return RK_REFUSED_NOT_A_RECORD;
+  return version > RK_RESULTS_VERSION ? RK_REFUSED_NEWER_VERSION : RK_OK;
+}
+
+static RkSpan take_line(RkSpan *rest) {
+  const char *end = memchr(rest->chars, '\n', rest->length);
+  const RkSpan line = {rest->chars, end != NULL ? (size_t)(end - rest->chars) + 1 : rest->length};
+  *rest = (RkSpan){rest->chars + line.length, rest->length - line.length};
+  return line;
+}
+
+static void read_lines(RkResults *results, RkSpan log) {
+  size_t most = 1;
+  for (RkSpan rest = log; rest.length > 0;)
+    most += take_line(&rest).length >= SHORTEST_LINE;
+  size_t n_slots = 1;
+  while (n_slots < 2 * most)
+    n_slots *= 2;
+  results->items = rk_alloc(most, sizeof(RkResult));
+  Reader reader = {results, rk_alloc(n_slots, sizeof(int)), n_slots - 1};
+
+  for (int number = 1; log.length > 0; number++)
+    if (!read_line(&reader, take_line(&log)) && results->first_bad_line == 0)
+      results->first_bad_line = number;
+  free(reader.slots);
+}
+
+RkResults *rk_results_read(const char *bytes, size_t length) {
+  RkResults *results = rk_alloc(1, sizeof *results);
+  RkSpan log = {bytes, length};
+  /* A log as we wrote it is plain ASCII, and is spared the decoding. */
+  if (rk_results_check_header(log) != RK_OK) {
+    results->decoded = rk_unicode_tidy(bytes, length);
+    log = (RkSpan){results->decoded.chars, results->decoded.length};
+  }
+  results->header = rk_results_check_header(log);
+  if (results->header != RK_REFUSED_NEWER_VERSION)
+    read_lines(results, log);
+  return results;
+}
+
+void rk_results_free(RkResults *results) {
+  if (results == NULL)
+    return;
+  free(results->items);
+  free(results->decoded.chars);
+  free(results);
+}
+
+static int hex_value(char digit) {
+  const char *digits = "0123456789abcdef";
+  const char *found = strchr(digits, digit | ' ');
+  return found != NULL ? (int)(found - digits) : -1;
+}
+
+void rk_result_name(const RkResult *result, int player, char name[RK_NAME_SIZE]) {
+  RkSpan names = result->names;
+  RkSpan escaped = {0};
+  for (int i = 0; i <= player; i++)
+    escaped = rk_span_cut(&names, ",");
+
+  char bytes[RK_NAME_SIZE];
+  size_t length = 0;
+  for (size_t i = 0; i < escaped.length && length < sizeof bytes; i++) {
+    const char *at = &escaped.chars[i];
+    const bool is_escape =
+        *at == '%' && i + 2 < escaped.length && hex_value(at[1]) >= 0 && hex_value(at[2]) >= 0;
+    bytes[length++] = (char)(is_escape ? hex_value(at[1]) * 16 + hex_value(at[2]) : *at);
+    i += is_escape ? 2 : 0;
+  }
+  RkRules tidy;
+  rk_rules_set_name(&tidy, 0, (RkSpan){bytes, length});
+  memcpy(name, tidy.names[0], RK_NAME_SIZE);
+}

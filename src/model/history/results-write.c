@@ -1,0 +1,117 @@
+#include "model/history/results.h"
+
+#include <stdlib.h>
+
+void rk_result_write_rules(const RkResult *result, RkText *text) {
+  const size_t start = text->length;
+  for (int i = 0; i < result->game->n_rules; i++) {
+    const RkRule *rule = &result->game->rules[i];
+    if (rule->carried)
+      continue;
+    rk_text_add(text, text->length > start ? "," : "");
+    rk_text_add(text, rule->key);
+    rk_text_add_char(text, '=');
+    rk_rule_write(rule, result->rules[i], text);
+  }
+}
+
+static void write_rolls(const uint16_t *rolls, RkText *text) {
+  int last = RK_MAX_ROLL;
+  while (last >= RK_LEAST_ROLL && rolls[last] == 0)
+    last--;
+  for (int total = RK_LEAST_ROLL; total <= last; total++) {
+    rk_text_add(text, total > RK_LEAST_ROLL ? "," : "");
+    rk_text_add_int(text, rolls[total]);
+  }
+}
+
+/* A field with nothing in it is a dash. */
+static void end_field(RkText *text) {
+  rk_text_add(text, text->chars[text->length - 1] == ' ' ? "- " : " ");
+}
+
+static void write_result(const RkResult *result, RkText *text) {
+  rk_text_add(text, "game ");
+  rk_text_add_uint(text, result->id);
+  end_field(text);
+  rk_date_write(result->date, text);
+  end_field(text);
+  rk_text_add(text, result->game->id);
+  end_field(text);
+  rk_result_write_rules(result, text);
+  end_field(text);
+  rk_text_add_uint(text, result->seed);
+  end_field(text);
+  rk_text_add(text, rk_outcome_word(result->outcome));
+  end_field(text);
+  rk_text_add_int(text, result->score);
+  end_field(text);
+  for (int side = 0; side < RK_N_SIDES; side++) {
+    write_rolls(result->rolls[side], text);
+    end_field(text);
+  }
+  rk_text_add_span(text, result->names);
+  end_field(text);
+  rk_text_add(text, result->assisted ? "assisted\n" : "unassisted\n");
+}
+
+static void escape_name(const char *name, RkText *text) {
+  for (; *name != '\0'; name++) {
+    const unsigned char byte = (unsigned char)*name;
+    if (byte == ' ' || byte == ',' || byte == '-' || byte == '%' || byte >= 0x80) {
+      const char *digits = "0123456789abcdef";
+      rk_text_add(text, (char[]){'%', digits[byte / 16], digits[byte % 16], '\0'});
+    } else {
+      rk_text_add_char(text, *name);
+    }
+  }
+}
+
+void rk_result_write_game(const RkRecord *record, RkDate date, RkText *text) {
+  const RkSummary summary = rk_record_summary(record);
+  RkResult result = {record->game,
+                     record->id,
+                     record->seed,
+                     summary.score,
+                     .date = date,
+                     .outcome = summary.outcome,
+                     .assisted = record->assisted};
+  for (int i = 0; i < RK_MAX_RULES; i++)
+    result.rules[i] = record->rules.values[i];
+  for (int side = 0; side < RK_N_SIDES; side++)
+    for (int total = RK_LEAST_ROLL; total <= RK_MAX_ROLL; total++)
+      result.rolls[side][total] = (uint16_t)summary.rolls[side][total];
+
+  RkText names = {0};
+  for (int i = 0; i < RK_MAX_PLAYERS; i++) {
+    escape_name(record->rules.names[i], &names);
+    if (record->rules.names[i][0] != '\0')
+      result.names.length = names.length;
+    rk_text_add_char(&names, ',');
+  }
+  result.names.chars = names.chars;
+  write_result(&result, text);
+  free(names.chars);
+}
+
+void rk_result_write_accuracy(uint64_t id, RkAccuracy accuracy, RkText *text) {
+  rk_text_add(text, "accuracy ");
+  rk_text_add_uint(text, id);
+  end_field(text);
+  rk_text_add_int(text, accuracy.good);
+  end_field(text);
+  rk_text_add_int(text, accuracy.decisions);
+  rk_text_add(text, " decisions\n");
+}
+
+RkText rk_results_write(const RkResults *results) {
+  RkText text = {0};
+  rk_text_add(&text, RK_RESULTS_HEADER);
+  for (int i = 0; i < results->count; i++) {
+    const RkResult *result = &results->items[i];
+    write_result(result, &text);
+    if (result->accuracy.decisions > 0)
+      rk_result_write_accuracy(result->id, result->accuracy, &text);
+  }
+  return text;
+}

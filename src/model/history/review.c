@@ -1,0 +1,101 @@
+#include "model/history/review.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "model/alloc.h"
+
+#define ROUNDING_NOISE 1e-9
+
+static bool is_chance(const RkVerdict *verdict) {
+  return verdict->measure == RK_MEASURE_WIN_CHANCE;
+}
+
+double rk_step_value(const RkStep *step, double value) {
+  return is_chance(&step->verdict) && step->verdict.player != RK_SIDE_PLAYER ? 1 - value : value;
+}
+
+/* How much better off the mover is at `to` than at `from`. */
+static double gain(const RkStep *step, double from, double to) {
+  const double rise = rk_step_value(step, to) - rk_step_value(step, from);
+  if (fabs(rise) < ROUNDING_NOISE)
+    return 0;
+  return is_chance(&step->verdict) ? rise : -rise;
+}
+
+static RkGrade grade(const RkStep *step) {
+  if (!step->verdict.is_decision)
+    return RK_GRADE_FORCED;
+  if (step->cost == 0)
+    return RK_GRADE_BEST;
+  const double worth = rk_step_value(step, step->verdict.best);
+  return step->cost <= RK_GOOD_SHARE * worth ? RK_GRADE_GOOD : RK_GRADE_MISTAKE;
+}
+
+static void add_step(RkReview *review, int move, const RkVerdict *verdict) {
+  RkStep *step = &review->steps[review->n_steps++];
+  *step = (RkStep){move, *verdict};
+  step->cost = fmax(0, gain(step, verdict->played, verdict->best));
+  step->luck = gain(step, verdict->played, verdict->after);
+  step->grade = grade(step);
+  review->proved = review->proved && verdict->proved;
+
+  RkShowing *mover = &review->players[verdict->player];
+  mover->took_part = true;
+  mover->is_computer = verdict->by_computer;
+  mover->accuracy.decisions += step->grade != RK_GRADE_FORCED;
+  mover->accuracy.good += step->grade == RK_GRADE_BEST || step->grade == RK_GRADE_GOOD;
+  mover->cost += step->cost;
+  mover->luck += step->luck;
+  if (is_chance(verdict))
+    review->players[verdict->player == RK_SIDE_PLAYER ? RK_SIDE_RIVAL : RK_SIDE_PLAYER].luck -=
+        step->luck;
+}
+
+RkReview *rk_review_new(const RkRecord *record, const RkCancel *cancel) {
+  const RkGame *game = record->game;
+  RkReview *review = rk_alloc(1, sizeof *review);
+  review->steps = rk_alloc((size_t)record->n_played, sizeof(RkStep));
+  review->proved = true;
+
+  void *before = rk_alloc(1, game->state_size);
+  void *after = rk_alloc(1, game->state_size);
+  rk_game_start(game, after, &record->rules, record->seed);
+  for (int i = 0; i < record->n_played && game->judge != NULL; i++) {
+    if (cancel != NULL && cancel->is_cancelled(cancel->data))
+      break;
+    memcpy(before, after, game->state_size);
+    rk_game_play(game, after, &record->moves[i]);
+    RkVerdict verdict = {0};
+    if (game->judge(before, &record->moves[i], after, cancel, &verdict))
+      add_step(review, i, &verdict);
+  }
+  free(before);
+  free(after);
+  return review;
+}
+
+void rk_review_free(RkReview *review) {
+  if (review != NULL)
+    free(review->steps);
+  free(review);
+}
+
+const RkStep *rk_review_find(const RkReview *review, int move) {
+  for (int i = 0; i < review->n_steps; i++)
+    if (review->steps[i].move == move)
+      return &review->steps[i];
+  return NULL;
+}
+
+RkAccuracy rk_review_accuracy(const RkReview *review) {
+  RkAccuracy total = {0};
+  for (int i = 0; i < RK_MAX_PLAYERS; i++) {
+    if (!review->players[i].is_computer) {
+      total.decisions += review->players[i].accuracy.decisions;
+      total.good += review->players[i].accuracy.good;
+    }
+  }
+  return total;
+}

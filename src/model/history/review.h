@@ -1,0 +1,55 @@
+/* A game judged move by move, with skill told apart from luck. */
+#pragma once
+
+#include "model/record.h"
+
+/* A decision is good if it gives up no more than this share of the best move's worth. */
+#define RK_GOOD_SHARE 0.02
+
+typedef enum {
+  RK_GRADE_FORCED, /* there was no choice */
+  RK_GRADE_BEST,
+  RK_GRADE_GOOD,
+  RK_GRADE_MISTAKE,
+} RkGrade;
+
+typedef struct {
+  int move; /* its index in the record */
+  RkVerdict verdict;
+  RkGrade grade;
+  double cost; /* to the mover, 0 or more */
+  double luck; /* above 0 if it favoured the mover */
+} RkStep;
+
+typedef struct {
+  int decisions;
+  int good; /* of those, the best or good ones */
+} RkAccuracy;
+
+typedef struct {
+  bool took_part;
+  bool is_computer;
+  RkAccuracy accuracy;
+  double cost;
+  double luck; /* in a game of two sides, the other's bad luck counts too */
+} RkShowing;
+
+typedef struct {
+  RkStep *steps;
+  int n_steps;
+  bool proved; /* every value is exact */
+  RkShowing players[RK_MAX_PLAYERS];
+} RkReview;
+
+/* Judges the moves that are played. `cancel` may be NULL; once cancelled the result is partial. */
+RkReview *rk_review_new(const RkRecord *record, const RkCancel *cancel);
+void rk_review_free(RkReview *review);
+
+/* The step of that move, or NULL if it has no bearing on the result. */
+const RkStep *rk_review_find(const RkReview *review, int move);
+
+/* Over the decisions that people made. */
+RkAccuracy rk_review_accuracy(const RkReview *review);
+
+/* A value of the step's verdict as its mover sees it. */
+double rk_step_value(const RkStep *step, double value);

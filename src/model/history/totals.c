@@ -1,0 +1,86 @@
+#include "model/history/totals.h"
+
+static bool passes(const RkResult *result, const RkFilter *filter) {
+  return result->game == filter->game && result->assisted == filter->assisted &&
+         rk_game_same_rules(filter->game, result->rules, filter->rules);
+}
+
+static void add_outcome(RkTotals *totals, RkOutcome outcome) {
+  totals->games++;
+  if (outcome == RK_OUTCOME_WON) {
+    totals->wins++;
+    totals->streak++;
+  } else if (outcome == RK_OUTCOME_LOST) {
+    totals->losses++;
+    totals->streak = 0;
+  }
+  if (totals->streak > totals->best_streak)
+    totals->best_streak = totals->streak;
+}
+
+static void add_score(RkTotals *totals, const RkResult *result) {
+  const RkScoreKind kind = result->game->score_kind;
+  if (kind == RK_SCORE_GUESSES && (result->outcome == RK_OUTCOME_LOST || result->score < 1))
+    return;
+  const bool better = kind == RK_SCORE_MONEY ? result->score > totals->best_score
+                                             : result->score < totals->best_score;
+  if (totals->scored++ == 0 || better)
+    totals->best_score = result->score;
+  totals->mean_score += ((double)result->score - totals->mean_score) / totals->scored;
+  if (kind == RK_SCORE_GUESSES)
+    totals->spread[result->score < RK_MAX_SPREAD ? result->score : RK_MAX_SPREAD]++;
+}
+
+static void add_accuracy(RkTotals *totals, const RkResults *results, const RkFilter *filter) {
+  double decisions[RK_MAX_TREND] = {0};
+  double all_decisions = 0;
+  int64_t seen = 0;
+  totals->n_trend = totals->judged < RK_MAX_TREND ? totals->judged : RK_MAX_TREND;
+  for (int i = 0; i < results->count; i++) {
+    const RkResult *result = &results->items[i];
+    if (result->accuracy.decisions == 0 || !passes(result, filter))
+      continue;
+    const int64_t run = seen++ * totals->n_trend / totals->judged;
+    totals->trend[run] += result->accuracy.good;
+    decisions[run] += result->accuracy.decisions;
+    totals->accuracy += result->accuracy.good;
+    all_decisions += result->accuracy.decisions;
+  }
+  totals->accuracy /= all_decisions;
+  for (int run = 0; run < totals->n_trend; run++)
+    totals->trend[run] /= decisions[run];
+}
+
+RkTotals rk_totals(const RkResults *results, const RkFilter *filter) {
+  RkTotals totals = {0};
+  for (int i = 0; i < results->count; i++) {
+    const RkResult *result = &results->items[i];
+    if (!passes(result, filter))
+      continue;
+    add_outcome(&totals, result->outcome);
+    add_score(&totals, result);
+    totals.judged += result->accuracy.decisions > 0;
+    for (int side = 0; side < RK_N_SIDES; side++)
+      for (int total = RK_LEAST_ROLL; total <= RK_MAX_ROLL; total++)
+        totals.rolls[side][total] += result->rolls[side][total];
+  }
+  if (totals.judged > 0)
+    add_accuracy(&totals, results, filter);
+  return totals;
+}
+
+int rk_results_rule_sets(const RkResults *results, const RkGame *game,
+                         const RkResult *sets[RK_MAX_RULE_SETS]) {
+  int count = 0;
+  for (int i = results->count - 1; i >= 0 && count < RK_MAX_RULE_SETS; i--) {
+    const RkResult *result = &results->items[i];
+    if (result->game != game)
+      continue;
+    int set = 0;
+    while (set < count && !rk_game_same_rules(game, sets[set]->rules, result->rules))
+      set++;
+    if (set == count)
+      sets[count++] = result;
+  }
+  return count;
+}

@@ -1,0 +1,42 @@
+/* What a set of results adds up to. */
+#pragma once
+
+#include "model/history/results.h"
+
+#define RK_MAX_SPREAD 25
+#define RK_MAX_TREND 40
+#define RK_MAX_RULE_SETS 50
+
+typedef struct {
+  const RkGame *game;
+  const int32_t *rules;
+  bool assisted;
+} RkFilter;
+
+typedef struct {
+  int games;
+  int wins;
+  int losses;
+  int streak; /* wins in a row, up to the last game */
+  int best_streak;
+
+  int scored; /* the games whose score counts */
+  int64_t best_score;
+  double mean_score;
+  int spread[RK_MAX_SPREAD + 1]; /* wins by their guesses; the last is that many or more */
+
+  int64_t rolls[RK_N_SIDES][RK_MAX_ROLL + 1];
+
+  /* The share of good decisions, overall and for equal runs of judged games, oldest first. */
+  int judged;
+  double accuracy;
+  int n_trend;
+  double trend[RK_MAX_TREND];
+} RkTotals;
+
+RkTotals rk_totals(const RkResults *results, const RkFilter *filter);
+
+/* Finds one result for each set of rules that a game was played under, the latest first, and
+ * returns how many. */
+int rk_results_rule_sets(const RkResults *results, const RkGame *game,
+                         const RkResult *sets[RK_MAX_RULE_SETS]);
