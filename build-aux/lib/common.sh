@@ -28,7 +28,7 @@ quietly() {
   log=$(mktemp)
   "$@" >"$log" 2>&1 || status=$?
   if ((status != 0)); then
-    tail -n 80 "$log" >&2
+    grep -v '^\[[0-9]*/[0-9]*\] ' "$log" | tail -n 80 >&2
   fi
   rm -f "$log"
   return "$status"

@@ -96,14 +96,14 @@ play_each_tab() {
   shift 2
   while IFS='|' read -r -u 3 mode first second; do
     say "Playing $mode"
-    open_window "$@" --play "$mode" --seed 1976
+    open_window "$@" --play "$mode" --seed 4
     play "$saves/$mode.reckoner" "$first"
     close_window
     open_window "$@"
     play "$saves/$mode.reckoner" "$second"
     screenshot "$shots/$mode.png"
     close_window
-    grep -qx 'seed: 1976' "$saves/$mode.reckoner" || die "the $mode game did not come back"
+    grep -qx 'seed: 4' "$saves/$mode.reckoner" || die "the $mode game did not come back"
   done 3<<'END'
 big-numbers|space|7
 high-low|5 0 Return|2 5 Return
@@ -113,7 +113,7 @@ END
 
 # play_installed PROGRAM SCREENSHOTS-DIR: the same for a Linux program, with data in $scratch/home.
 play_installed() {
-  rm -rf "$scratch/home"
+  rm -rf "${scratch:?}/home"
   play_each_tab "$scratch/home/reckoner" "$2" env XDG_DATA_HOME="$scratch/home" \
     XDG_CONFIG_HOME="$scratch/home" GSETTINGS_BACKEND=keyfile LC_ALL=C.UTF-8 "$1"
 }

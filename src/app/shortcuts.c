@@ -56,12 +56,13 @@ void rk_shortcuts_install(GtkApplication *application) {
 }
 
 static char *name_key(const char *accelerator) {
+  static const char *const arrows[] = {"←", "↑", "→", "↓"};
   guint keyval = 0;
   GdkModifierType modifiers = 0;
   if (!gtk_accelerator_parse(accelerator, &keyval, &modifiers))
     return g_strdup(accelerator);
   if (modifiers == 0 && keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down)
-    return g_strdup((const char *[]){"←", "↑", "→", "↓"}[keyval - GDK_KEY_Left]);
+    return g_strdup(arrows[keyval - GDK_KEY_Left]);
   return gtk_accelerator_get_label(keyval, modifiers);
 }
 
