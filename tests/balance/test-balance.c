@@ -27,6 +27,17 @@ static void test_the_limit_is_exact(void) {
   g_assert_cmpint(rk_scale_shortest_arm(record->state), ==, 240 * RK_DECIMAL_ONE);
 }
 
+static void test_steps_suit_the_values_and_stay_in_range(void) {
+  RkScale scale = rk_scale_of_wholes(30, 50, 100);
+  g_assert_cmpint(rk_weigh_nudge(&scale, RK_SCALE_LEFT, 2), ==, 32 * RK_DECIMAL_ONE);
+  g_assert_cmpint(rk_weigh_nudge(&scale, RK_SCALE_LEFT, -99), ==, 0);
+  g_assert_cmpint(rk_weigh_nudge(&scale, RK_SCALE_ARM, -500), ==, RK_DECIMAL_ONE);
+  scale = rk_scale_of_wholes(1, 2, 3);
+  g_assert_cmpint(rk_weigh_step(&scale), ==, RK_DECIMAL_ONE / 10);
+  scale.parts[RK_SCALE_RIGHT] = RK_DECIMAL_MAX;
+  g_assert_cmpint(rk_weigh_nudge(&scale, RK_SCALE_RIGHT, 1000000), ==, RK_DECIMAL_MAX);
+}
+
 static int secret_of(guint64 seed) {
   g_autoptr(RkRecord) record = rk_test_start("high-low", "", seed);
   return ((const RkHighLow *)record->state)->secret;
@@ -130,6 +141,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/weigh/angles", test_angles);
   g_test_add_func("/weigh/the-limit-is-exact", test_the_limit_is_exact);
+  g_test_add_func("/weigh/steps", test_steps_suit_the_values_and_stay_in_range);
   g_test_add_func("/high-low/seeds", test_seeds_keep_their_meaning);
   g_test_add_func("/high-low/both-endings", test_both_endings_on_every_level);
   g_test_add_func("/high-low/refusals-cost-nothing", test_refusals_cost_nothing);

@@ -5,8 +5,6 @@
 #include "app/balance/swinging.h"
 #include "app/game-view.h"
 #include "app/number-entry.h"
-#include "draw/balance/high-low-scene.h"
-#include "draw/label.h"
 
 #define LANDING_KNOCK (-22.0) /* degrees a second */
 #define SUSPENSE_SECONDS 0.6
@@ -77,14 +75,12 @@ static void weigh(RkGameView *view) {
 static void compose(gpointer owner, RkCanvas *canvas) {
   RkHighLowView *self = owner;
   RkBoard *board = rk_game_view_get_board(owner);
-  RkHighLowScene scene = rk_high_low_scene(game_of(self));
+  RkHighLowScene scene = rk_high_low_captioned_scene(game_of(self));
   scene.pose = rk_swinging_pose(&self->swinging, board);
   scene.landing = rk_board_progress(board, &self->landing);
   scene.reveal = rk_board_progress(board, &self->reveal);
   if (is_open(self))
     scene.line.cursor = self->pointed != 0 ? self->pointed : pending_guess(self);
-  g_autofree char *tally = rk_high_low_tally(&scene.line.seen);
-  RK_LABEL_COPY(scene.tally, tally);
   rk_compose_high_low(canvas, &scene);
 }
 

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "app/format.h"
+#include "draw/label.h"
 
 const char *rk_high_low_verdict(RkTilt tilt) {
   if (tilt == RK_TILT_LEVEL)
@@ -35,12 +36,22 @@ char *rk_high_low_status(const RkHighLow *game) {
                          last->guess, left);
 }
 
-char *rk_high_low_tally(const RkWeighings *seen) {
+static char *count_guesses(const RkWeighings *seen) {
   const int left = rk_weighings_left(seen);
   if (rk_weighings_outcome(seen) == RK_OUTCOME_WON)
     return g_strdup_printf(ngettext("Found in %d guess", "Found in %d guesses", seen->count),
                            seen->count);
   return g_strdup_printf(ngettext("%d guess left", "%d guesses left", left), left);
+}
+
+RkHighLowScene rk_high_low_captioned_scene(const RkHighLow *game) {
+  const RkWeighing *last = rk_weighings_last(&game->seen);
+  RkHighLowScene scene = rk_high_low_scene(game);
+  g_autofree char *tally = count_guesses(&game->seen);
+  RK_LABEL_COPY(scene.tally, tally);
+  if (last != NULL)
+    RK_LABEL_COPY(scene.verdict, rk_high_low_verdict(last->reading.tilt));
+  return scene;
 }
 
 char *rk_high_low_reading(const RkWeighings *seen) {

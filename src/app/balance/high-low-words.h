@@ -1,15 +1,18 @@
-/* What High-Low says. No text gives the angle, which would give the secret away. All results but
- * the first are newly allocated. */
+/* What High-Low says. No text gives the angle, which would give the secret away. Each `char *` is
+ * newly allocated. */
 #pragma once
 
 #include "app/panel.h"
+#include "draw/balance/high-low-scene.h"
 #include "model/balance/high-low-coach.h"
+
+/* The game at rest, with its texts. */
+RkHighLowScene rk_high_low_captioned_scene(const RkHighLow *game);
 
 /* "too heavy" */
 const char *rk_high_low_verdict(RkTilt tilt);
 
 char *rk_high_low_status(const RkHighLow *game);
-char *rk_high_low_tally(const RkWeighings *seen);
 
 /* The heavy side and the nearest mark, for a player who cannot see the dial. */
 char *rk_high_low_reading(const RkWeighings *seen);

@@ -5,7 +5,6 @@
 #include "app/balance/high-low-words.h"
 #include "app/balance/weigh-words.h"
 #include "app/rows.h"
-#include "draw/balance/high-low-scene.h"
 #include "model/balance/weigh.h"
 
 /* `guesses` ends on 0. */
@@ -15,7 +14,8 @@ static void picture_game(RkCanvas *canvas, const int *guesses, int cursor) {
     const RkMove move = rk_high_low_move(*guesses);
     rk_game_play(&rk_high_low_game, &game, &move);
   }
-  RkHighLowScene scene = rk_high_low_scene(&game);
+  RkHighLowScene scene = rk_high_low_captioned_scene(&game);
+  scene.tally[0] = '\0';
   scene.line.cursor = cursor;
   rk_compose_high_low(canvas, &scene);
 }

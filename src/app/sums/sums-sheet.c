@@ -37,17 +37,23 @@ static char *name_page(RkSumsPage page) {
 }
 
 void rk_sums_sheet_compose(const RkSumsSheet *self, RkCanvas *canvas, int hovered, double growth) {
-  g_autofree char *sums_title = NULL;
-  g_autofree char *choices_title = NULL;
-  if (self->table->n_sums > 0) {
-    const RkSumsLayout layout = rk_sums_layout(canvas, self->table);
-    sums_title = name_page(rk_sums_page(&layout, self->table, self->chosen));
-    choices_title = name_ways(self, self->chosen);
+  RkSumsScene scene = {
+      self->table, self->chosen, rk_habit(),
+      hovered,     growth,       .invitation = _("Type some numbers to see every sum they make.")};
+  if (self->table->n_sums == 0) {
+    rk_compose_sums(canvas, &scene);
+    return;
   }
-  const RkSumsScene scene = {
-      self->table, self->chosen, rk_habit(),    hovered,
-      growth,      sums_title,   choices_title, _("Type some numbers to see every sum they make."),
-  };
+  const RkSumsLayout layout = rk_sums_layout(canvas, self->table);
+  g_autofree char *sums_title = name_page(rk_sums_page(&layout, self->table, self->chosen));
+  g_autofree char *choices_title = name_ways(self, self->chosen);
+  g_autofree char *width = rk_format_decimal(layout.bins.width);
+  /* Translators: over a bar chart; %s is a number */
+  g_autofree char *caption =
+      g_strdup_printf(_("Each bar counts the sums in a stretch of %s"), width);
+  scene.sums_title = sums_title;
+  scene.choices_title = choices_title;
+  scene.chart_caption = caption;
   rk_compose_sums(canvas, &scene);
 }
 

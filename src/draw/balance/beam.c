@@ -54,7 +54,7 @@ static void paint_beam(cairo_t *cr, double width, double height, const RkPalette
   paint_arms(cr, palette, &brass, beam->arm);
   cairo_restore(cr);
   for (int side = 0; side < 2; side++) {
-    const RkPoint hook = rk_stage_hook(&(RkPose){.angle = beam->angle}, beam->arm, side);
+    const RkStagePoint hook = rk_stage_hook(&(RkPose){.angle = beam->angle}, beam->arm, side);
     rk_paint_metal_ball(cr, palette, &brass, hook.x, hook.y, TIP_RADIUS);
   }
 }
@@ -73,16 +73,16 @@ static void paint_boss(cairo_t *cr, double width, double height, const RkPalette
 }
 
 void rk_compose_beam(RkCanvas *canvas, const RkStage *stage, const RkScaleScene *scene) {
-  const RkPoint hook = rk_stage_hook(&scene->pose, scene->arm, 1);
+  const RkStagePoint hook = rk_stage_hook(&scene->pose, scene->arm, 1);
   /* In steps, so that the layer seldom changes its size. */
   const double wide = 2 * ceil((hook.x + 11) / 16) * 16;
   const double tall = 2 * ceil((fabs(hook.y) + 16) / 16) * 16;
   Beam beam = {{.grey = scene->grey}, scene->pose.angle, scene->arm};
   RkRect bounds =
-      rk_stage_place(stage, (RkPoint){0}, rk_rect_around(0, 0, wide, tall), &beam.place);
+      rk_stage_place(stage, (RkStagePoint){0}, rk_rect_around(0, 0, wide, tall), &beam.place);
   RK_CANVAS_ADD(canvas, bounds, paint_beam, &beam);
 
   RkPlace place = beam.place;
-  bounds = rk_stage_place(stage, (RkPoint){0}, rk_rect_around(0, 0, 46, 46), &place);
+  bounds = rk_stage_place(stage, (RkStagePoint){0}, rk_rect_around(0, 0, 46, 46), &place);
   RK_CANVAS_ADD(canvas, bounds, paint_boss, &place);
 }

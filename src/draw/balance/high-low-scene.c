@@ -39,15 +39,15 @@ RkHighLowScene rk_high_low_scene(const RkHighLow *game) {
 
 /* The tally goes beside the scale if the wall has room there, and otherwise over it. */
 static bool tally_fits_beside(const RkCanvas *canvas) {
-  const RkStage stage = rk_stage(canvas, RK_ARM_USUAL, 0, true);
+  const RkStage stage = rk_stage(canvas, RK_ARM_USUAL, 0);
   const double hook = stage.pivot.x - (RK_ARM_USUAL + 12) * stage.unit;
   return hook >= (TALLY_WIDTH + TALLY_MARGIN) * stage.zoom;
 }
 
 RkStage rk_high_low_stage(const RkCanvas *canvas) {
-  const RkStage roomy = rk_stage(canvas, RK_ARM_USUAL, 0, true);
+  const RkStage roomy = rk_stage(canvas, RK_ARM_USUAL, 0);
   return tally_fits_beside(canvas) ? roomy
-                                   : rk_stage(canvas, RK_ARM_USUAL, TALLY_TEXT * roomy.zoom, true);
+                                   : rk_stage(canvas, RK_ARM_USUAL, TALLY_TEXT * roomy.zoom);
 }
 
 static void paint_pip(cairo_t *cr, double x, double y, bool unused, RkColor ink) {
@@ -92,6 +92,35 @@ static void compose_tally(RkCanvas *canvas, const RkStage *stage, const RkHighLo
     RK_CANVAS_ADD(canvas, rk_rect_snap(bounds), paint_tally, &tally);
 }
 
+typedef struct {
+  char text[64];
+  gint64 balanced;
+} Tag;
+
+static void paint_tag(cairo_t *cr, double width, double height, const RkPalette *palette,
+                      const void *data) {
+  const Tag *tag = data;
+  const RkRoomColors colors = rk_room_colors(palette);
+  const RkRect plate = rk_rect_inset((RkRect){0, 0, width, height}, 1, 1);
+  rk_path_rounded(cr, plate, height);
+  rk_set_color(cr, tag->balanced ? colors.level : colors.tilted);
+  cairo_fill_preserve(cr);
+  rk_stroke(cr, rk_metal_colors(palette, RK_METAL_BRASS, 0).light, height / 18);
+  rk_paint_label(cr, palette, tag->text, rk_rect_inset(plate, height / 4, 0),
+                 (RkLabelStyle){height * 0.6, colors.enamel_ink, RK_WEIGHT_BOLD});
+}
+
+static void compose_tag(RkCanvas *canvas, const RkStage *stage, const RkScaleScene *scale,
+                        const char *verdict) {
+  const RkStagePoint pan = rk_stage_pan(&scale->pose, scale->arm, 0);
+  const double height = fmax(26, 19 / stage->unit);
+  const RkRect bounds = rk_rect_around(pan.x, pan.y + 25 + height / 2, 4.2 * height, height);
+  Tag tag = {.balanced = scale->sign == RK_SIGN_EQUAL};
+  RK_LABEL_COPY(tag.text, verdict);
+  if (verdict[0] != '\0')
+    RK_CANVAS_ADD(canvas, rk_rect_snap(rk_stage_rect(stage, bounds)), paint_tag, &tag);
+}
+
 static RkLoad numbered_load(int weight, RkMetal metal) {
   RkLoad load = {.metal = metal, .size = (double)weight / RK_HIGHEST_WEIGHT};
   g_snprintf(load.label, sizeof load.label, "%d", weight);
@@ -124,6 +153,7 @@ void rk_compose_high_low(RkCanvas *canvas, const RkHighLowScene *scene) {
   const RkScaleScene scale = scale_scene(scene);
   rk_compose_scale(canvas, &stage, &scale);
   rk_compose_number_line(canvas, &stage, &scene->line);
+  compose_tag(canvas, &stage, &scale, scene->verdict);
   compose_tally(canvas, &stage, scene);
 
   /* Spots that followed the pans would tell the angle by their places. */

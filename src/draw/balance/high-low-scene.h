@@ -16,15 +16,16 @@ typedef enum {
 typedef struct {
   RkNumberLine line;
   RkPose pose;
-  double landing; /* 0 to 1, as the last guess is set down */
-  double reveal;  /* 0 to 1, as the secret turns to show its number */
-  char tally[96]; /* "7 guesses left" */
+  double landing;   /* 0 to 1, as the last guess is set down */
+  double reveal;    /* 0 to 1, as the secret turns to show its number */
+  char tally[96];   /* "7 guesses left" */
+  char verdict[64]; /* "too heavy", on a tag under the guess */
 } RkHighLowScene;
 
 /* Where the beam comes to rest. Before the first guess it is held level. */
 double rk_high_low_rest_angle(const RkHighLow *game);
 
-/* The game with nothing in motion, and no tally. */
+/* The game with nothing in motion, and no texts. */
 RkHighLowScene rk_high_low_scene(const RkHighLow *game);
 
 RkStage rk_high_low_stage(const RkCanvas *canvas);

@@ -7,9 +7,9 @@
 #define ELBOW_ROOM 14.0 /* beside a pan, for its sway */
 #define APRON_HEIGHT 64.0
 
-RkStage rk_stage(const RkCanvas *canvas, double arm, double headroom, bool has_apron) {
+RkStage rk_stage(const RkCanvas *canvas, double arm, double headroom) {
   const double zoom = fmax(1, fmin(canvas->width / 680, canvas->height / 540));
-  const double apron = round(has_apron ? APRON_HEIGHT * zoom : 12);
+  const double apron = round(APRON_HEIGHT * zoom);
   const double room = canvas->height - apron - headroom;
   const double tall = HEADROOM + RK_FLOOR + LEGROOM;
   const double wide = 2 * (arm + RK_PAN_RADIUS + ELBOW_ROOM);
@@ -29,15 +29,15 @@ double rk_radians(double degrees) {
   return degrees * G_PI / 180;
 }
 
-RkPoint rk_stage_hook(const RkPose *pose, double arm, int side) {
+RkStagePoint rk_stage_hook(const RkPose *pose, double arm, int side) {
   const double reach = side == 0 ? -arm : arm;
-  return (RkPoint){reach * cos(rk_radians(pose->angle)), reach * sin(rk_radians(pose->angle))};
+  return (RkStagePoint){reach * cos(rk_radians(pose->angle)), reach * sin(rk_radians(pose->angle))};
 }
 
-RkPoint rk_stage_pan(const RkPose *pose, double arm, int side) {
-  const RkPoint hook = rk_stage_hook(pose, arm, side);
+RkStagePoint rk_stage_pan(const RkPose *pose, double arm, int side) {
+  const RkStagePoint hook = rk_stage_hook(pose, arm, side);
   const double sway = rk_radians(pose->sway[side]);
-  return (RkPoint){hook.x + RK_CHAIN_DROP * sin(sway), hook.y + RK_CHAIN_DROP * cos(sway)};
+  return (RkStagePoint){hook.x + RK_CHAIN_DROP * sin(sway), hook.y + RK_CHAIN_DROP * cos(sway)};
 }
 
 RkRect rk_stage_rect(const RkStage *stage, RkRect rect) {
@@ -45,9 +45,9 @@ RkRect rk_stage_rect(const RkStage *stage, RkRect rect) {
                   rect.width * stage->unit, rect.height * stage->unit};
 }
 
-RkRect rk_stage_place(const RkStage *stage, RkPoint anchor, RkRect extent, RkPlace *place) {
+RkRect rk_stage_place(const RkStage *stage, RkStagePoint anchor, RkRect extent, RkPlace *place) {
   const double unit = stage->unit;
-  place->origin = (RkPoint){ceil(-extent.x * unit), ceil(-extent.y * unit)};
+  place->origin = (RkStagePoint){ceil(-extent.x * unit), ceil(-extent.y * unit)};
   place->unit = unit;
   return (RkRect){round(stage->pivot.x + anchor.x * unit) - place->origin.x,
                   round(stage->pivot.y + anchor.y * unit) - place->origin.y,

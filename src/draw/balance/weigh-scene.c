@@ -34,7 +34,7 @@ RkWeighScene rk_weigh_scene(const RkScale *scale) {
 }
 
 RkStage rk_weigh_stage(const RkCanvas *canvas) {
-  return rk_stage(canvas, RK_ARM_LONGEST, 0, true);
+  return rk_stage(canvas, RK_ARM_LONGEST, 0);
 }
 
 static void paint_plaque(cairo_t *cr, double width, double height, const RkPalette *palette,
@@ -86,7 +86,7 @@ static void paint_handle(cairo_t *cr, double width, double height, const RkPalet
   rk_fill(cr, handle->held ? colors.enamel_ink : colors.ivory_ink);
 }
 
-static void compose_handle(RkCanvas *canvas, const RkStage *stage, RkPoint at, Handle handle) {
+static void compose_handle(RkCanvas *canvas, const RkStage *stage, RkStagePoint at, Handle handle) {
   const double size = fmax(22, 17 / stage->unit);
   const RkRect bounds = rk_stage_rect(stage, rk_rect_around(at.x, at.y, size, size));
   RK_CANVAS_ADD(canvas, rk_rect_snap(bounds), paint_handle, &handle);
@@ -102,8 +102,8 @@ void rk_compose_weigh(RkCanvas *canvas, const RkWeighScene *scene) {
 
   rk_canvas_add_spot(canvas, RK_WEIGH_SPOT_DIAL, RK_SPOT_LABEL, rk_scale_scene_dial(&stage));
   for (int side = 0; side < 2; side++) {
-    const RkPoint pan = rk_stage_pan(&scale->pose, scale->arm, side);
-    compose_handle(canvas, &stage, (RkPoint){pan.x, pan.y + 17},
+    const RkStagePoint pan = rk_stage_pan(&scale->pose, scale->arm, side);
+    compose_handle(canvas, &stage, (RkStagePoint){pan.x, pan.y + 17},
                    (Handle){TRUE, scene->held == side});
     compose_handle(canvas, &stage, rk_stage_hook(&scale->pose, scale->arm, side),
                    (Handle){FALSE, scene->held == (int)ends[side]});

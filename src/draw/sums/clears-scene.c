@@ -85,13 +85,13 @@ static void paint_row(cairo_t *cr, double width, double height, const RkPalette 
 }
 
 static double lines_for(const RkClearsScene *scene, int total, double characters) {
-  g_autofree char *all = rk_clears_text(scene->tiles, total, "  ");
+  g_autofree char *all = rk_clears_text(scene->tiles, total, "   ");
   return fmax(1, ceil((double)strlen(all) / characters)) + 0.25;
 }
 
 static void compose_totals(RkCanvas *canvas, const RkClearsScene *scene, RkRect area) {
   const bool in_columns = canvas->width >= NARROWEST_IN_COLUMNS;
-  const double characters = fmax(10, (area.width - 72) / 6.2);
+  const double characters = fmax(10, (area.width - 72) / 5.6);
   Total total = {scene->tiles, .n_rows = 12};
   double n_lines = 0;
   for (int roll = RK_LOWEST_TOTAL; roll <= RK_MAX_ROLL; roll++) {
@@ -145,8 +145,9 @@ void rk_compose_clears(RkCanvas *canvas, const RkClearsScene *scene) {
   rest = rk_rect_inset(rest, gap, gap);
   /* The low totals have few clears, which leaves the corner over them free. */
   const double tile = rest.width / 24;
-  compose_tiles(canvas, scene,
-                wide ? (RkRect){rest.x, rest.y, tile * scene->highest_tile, tile * 1.1}
-                     : rk_cut_top(&rest, 22, gap));
+  if (wide)
+    compose_tiles(canvas, scene, (RkRect){rest.x, rest.y, tile * scene->highest_tile, tile * 1.1});
+  else if (rest.height > 300 || scene->boards[0] == NULL)
+    compose_tiles(canvas, scene, rk_cut_top(&rest, 22, gap));
   compose_totals(canvas, scene, rest);
 }

@@ -9,6 +9,7 @@
 #define NARROWEST_SIDE_BY_SIDE 560
 #define TOUCH_SIZE 44.0
 #define FIGURE_WIDTH 0.6 /* of the text's size */
+#define CAPTION_HEIGHT 16.0
 #define WIDEST_BAR 64.0
 
 typedef struct {
@@ -57,9 +58,11 @@ static RkSumsList lay_out_list(RkRect card, Spacing spacing, double entry_width)
 }
 
 static void lay_out_chart(RkSumsLayout *layout, const RkSumTable *table, Spacing spacing) {
-  const RkRect room = rk_rect_inset(layout->chart_card, spacing.gap, spacing.gap / 2);
+  RkRect room = rk_rect_inset(layout->chart_card, spacing.gap, spacing.gap / 2);
   const int most = (int)(room.width / (6 * layout->zoom));
   layout->bins = rk_sum_table_bins(table, CLAMP(most, 1, RK_MAX_BARS));
+  if (layout->bins.width > layout->bins.step && room.height > 4 * CAPTION_HEIGHT)
+    layout->chart_caption = rk_cut_top(&room, CAPTION_HEIGHT * layout->zoom, 0);
   const double width = fmin(room.width, WIDEST_BAR * layout->zoom * layout->bins.count);
   layout->chart = rk_rect_snap(rk_rect_inset(room, (room.width - width) / 2, 0));
 }
@@ -67,7 +70,7 @@ static void lay_out_chart(RkSumsLayout *layout, const RkSumTable *table, Spacing
 RkSumsLayout rk_sums_layout(const RkCanvas *canvas, const RkSumTable *table) {
   const double zoom = rk_sums_zoom(canvas);
   const bool wide = canvas->width >= NARROWEST_SIDE_BY_SIDE;
-  const double row = fmin(TOUCH_SIZE * zoom, fmax(26, canvas->height / (wide ? 9.5 : 12.5)));
+  const double row = fmin(TOUCH_SIZE * zoom, fmax(22, canvas->height / (wide ? 9.5 : 12.8)));
   const Spacing spacing = {ceil(row), round(row * 0.23)};
   RkSumsLayout layout = {.zoom = zoom, .text_size = fmax(13, row * 0.38)};
 

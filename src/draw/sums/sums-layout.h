@@ -18,7 +18,8 @@ typedef struct {
   RkRect tiles;
   int tile_columns, tile_rows;
   RkRect chart_card;
-  RkRect chart; /* just as wide as its bars */
+  RkRect chart;         /* just as wide as its bars */
+  RkRect chart_caption; /* empty if each bar is one sum, or there is no room */
   RkSumBins bins;
   RkSumsList sums;
   RkSumsList choices;

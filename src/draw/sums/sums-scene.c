@@ -106,6 +106,8 @@ static void compose_chart(RkCanvas *canvas, const RkSumsScene *scene, const RkSu
     chart.bars.top = fmax(chart.bars.top, ways);
   }
   rk_compose_plate(canvas, layout->chart_card, RK_FACE_CARD, false, "", 0);
+  rk_compose_heading(canvas, layout->chart_caption, scene->chart_caption, 12 * layout->zoom,
+                     RK_ALIGN_LEFT);
   RK_CANVAS_ADD(canvas, layout->chart, paint_chart, &chart);
   rk_canvas_add_spot(canvas, RK_SUMS_SPOT_CHART, RK_SPOT_ROUNDED, layout->chart_card);
 }

@@ -25,6 +25,7 @@ typedef struct {
   double growth; /* of the bars, 0 to 1 */
   const char *sums_title;
   const char *choices_title;
+  const char *chart_caption;
   const char *invitation; /* shown while there are no numbers */
 } RkSumsScene;
 
