@@ -4,11 +4,23 @@
 #include "e2e/driver.h"
 #include "model/balance/high-low.h"
 
+/* Places on the keyboard. */
+enum {
+  KEY_2 = 11,
+  KEY_6 = 15,
+  KEY_H = 43,
+  KEYPAD_5 = 84,
+  KEYPAD_2 = 88,
+};
+
 static void test_high_low_by_keyboard(void) {
   g_autoptr(RkDriver) app = rk_driver_new();
   rk_driver_set(app, "animations", "true");
   rk_driver_launch(app, "--play high-low --seed 1");
-  rk_input_keys("8 0 Return KP_2 KP_5 KP_Enter");
+  rk_input_keys("8 0 Return Num_Lock");
+  rk_input_keycode(KEYPAD_2, FALSE);
+  rk_input_keycode(KEYPAD_5, FALSE);
+  rk_input_keys("KP_Enter Num_Lock");
   rk_driver_expect_status(app, "25 is too light: go higher. 13 guesses left.");
   rk_driver_expect_status(app, "right side down, nearest mark 6 of 15");
 
@@ -112,11 +124,6 @@ static void set_layout(const char *layout) {
 }
 
 static void test_other_keyboards(void) {
-  enum {
-    KEY_2 = 11,
-    KEY_6 = 15,
-    KEY_H = 43
-  };
   set_layout("fr");
   g_autoptr(RkDriver) app = rk_driver_new();
   rk_driver_launch(app, "--play high-low --seed 1");

@@ -25,8 +25,10 @@ RkRect rk_scale_scene_load(const RkStage *stage, const RkScaleScene *scene, int 
 
 RkRect rk_scale_scene_hook(const RkStage *stage, const RkScaleScene *scene, int side) {
   const RkStagePoint hook = rk_stage_hook(&scene->pose, scene->arm, side);
-  const double size = fmax(36, TOUCH_SIZE / stage->unit) + 1;
-  return rk_stage_rect(stage, rk_rect_around(hook.x, hook.y, size, size));
+  const double size = CLAMP(TOUCH_SIZE / stage->unit + 1, 36, 62);
+  RkRect rect = rk_stage_rect(stage, rk_rect_around(hook.x, hook.y, size, size));
+  rect.y = fmax(rect.y, 0);
+  return rect;
 }
 
 RkRect rk_scale_scene_dial(const RkStage *stage) {

@@ -1,0 +1,83 @@
+/* Time and memory for the sums of 20 numbers, beside adding up every choice and sorting. */
+#include <glib.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <time.h>
+
+#include "model/sums/sums-text.h"
+
+#define N_RUNS 5
+#define MOST_MEBIBYTES 100
+
+static double milliseconds_since(clock_t start) {
+  return 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
+}
+
+static double peak_mebibytes(void) {
+  struct rusage usage;
+  getrusage(RUSAGE_SELF, &usage);
+#ifdef __APPLE__
+  return (double)usage.ru_maxrss / (1024 * 1024);
+#else
+  return (double)usage.ru_maxrss / 1024;
+#endif
+}
+
+static int ascending(const void *a, const void *b) {
+  const RkDecimal first = *(const RkDecimal *)a;
+  const RkDecimal second = *(const RkDecimal *)b;
+  return (first > second) - (first < second);
+}
+
+static double time_sorting(const RkSumTable *table) {
+  const clock_t start = clock();
+  g_autofree RkDecimal *sums = g_new0(RkDecimal, table->n_sums);
+  for (int choice = 1; choice <= table->n_sums; choice++)
+    for (int i = 0; i < table->addends.count; i++)
+      sums[choice - 1] += (choice >> i & 1) * table->addends.numbers[i];
+  qsort(sums, (size_t)table->n_sums, sizeof sums[0], ascending);
+  const double time = milliseconds_since(start);
+  g_assert_true(memcmp(sums, table->sums, (size_t)table->n_sums * sizeof sums[0]) == 0);
+  return time;
+}
+
+int main(void) {
+  /* The worst case: every sum is different, and as long as a sum can be. */
+  RkRng rng = rk_rng_for(1, 0, 0);
+  RkAddends addends = {.count = RK_MAX_ADDENDS};
+  for (int i = 0; i < RK_MAX_ADDENDS; i++)
+    addends.numbers[i] = -(RkDecimal)(rk_rng_next(&rng) % RK_DECIMAL_MAX);
+
+  /* At its fullest the window holds a table, works out a second for a copy, and has the text both
+   * in hand and on the clipboard. */
+  const double before = peak_mebibytes();
+  RkSumTable *shown = rk_sum_table_new(&addends);
+  const double table_size = peak_mebibytes() - before;
+  RkSumTable *copied = rk_sum_table_new(&addends);
+  RkText text = {0};
+  clock_t start = clock();
+  rk_sums_write_csv(copied, RK_HABIT_POINT, &text);
+  const double writing = milliseconds_since(start);
+  rk_sum_table_free(copied);
+  g_autofree char *clipboard = g_strdup(text.chars);
+  const double most = peak_mebibytes() - before;
+  free(text.chars);
+
+  double merging = G_MAXDOUBLE;
+  for (int run = 0; run < N_RUNS; run++) {
+    start = clock();
+    rk_sum_table_free(rk_sum_table_new(&addends));
+    const double time = milliseconds_since(start);
+    merging = MIN(merging, time);
+  }
+  const double sorting = time_sorting(shown);
+  printf("sums: %d\n", shown->n_sums);
+  printf("table: %.1f ms, %.1f times as fast as sorting (%.1f ms)\n", merging, sorting / merging,
+         sorting);
+  printf("csv: %.1f ms, %zu bytes\n", writing, strlen(clipboard));
+  printf("memory: %.1f MiB for a table, %.1f MiB while copying, of %d allowed\n", table_size, most,
+         MOST_MEBIBYTES);
+  rk_sum_table_free(shown);
+  return most < MOST_MEBIBYTES ? EXIT_SUCCESS : EXIT_FAILURE;
+}
