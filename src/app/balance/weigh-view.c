@@ -227,7 +227,7 @@ static void add_field(RkWeighView *self, GtkBox *row, RkScalePart part, const ch
                                   GTK_ALIGN_END, "spacing", 2, NULL);
   gtk_box_append(GTK_BOX(field), label);
   gtk_box_append(GTK_BOX(field), rk_stepper_new(entry, less, more, step, self));
-  g_object_set(entry, "hexpand", TRUE, "width-chars", 2, "max-width-chars", 6, NULL);
+  g_object_set(entry, "hexpand", TRUE, "width-chars", 2, "max-width-chars", 8, NULL);
   gtk_box_append(row, field);
 }
 

@@ -8,11 +8,11 @@
 
 #define MOST_PLACES 6
 
-/* Places are added until it reads as level, or as the limit, only if it is. */
+/* Places are added until it reads as 0°, 45° or 90° only if it is. */
 static char *format_angle(const RkScale *scale) {
   const double angle = fabs(rk_scale_angle(scale));
   const bool at_limit = rk_scale_shortest_arm(scale) == scale->parts[RK_SCALE_ARM];
-  const double margin = angle == 0 || at_limit ? 1 : fmin(angle, fabs(angle - RK_SCALE_LIMIT));
+  const double margin = angle == 0 || at_limit ? 1 : fabs(remainder(angle, RK_SCALE_LIMIT));
   int places = 2;
   while (places < MOST_PLACES && margin < pow(10, -places))
     places++;
