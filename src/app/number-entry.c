@@ -60,20 +60,28 @@ RkSpan rk_number_entry_text(GtkEntry *entry) {
   return rk_span(gtk_editable_get_text(GTK_EDITABLE(entry)));
 }
 
-void rk_number_entry_mark(GtkEntry *entry, const RkSpan *fault) {
+static PangoAttrList *new_marks(guint start, guint length) {
   PangoAttrList *marks = pango_attr_list_new();
-  if (fault != NULL) {
-    PangoAttribute *const attributes[] = {pango_attr_underline_new(PANGO_UNDERLINE_ERROR),
-                                          pango_attr_foreground_new(0xffff, 0xffff, 0xffff),
-                                          pango_attr_background_new(0xb3b3, 0x1717, 0x1f1f)};
-    for (size_t i = 0; i < G_N_ELEMENTS(attributes); i++) {
-      attributes[i]->start_index = (guint)(fault->chars - rk_number_entry_text(entry).chars);
-      attributes[i]->end_index = attributes[i]->start_index + (guint)fault->length;
-      pango_attr_list_insert(marks, attributes[i]);
-    }
+  PangoAttribute *const attributes[] = {pango_attr_underline_new(PANGO_UNDERLINE_ERROR),
+                                        pango_attr_foreground_new(0xffff, 0xffff, 0xffff),
+                                        pango_attr_background_new(0xb3b3, 0x1717, 0x1f1f)};
+  for (size_t i = 0; i < G_N_ELEMENTS(attributes); i++) {
+    attributes[i]->start_index = start;
+    attributes[i]->end_index = start + length;
+    pango_attr_list_insert(marks, attributes[i]);
   }
+  return marks;
+}
+
+void rk_number_entry_mark(GtkEntry *entry, const RkSpan *fault) {
+  if (fault == NULL && gtk_entry_get_attributes(entry) == NULL)
+    return;
+  PangoAttrList *marks = NULL;
+  if (fault != NULL)
+    marks =
+        new_marks((guint)(fault->chars - rk_number_entry_text(entry).chars), (guint)fault->length);
   gtk_entry_set_attributes(entry, marks);
-  pango_attr_list_unref(marks);
+  g_clear_pointer(&marks, pango_attr_list_unref);
   gtk_accessible_update_state(
       GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_STATE_INVALID,
       fault != NULL ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);

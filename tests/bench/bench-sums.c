@@ -49,20 +49,22 @@ int main(void) {
   for (int i = 0; i < RK_MAX_ADDENDS; i++)
     addends.numbers[i] = -(RkDecimal)(rk_rng_next(&rng) % RK_DECIMAL_MAX);
 
-  /* At its fullest the window holds a table, works out a second for a copy, and has the text both
-   * in hand and on the clipboard. */
+  /* At its fullest the window holds a table, has one text on the clipboard, and works out a
+   * second table and text for another copy. */
   const double before = peak_mebibytes();
   RkSumTable *shown = rk_sum_table_new(&addends);
   const double table_size = peak_mebibytes() - before;
   RkSumTable *copied = rk_sum_table_new(&addends);
+  RkText earlier = {0};
+  rk_sums_write_csv(shown, RK_HABIT_POINT, &earlier);
   RkText text = {0};
   clock_t start = clock();
   rk_sums_write_csv(copied, RK_HABIT_POINT, &text);
   const double writing = milliseconds_since(start);
   rk_sum_table_free(copied);
-  g_autofree char *clipboard = g_strdup(text.chars);
   const double most = peak_mebibytes() - before;
   free(text.chars);
+  free(earlier.chars);
 
   double merging = G_MAXDOUBLE;
   for (int run = 0; run < N_RUNS; run++) {
@@ -75,7 +77,7 @@ int main(void) {
   printf("sums: %d\n", shown->n_sums);
   printf("table: %.1f ms, %.1f times as fast as sorting (%.1f ms)\n", merging, sorting / merging,
          sorting);
-  printf("csv: %.1f ms, %zu bytes\n", writing, strlen(clipboard));
+  printf("csv: %.1f ms, %zu bytes\n", writing, text.length);
   printf("memory: %.1f MiB for a table, %.1f MiB while copying, of %d allowed\n", table_size, most,
          MOST_MEBIBYTES);
   rk_sum_table_free(shown);

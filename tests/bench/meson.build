@@ -6,4 +6,5 @@ if host_machine.system() != 'windows'
     dependencies: support_dep,
   )
   benchmark('solver', bench_solver, depends: cli_exe, timeout: 600)
+  benchmark('sums', executable('bench-sums', 'bench-sums.c', dependencies: support_dep))
 endif

@@ -65,24 +65,20 @@ static void test_by_accessibility_tree(void) {
 
 static void test_table_of_clears(void) {
   g_autoptr(RkDriver) app = rk_driver_new();
-  g_autoptr(RkRecord) game = rk_test_start("big-numbers", "", 1);
-  RkRng rng = rk_rng_for(1, 0, 0);
-  rk_test_play_random(game, &rng, 2);
-  const RkMove *clear = rk_record_last_move(game);
-  g_autofree char *gone = g_strdup_printf(": %d,", (int)MAX(clear->values[clear->n_values - 1], 2));
+  g_autoptr(RkRecord) game = rk_test_start("big-numbers", "", 4);
+  rk_test_play(game, "roll; clear 7; roll; clear 8; roll; clear 9; roll; clear 6; roll; clear 2+5");
   rk_driver_put(app, game);
   rk_driver_set(app, "window-size", "(360, 600)");
   rk_driver_launch(app, "--play sums");
   rk_driver_click(app, "Table of Clears");
   rk_driver_expect_status(app, "62 clears");
   rk_driver_expect(app, "Total 5, chance 11.1%: 5, 1+4, 2+3");
-  rk_driver_expect_text(app, gone);
 
   rk_driver_click(app, "Clears for Big Numbers");
   rk_driver_expect_state(app, "Clears for Big Numbers", ATSPI_STATE_PRESSED, TRUE);
-  g_autoptr(GPtrArray) nodes = rk_tree_read(app->process);
-  for (guint i = 0; i < nodes->len; i++)
-    g_assert_null(strstr(((const RkNode *)nodes->pdata[i])->name, gone));
+  rk_driver_expect(app, "Total 2, chance 2.8%: bad roll");
+  rk_driver_expect(app, "Total 8, chance 13.9%: 1+3+4");
+  rk_driver_expect_status(app, "6 clears, with a 44.4% chance of a bad roll");
   g_assert_cmpint(rk_input_window(NULL).width, ==, 360);
 }
 

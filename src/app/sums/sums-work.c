@@ -6,7 +6,10 @@
 #include "app/number-entry.h"
 #include "app/toast.h"
 #include "app/work.h"
+#include "model/alloc.h"
 #include "model/sums/sums-text.h"
+
+#define LONGEST_LINE 40
 
 typedef struct {
   RkAddends addends;
@@ -43,14 +46,23 @@ void rk_sums_work_out(const RkAddends *addends, gpointer owner, RkTableReady rea
 static void make_text(RkWork *work, gpointer data) {
   Job *job = data;
   make_table(work, job);
+  /* Room for the longest text, of which only what is used takes up memory. Growing it bit by bit
+   * would leave as much again behind. */
+  const size_t capacity = ((size_t)job->table->n_sums + 1) * LONGEST_LINE;
+  job->text = (RkText){.chars = rk_alloc(capacity, 1), .capacity = capacity};
   (job->as_csv ? rk_sums_write_csv : rk_sums_write_line)(job->table, job->habit, &job->text);
   g_clear_pointer(&job->table, rk_sum_table_free);
 }
 
+/* As bytes, which the clipboard takes over, where it would make a copy of a text. */
 static void put_on_clipboard(gpointer view, gpointer data) {
-  const Job *job = data;
-  rk_toast_copied(view, job->text.chars,
-                  job->as_csv ? _("Sums copied as CSV") : _("Sums copied as text"));
+  Job *job = data;
+  char *chars = g_steal_pointer(&job->text.chars);
+  g_autoptr(GBytes) bytes = g_bytes_new_with_free_func(chars, job->text.length, free, chars);
+  g_autoptr(GdkContentProvider) content =
+      gdk_content_provider_new_for_bytes("text/plain;charset=utf-8", bytes);
+  gdk_clipboard_set_content(gtk_widget_get_clipboard(view), content);
+  rk_toast(view, job->as_csv ? _("Sums copied as CSV") : _("Sums copied as text"));
 }
 
 void rk_sums_copy(GtkWidget *view, const RkAddends *addends, gboolean as_csv,

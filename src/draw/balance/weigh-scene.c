@@ -98,7 +98,11 @@ void rk_compose_weigh(RkCanvas *canvas, const RkWeighScene *scene) {
   const RkScaleScene *scale = &scene->scale;
   rk_compose_scale(canvas, &stage, scale);
   const Plaque plaque = {scene->caption, stage.zoom, ceil(scale->grey)};
-  RK_CANVAS_ADD(canvas, stage.apron, paint_plaque, &plaque);
+  /* No wider than its text needs, since a drag paints it anew for every frame. */
+  const double wanted = (80 + 8 * (double)strlen(plaque.caption.working)) * stage.zoom;
+  const double slack = fmax(0, canvas->width - fmax(wanted, 160 * stage.zoom));
+  RK_CANVAS_ADD(canvas, rk_rect_snap(rk_rect_inset(stage.apron, slack / 2, 0)), paint_plaque,
+                &plaque);
 
   rk_canvas_add_spot(canvas, RK_WEIGH_SPOT_DIAL, RK_SPOT_LABEL, rk_scale_scene_dial(&stage));
   for (int side = 0; side < 2; side++) {

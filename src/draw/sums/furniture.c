@@ -80,7 +80,8 @@ void rk_paint_plate(cairo_t *cr, const RkPalette *palette, RkRect rect, const Rk
               thick ? 1.5 : 0.6);
   }
   rk_paint_label(cr, palette, plate->text, rk_rect_inset(rect, fmin(6, rect.width * 0.07), 0),
-                 (RkLabelStyle){plate->size, colors.inks[face], RK_WEIGHT_BOLD});
+                 (RkLabelStyle){plate->size, colors.inks[face], RK_WEIGHT_BOLD,
+                                .wraps = strchr(plate->text, ' ') != NULL});
 }
 
 static void paint_plate(cairo_t *cr, double width, double height, const RkPalette *palette,

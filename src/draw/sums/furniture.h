@@ -31,10 +31,10 @@ typedef struct {
   RkFace face;
   gboolean hovered;
   double size; /* of the text, at most */
-  char text[512];
+  char text[640];
 } RkPlate;
 
-/* A rounded face with a line of text on it. */
+/* A rounded face with text on it, which wraps if it has spaces. */
 void rk_paint_plate(cairo_t *cr, const RkPalette *palette, RkRect rect, const RkPlate *plate);
 
 void rk_compose_sums_ground(RkCanvas *canvas);

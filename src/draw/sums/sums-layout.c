@@ -45,6 +45,8 @@ static RkSumsList lay_out_list(RkRect card, Spacing spacing, double entry_width)
   const RkRect head = rk_cut_top(&rest, spacing.row, 0);
   const double turner = fmax(spacing.row, 36);
   const double right = head.x + head.width;
+  /* An entry that is too long even in smaller type takes more lines. */
+  const double lines = ceil(0.7 * entry_width / fmax(rest.width, 1));
   return (RkSumsList){
       .card = card,
       .title = {head.x + spacing.gap / 2, head.y, head.width - 2 * turner - spacing.gap,
@@ -53,7 +55,7 @@ static RkSumsList lay_out_list(RkRect card, Spacing spacing, double entry_width)
                   {right - turner, head.y, turner, head.height}},
       .grid = rest,
       .columns = MAX(1, (int)(rest.width / entry_width)),
-      .rows = MAX(1, (int)(rest.height / spacing.row)),
+      .rows = MAX(1, (int)(rest.height / (spacing.row * fmax(1, 0.2 + 0.4 * lines)))),
   };
 }
 
