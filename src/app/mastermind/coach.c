@@ -6,7 +6,10 @@
 #include "app/mastermind/open-row.h"
 #include "app/mastermind/words.h"
 #include "app/toast.h"
+#include "app/widgets.h"
 #include "draw/mastermind/digit-grid.h"
+
+#define LIST_COLUMNS 22
 
 typedef enum {
   TOKEN_USE_GUESS = 1,
@@ -34,7 +37,7 @@ static void add_count(RkPanel *panel, const RkStudy *study) {
 static char *explain_ruled_out(const RkCodeTable *table) {
   const RkStudy *study = &table->study;
   const RkCode guess = study->advice.guess;
-  for (int place = 0; place < guess.length; place++) {
+  for (int place = 0; study->has_survey && place < guess.length; place++) {
     const int digit = guess.digits[place];
     if (rk_survey_rules_out(&study->survey, digit))
       return g_strdup_printf(_("The %d is ruled out, so the score tests only the others."), digit);
@@ -67,7 +70,7 @@ static char *expected_guesses(const RkAdvice *advice) {
 
 static void add_advice(RkPanel *panel, const RkCodeTable *table) {
   const RkStudy *study = &table->study;
-  const gboolean running = rk_study_is_running(study);
+  const gboolean running = rk_study_is_searching(study);
   if (!study->has_advice) {
     rk_panel_add_text(panel, _("Looking for a good guess…"));
     return;
@@ -156,22 +159,28 @@ static void add_grid(RkPanel *panel, const RkStudy *study) {
                                          size.symbols * RK_DIGIT_GRID_LINE, spoken->str));
 }
 
-static GString *join_codes(const RkCode *codes, uint32_t count, const char *joint) {
+static GString *join_codes(const RkCode *codes, uint32_t count, uint32_t per_line) {
   GString *text = g_string_new(NULL);
   for (uint32_t i = 0; i < count; i++) {
     char digits[RK_CODE_TEXT_SIZE];
-    g_string_append(text, i > 0 ? joint : "");
+    if (i > 0)
+      g_string_append(text, i % per_line == 0 ? "\n" : "    ");
     g_string_append(text, rk_code_format(codes[i], digits));
   }
   return text;
 }
 
 static void add_list(RkPanel *panel, const RkSurvey *survey) {
-  g_autoptr(GString) list = join_codes(survey->listed, MIN(survey->codes, RK_SURVEY_LISTED), "   ");
+  /* Broken into lines here, because wrapping so many words takes longer than a frame. */
+  const uint32_t per_line = LIST_COLUMNS / (survey->listed[0].length + 1U);
+  g_autoptr(GString) list =
+      join_codes(survey->listed, MIN(survey->codes, RK_SURVEY_LISTED), per_line);
   if (survey->codes > RK_SURVEY_LISTED)
-    g_string_append(list, "   …");
+    g_string_append(list, "\n…");
   rk_panel_add_heading(panel, _("The codes that are left"));
-  rk_panel_add_text(panel, list->str);
+  GtkWidget *label = rk_label_new(list->str, "numeric");
+  g_object_set(label, "wrap", FALSE, "halign", GTK_ALIGN_CENTER, NULL);
+  rk_panel_add_card(panel, label);
   rk_panel_add_row(panel, &(RkPanelRow){_("Copy the Whole List"), .token = TOKEN_COPY_CODES});
 }
 
@@ -196,10 +205,23 @@ void rk_code_coach_fill(RkGameView *view, RkPanel *panel) {
     add_advice(panel, table);
   if (table->scene.entry == RK_ENTRY_GUESS) {
     g_autofree char *check = check_row(table);
-    rk_panel_add_text(panel, check);
+    g_set_weak_pointer(&table->row_check, rk_label_new(check, NULL));
+    rk_panel_add_card(panel, table->row_check);
   }
   add_grid(panel, study);
   add_list(panel, &study->survey);
+}
+
+void rk_code_coach_row_changed(RkGameView *view) {
+  RkCodeTable *table = rk_code_view_get_table(view);
+  const gboolean is_shown =
+      table->row_check != NULL && gtk_widget_get_root(table->row_check) != NULL;
+  if (is_shown != (table->scene.entry == RK_ENTRY_GUESS)) {
+    rk_game_view_refresh(view);
+  } else if (is_shown) {
+    g_autofree char *check = check_row(table);
+    gtk_label_set_text(GTK_LABEL(table->row_check), check);
+  }
 }
 
 static void say_hint(RkCodeTable *table) {
@@ -213,7 +235,7 @@ static void say_hint(RkCodeTable *table) {
   else if (study->advice.proved)
     /* Translators: a code like "0 1 2 3", and a number like 2.48. */
     hint = g_strdup_printf(_("%1$s is best. Guesses to go: %2$s on average."), code, expected);
-  else if (rk_study_is_running(study))
+  else if (rk_study_is_searching(study))
     hint = g_strdup_printf(_("%s is a good guess. Looking for a better one…"), code);
   else
     /* Translators: a code like "0 1 2 3", and a number like 2.48. */
@@ -224,10 +246,9 @@ static void say_hint(RkCodeTable *table) {
 
 void rk_code_coach_advised(RkGameView *view) {
   RkCodeTable *table = rk_code_view_get_table(view);
-  if (!table->follows_hint || !table->study.has_advice || table->scene.drag.active) {
-    rk_game_view_refresh(view);
+  rk_game_view_refresh(view);
+  if (!table->follows_hint || !table->study.has_advice || table->scene.drag.active)
     return;
-  }
   rk_open_row_fill(table, table->study.advice.guess, -1);
   rk_code_table_edited(table);
   table->follows_hint = TRUE;
@@ -260,7 +281,7 @@ static void copy_codes(RkCodeTable *table) {
   const uint32_t count = table->study.survey.codes;
   g_autofree RkCode *codes = g_new(RkCode, count);
   rk_code_filter(&position, codes, count);
-  g_autoptr(GString) list = join_codes(codes, count, "\n");
+  g_autoptr(GString) list = join_codes(codes, count, 1);
   rk_toast_copied(GTK_WIDGET(table->view), list->str, _("Codes copied"));
 }
 
@@ -272,7 +293,7 @@ void rk_code_coach_chosen(RkGameView *view, int token) {
       use_guess(table);
     break;
   case TOKEN_SEARCH:
-    if (rk_study_is_running(&table->study))
+    if (rk_study_is_searching(&table->study))
       rk_study_stop(&table->study);
     else
       rk_study_prove(&table->study);

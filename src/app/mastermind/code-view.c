@@ -121,7 +121,8 @@ void rk_code_table_edited(RkCodeTable *table) {
   if (table->shown.phase != RK_MASTERMIND_AWAITS_CORRECTION)
     memset(table->scene.flagged, 0, sizeof table->scene.flagged);
   show_next_step(table);
-  rk_game_view_refresh(table->view);
+  rk_board_refresh(table->board);
+  rk_code_coach_row_changed(table->view);
 }
 
 static void arrange_breaker(RkCodeTable *table, RkChange change) {
@@ -240,7 +241,9 @@ static char *copy_tape(RkGameView *view) {
 }
 
 static void dispose(GObject *object) {
-  rk_study_stop(&rk_code_view_get_table(object)->study);
+  RkCodeTable *table = rk_code_view_get_table(object);
+  rk_study_clear(&table->study);
+  g_clear_weak_pointer(&table->row_check);
   G_OBJECT_CLASS(rk_code_view_parent_class)->dispose(object);
 }
 
@@ -251,6 +254,7 @@ static void rk_code_view_class_init(RkCodeViewClass *klass) {
       .activate = rk_code_input_activate,
       .secondary = rk_code_input_secondary,
       .focused = rk_code_input_focused,
+      .arrow = rk_code_input_arrow,
       .drag_begin = rk_code_input_drag_begin,
       .drag_move = rk_code_input_drag_move,
       .drag_end = rk_code_input_drag_end,

@@ -107,6 +107,13 @@ void rk_code_input_focused(gpointer owner, int spot) {
   table->arrowed = FALSE;
 }
 
+/* The focus stops at the ends of the open row. */
+gboolean rk_code_input_arrow(gpointer owner, int spot, GtkDirectionType direction) {
+  const int last = rk_code_view_get_table(owner)->shown.rules.size.length - 1;
+  return (spot == RK_CODE_SPOT_SLOT && direction == GTK_DIR_LEFT) ||
+         (spot == RK_CODE_SPOT_SLOT + last && direction == GTK_DIR_RIGHT);
+}
+
 /* The peg under a press, or RK_NO_PEG. */
 static int peg_at(const RkCodeTable *table, RkCodeSpot run, int index, double x) {
   const RkCodeLayout layout = rk_code_table_layout(table);

@@ -6,6 +6,7 @@
 void rk_code_input_activate(gpointer owner, int spot);
 void rk_code_input_secondary(gpointer owner, int spot);
 void rk_code_input_focused(gpointer owner, int spot);
+gboolean rk_code_input_arrow(gpointer owner, int spot, GtkDirectionType direction);
 gboolean rk_code_input_drag_begin(gpointer owner, int spot, double x, double y);
 void rk_code_input_drag_move(gpointer owner, double x, double y);
 void rk_code_input_drag_end(gpointer owner, double x, double y, gboolean cancelled);

@@ -8,18 +8,9 @@
 #define QUICK_SURVEY_CODES 10000
 
 typedef struct {
-  gboolean is_survey;
-  RkSurvey survey;
-  RkAdvice advice;
-} Report;
-
-typedef struct {
   RkKnowledge knowledge;
-  gboolean needs_survey;
-  gboolean needs_guess;
   RkEffort effort;
-  RkSolveStatus status;
-  RkAdvice advice;
+  RkSurvey survey;
 } Job;
 
 void rk_knowledge_init(RkKnowledge *knowledge, const RkMastermind *board) {
@@ -43,61 +34,72 @@ static gboolean knows(const RkKnowledge *knowledge, const RkMastermind *board) {
   return TRUE;
 }
 
-static void report_advice(const RkAdvice *so_far, void *work) {
-  const Report report = {.advice = *so_far};
-  rk_work_report(work, &report, sizeof report);
+static RkStudy *study_of(gpointer view) {
+  return &rk_code_view_get_table(view)->study;
 }
 
-static void run(RkWork *work, gpointer data) {
+static void count(RkWork *work, gpointer data) {
   Job *job = data;
   const RkCodePosition position = rk_knowledge_position(&job->knowledge);
-  const RkSolveWatch watch = {rk_work_is_cancelled, report_advice, .data = work};
-  if (job->needs_survey) {
-    Report report = {.is_survey = TRUE};
-    rk_clues_survey(&position, &report.survey);
-    rk_work_report(work, &report, sizeof report);
-  }
-  if (job->needs_guess)
-    job->status = rk_coach_advise(&position, job->effort, &watch, &job->advice);
+  rk_clues_survey(&position, &job->survey);
 }
 
-static void on_progress(gpointer view, gconstpointer data) {
-  RkStudy *study = &rk_code_view_get_table(view)->study;
-  const Report *report = data;
-  if (report->is_survey) {
-    study->survey = report->survey;
-    study->has_survey = TRUE;
-  } else if (!study->settled || report->advice.total < study->advice.total) {
-    study->advice = report->advice;
-    study->has_advice = TRUE;
-  }
+static void on_counted(gpointer view, gpointer job) {
+  RkStudy *study = study_of(view);
+  study->survey = ((Job *)job)->survey;
+  study->has_survey = TRUE;
+  g_clear_object(&study->counting);
   study->changed(view);
 }
 
-static void on_done(gpointer view, gpointer data) {
-  RkStudy *study = &rk_code_view_get_table(view)->study;
+static void report_advice(const RkAdvice *so_far, void *work) {
+  rk_work_report(work, so_far, sizeof *so_far);
+}
+
+static void search(RkWork *work, gpointer data) {
   const Job *job = data;
-  g_clear_object(&study->running);
-  if (job->needs_guess && job->status == RK_SOLVE_OK) {
-    study->advice = job->advice;
-    study->has_advice = TRUE;
-  }
-  study->settled = job->needs_guess;
+  const RkCodePosition position = rk_knowledge_position(&job->knowledge);
+  const RkSolveWatch watch = {rk_work_is_cancelled, report_advice, .data = work};
+  RkAdvice advice;
+  rk_coach_advise(&position, job->effort, &watch, &advice);
+}
+
+static void on_advice(gpointer view, gconstpointer report) {
+  RkStudy *study = study_of(view);
+  const RkAdvice *advice = report;
+  /* A search for a proof starts again from worse guesses than the one on show. */
+  if (study->settled && !advice->proved && advice->total >= study->advice.total)
+    return;
+  study->advice = *advice;
+  study->has_advice = TRUE;
   study->changed(view);
 }
 
-static void start(RkStudy *study, RkEffort effort) {
-  static const RkWorkType type = {run, on_progress, on_done, g_free};
-  Job *job = g_new0(Job, 1);
-  job->knowledge = study->knowledge;
-  job->needs_survey = !study->has_survey;
-  job->needs_guess = study->needs_guess;
-  job->effort = effort;
-
-  rk_study_stop(study);
-  study->running = rk_game_view_new_cancellable(study->view);
-  rk_work_start(&type, study->view, job, study->running);
+static void on_searched(gpointer view, gpointer job) {
+  RkStudy *study = study_of(view);
+  study->settled = TRUE;
+  g_clear_object(&study->searching);
+  study->changed(view);
 }
+
+static gboolean is_running(GCancellable *work) {
+  return work != NULL && !g_cancellable_is_cancelled(work);
+}
+
+static void stop(GCancellable **work) {
+  g_cancellable_cancel(*work);
+  g_clear_object(work);
+}
+
+static void start(RkStudy *study, const RkWorkType *type, RkEffort effort, GCancellable **work) {
+  const Job job = {study->knowledge, effort};
+  stop(work);
+  *work = rk_game_view_new_cancellable(study->view);
+  rk_work_start(type, study->view, g_memdup2(&job, sizeof job), *work);
+}
+
+static const RkWorkType count_work = {count, NULL, on_counted, g_free};
+static const RkWorkType search_work = {search, on_advice, on_searched, g_free};
 
 void rk_study_init(RkStudy *study, RkGameView *view, RkViewCallback changed) {
   study->view = view;
@@ -109,9 +111,8 @@ void rk_study_set_position(RkStudy *study, const RkMastermind *board) {
       board->phase == RK_MASTERMIND_AWAITS_GUESS || board->phase == RK_MASTERMIND_AWAITS_SCORE;
   if (knows(&study->knowledge, board))
     return;
-  rk_study_stop(study);
+  rk_study_clear(study);
   rk_knowledge_init(&study->knowledge, board);
-  study->has_survey = study->has_advice = study->settled = FALSE;
 }
 
 void rk_study_ensure(RkStudy *study) {
@@ -120,20 +121,26 @@ void rk_study_ensure(RkStudy *study) {
     rk_clues_survey(&position, &study->survey);
     study->has_survey = TRUE;
   }
-  const gboolean complete = study->has_survey && (study->settled || !study->needs_guess);
-  if (!complete && !rk_study_is_running(study))
-    start(study, RK_EFFORT_COACH);
+  if (!study->has_survey && !is_running(study->counting))
+    start(study, &count_work, RK_EFFORT_COACH, &study->counting);
+  if (study->needs_guess && !study->settled && !is_running(study->searching))
+    start(study, &search_work, RK_EFFORT_COACH, &study->searching);
 }
 
 void rk_study_prove(RkStudy *study) {
-  start(study, RK_EFFORT_PROOF);
+  start(study, &search_work, RK_EFFORT_PROOF, &study->searching);
 }
 
 void rk_study_stop(RkStudy *study) {
-  g_cancellable_cancel(study->running);
-  g_clear_object(&study->running);
+  stop(&study->searching);
 }
 
-gboolean rk_study_is_running(const RkStudy *study) {
-  return study->running != NULL && !g_cancellable_is_cancelled(study->running);
+void rk_study_clear(RkStudy *study) {
+  stop(&study->counting);
+  stop(&study->searching);
+  study->has_survey = study->has_advice = study->settled = FALSE;
+}
+
+gboolean rk_study_is_searching(const RkStudy *study) {
+  return is_running(study->searching);
 }

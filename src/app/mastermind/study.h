@@ -21,7 +21,8 @@ typedef struct {
   RkViewCallback changed;
   RkKnowledge knowledge;
   gboolean needs_guess;
-  GCancellable *running;
+  GCancellable *counting;
+  GCancellable *searching;
 
   gboolean has_survey;
   RkSurvey survey;
@@ -42,5 +43,7 @@ void rk_study_ensure(RkStudy *study);
 /* Searches on without a budget. */
 void rk_study_prove(RkStudy *study);
 
+/* Stops the search. Any change of the record stops all work. */
 void rk_study_stop(RkStudy *study);
-gboolean rk_study_is_running(const RkStudy *study);
+void rk_study_clear(RkStudy *study);
+gboolean rk_study_is_searching(const RkStudy *study);
