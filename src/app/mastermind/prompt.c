@@ -86,16 +86,16 @@ void rk_prompt_breaker(RkCodeTable *table) {
                               "Drag, click or type %d different digits.", length),
                      length);
   } else {
-    g_autofree char *clue = rk_words_clue(board->n_clues - 1, &board->clues[board->n_clues - 1]);
+    g_autofree char *score = rk_words_score(board->clues[board->n_clues - 1].score);
     if (board->limit > 0)
       rk_game_view_say(
           table->view,
-          /* Translators: %1$s is the last guess with its score. */
+          /* Translators: %1$s is like "1 bull, 2 hits, score 12". */
           ngettext("%1$s. You have %2$d guess left.", "%1$s. You have %2$d guesses left.", left),
-          clue, left);
+          score, left);
     else
-      /* Translators: %s is the last guess with its score. */
-      rk_game_view_say(table->view, _("%s. Guess again."), clue);
+      /* Translators: %s is like "1 bull, 2 hits, score 12". */
+      rk_game_view_say(table->view, _("%s. Guess again."), score);
   }
 }
 

@@ -27,13 +27,18 @@ char *rk_words_hits(int hits) {
   return g_strdup_printf(ngettext("%d hit", "%d hits", hits), hits);
 }
 
+char *rk_words_score(RkScore score) {
+  g_autofree char *bulls = rk_words_bulls(score.bulls);
+  g_autofree char *hits = rk_words_hits(score.hits);
+  /* Translators: like "1 bull, 2 hits, score 12". */
+  return g_strdup_printf(_("%1$s, %2$s, score %3$d"), bulls, hits, rk_score_number(score));
+}
+
 char *rk_words_clue(int row, const RkClue *clue) {
   g_autofree char *code = rk_words_code(clue->guess);
-  g_autofree char *bulls = rk_words_bulls(clue->score.bulls);
-  g_autofree char *hits = rk_words_hits(clue->score.hits);
+  g_autofree char *score = rk_words_score(clue->score);
   /* Translators: like "Guess 2: 4 5 6 7, 1 bull, 2 hits, score 12". */
-  return g_strdup_printf(_("Guess %1$d: %2$s, %3$s, %4$s, score %5$d"), row + 1, code, bulls, hits,
-                         rk_score_number(clue->score));
+  return g_strdup_printf(_("Guess %1$d: %2$s, %3$s"), row + 1, code, score);
 }
 
 RkCodeWords rk_words_on_board(void) {

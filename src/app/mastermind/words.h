@@ -12,7 +12,9 @@ char *rk_words_code(RkCode code); /* 0 1 2 3 */
 char *rk_words_bulls(int bulls);
 char *rk_words_hits(int hits);
 
-/* A sentence: "Guess 2: 4 5 6 7, 1 bull, 1 hit, score 11" without the full stop. */
+char *rk_words_score(RkScore score); /* 1 bull, 2 hits, score 12 */
+
+/* Guess 2: 4 5 6 7, 1 bull, 1 hit, score 11 */
 char *rk_words_clue(int row, const RkClue *clue);
 
 /* These are constant. */
