@@ -8,7 +8,8 @@
 #define APRON_HEIGHT 64.0
 
 RkStage rk_stage(const RkCanvas *canvas, double arm, double headroom) {
-  const double zoom = fmax(1, fmin(canvas->width / 680, canvas->height / 540));
+  const double least_zoom = CLAMP(canvas->height / 310, 0.7, 1);
+  const double zoom = fmax(least_zoom, fmin(canvas->width / 680, canvas->height / 540));
   const double apron = round(APRON_HEIGHT * zoom);
   const double room = canvas->height - apron - headroom;
   const double tall = HEADROOM + RK_FLOOR + LEGROOM;

@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
   RkStagePoint pivot; /* in pixels */
   double unit;        /* pixels to a unit */
-  double zoom;        /* for texts and controls: 1 in a window of the usual size or less */
+  double zoom;        /* for texts and controls: 1 in a window of the usual size */
   RkRect apron;       /* the front of the table, under the scale */
 } RkStage;
 

@@ -9,6 +9,8 @@
 #include "draw/sums/furniture.h"
 #include "model/sums/sums-text.h"
 
+#define SHORTEST_WITH_CAPTIONS 64
+
 typedef struct {
   RkBarChart bars;
   double zoom;
@@ -99,7 +101,7 @@ static void compose_chart(RkCanvas *canvas, const RkSumsScene *scene, const RkSu
     const int ways = rk_sum_table_bin_ways(scene->table, bins, i);
     g_autofree char *label = rk_sums_number_text(bins->low + i * bins->width, scene->habit);
     RK_LABEL_COPY(bar->label, label);
-    if (ways > 0)
+    if (ways > 0 && layout->chart.height > SHORTEST_WITH_CAPTIONS)
       g_snprintf(bar->caption, sizeof bar->caption, "%d", ways);
     bar->value = ways * rk_lerp(0.6, 1, rk_ease_out(scene->growth));
     bar->tone = i == chosen ? RK_TONE_GOLD : RK_TONE_ACCENT;
