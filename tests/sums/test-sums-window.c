@@ -20,6 +20,11 @@ static void test_by_keyboard(void) {
   rk_input_keys("shift+Tab shift+Tab shift+Tab ctrl+a ctrl+v");
   rk_driver_expect_status(app, "127 sums");
   rk_driver_expect(app, "Remove 10");
+
+  rk_input_keys("Escape ctrl+n");
+  rk_driver_expect_status(app, "31 sums");
+  rk_input_keys("ctrl+z");
+  rk_driver_expect_status(app, "127 sums");
 }
 
 static void test_by_pointer(void) {
