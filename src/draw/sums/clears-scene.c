@@ -44,7 +44,8 @@ static void paint_column(cairo_t *cr, double width, double height, const RkPalet
   const Total *total = data;
   const RkSumsColors colors = rk_sums_colors(palette);
   const double size = total->text_size;
-  RkRect rest = rk_rect_inset((RkRect){0, 0, width, height}, 2, 0);
+  const double gap = round(size / 7);
+  RkRect rest = rk_rect_inset((RkRect){0, 0, width, height}, gap, 0);
   const RkRect pile = rk_cut_top(&rest, height - 4.1 * size, size * 0.3);
   paint_total(cr, palette, total, rk_cut_top(&rest, size * 1.8, size * 0.3));
   const RkRect gauge = rk_rect_inset(rk_cut_top(&rest, size * 0.35, 0), 3, 0);
@@ -59,7 +60,8 @@ static void paint_column(cairo_t *cr, double width, double height, const RkPalet
     RkPlate plate = {all[0] == '\0' ? RK_FACE_GONE : RK_FACE_OTHER, .size = size * 0.95};
     RK_LABEL_COPY(plate.text, clears[i]);
     const double step = pile.height / total->n_rows;
-    const RkRect cell = {pile.x, pile.y + pile.height - (i + 1) * step + 2, pile.width, step - 2};
+    const RkRect cell = {pile.x, pile.y + pile.height - (i + 1) * step + gap, pile.width,
+                         step - gap};
     rk_paint_plate(cr, palette, cell, &plate);
   }
 }
