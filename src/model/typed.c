@@ -15,6 +15,7 @@ typedef struct {
   bool comma_list;       /* 2,3,5 */
   bool decimal_point;    /* 2.5 */
   bool decimal_comma;    /* 2,5 */
+  bool thousands;        /* 1,234.5 */
   bool break_between_words;
 } Signs;
 
@@ -101,6 +102,7 @@ static Signs gather_signs(RkSpan rest) {
     const bool by_comma = fits(word, ',');
     signs.decimal_point |= by_point && !by_comma;
     signs.decimal_comma |= by_comma && !by_point;
+    signs.thousands |= by_point != by_comma && holds(word, by_point ? ',' : '.');
     if (holds(word, ',')) {
       /* "2 ,3" is a list, while ",5" at the start is a half. */
       signs.comma_list |= (!by_point && !by_comma && !holds(word, RK_SYMBOL_OTHER)) ||
@@ -173,8 +175,11 @@ static char choose_mark(const Reader *reader, RkSpan word) {
   const char own = holds(word, ',') ? ',' : '.';
   if (signs->comma_list)
     return own;
-  if (signs->decimal_point != signs->decimal_comma)
-    return signs->decimal_point ? '.' : ',';
+  if (signs->decimal_point != signs->decimal_comma) {
+    /* "3.141 2,5" may only be careless, so it takes other thousands to make it 3141. */
+    const char shown = signs->decimal_point ? '.' : ',';
+    return (char)(shown == own || signs->thousands ? shown : 0);
+  }
   if (own == (reader->habit == RK_HABIT_COMMA ? ',' : '.'))
     return own;
   return 0;

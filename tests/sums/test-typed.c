@@ -91,6 +91,7 @@ static void test_faults_are_pointed_at(void) {
       {"1 50%", POINT, RK_REFUSED_NOT_A_NUMBER, 2, "50%"},
       {"2,5", POINT, RK_REFUSED_UNCLEAR_COMMA, 0, "2,5"},
       {"1, 2,3", POINT, RK_REFUSED_UNCLEAR_COMMA, 3, "2,3"},
+      {"3.141 2,5", POINT, RK_REFUSED_UNCLEAR_MARK, 0, "3.141"},
       {"7 1,234", POINT, RK_REFUSED_UNCLEAR_MARK, 2, "1,234"},
       {"7 1.234", COMMA, RK_REFUSED_UNCLEAR_MARK, 2, "1.234"},
       {"7\n1 234", POINT, RK_REFUSED_UNCLEAR_SPACE, 2, "1 234"},
