@@ -163,8 +163,9 @@ RkExtents rk_driver_extents(RkDriver *self, const char *name) {
   const RkExtents outer = rk_input_window(node->window_name);
   const RkExtents inner = rk_node_window_extents(node);
   const int border = (outer.width - inner.width) / 2;
-  locating.box.x += outer.x + border;
-  locating.box.y += outer.y + border;
+  /* Newer GTK puts the window at minus its border, and adds that to all that is in it. */
+  locating.box.x += outer.x + border - 2 * inner.x;
+  locating.box.y += outer.y + border - 2 * inner.y;
   return locating.box;
 }
 
