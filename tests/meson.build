@@ -20,6 +20,7 @@ if get_option('app')
   subdir('e2e')
 endif
 subdir('common')
+subdir('fuzz')
 subdir('rollers')
 subdir('sums')
 subdir('balance')

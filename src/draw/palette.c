@@ -8,8 +8,8 @@ static const RkPalette light_palette = {
     .text = RK_RGB(0x2e2e33),
     .dim_text = RK_RGB(0x5e5c64),
     .track = RK_RGB(0xe2e1e4),
-    .tones = {RK_RGB(0x1c71d8), RK_RGB(0x1b8553), RK_RGB(0xc01c28), RK_RGB(0x9c6e03),
-              RK_RGB(0x77767b)},
+    .tones = {RK_RGB(0x1c71d8), RK_RGB(0x1b8553), RK_RGB(0xc01c28), RK_RGB(0x966a03),
+              RK_RGB(0x727176)},
 };
 
 static const RkPalette dark_palette = {

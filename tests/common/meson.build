@@ -1,1 +1,13 @@
-model_tests += files()
+model_tests += files(
+  'test-every-game.c',
+  'test-game-code.c',
+  'test-record-text.c',
+  'test-results.c',
+  'test-review.c',
+  'test-rng.c',
+  'test-samples.c',
+)
+cli_tests += files('test-replay.c')
+draw_tests += files('test-canvas.c')
+app_tests += files('test-store.c')
+e2e_tests += files('test-history-window.c', 'test-kills.c', 'test-monkey.c', 'test-window.c')

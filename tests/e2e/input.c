@@ -24,17 +24,22 @@ static Display *server(void) {
   return display;
 }
 
-static gboolean has_title(Window window, const char *title) {
+static char *read_property(Window window, Atom property) {
   Atom type = None;
   int format = 0;
   unsigned long length = 0;
   unsigned long left = 0;
-  unsigned char *name = NULL;
-  XGetWindowProperty(server(), window, XInternAtom(server(), "_NET_WM_NAME", False), 0, 256, False,
-                     AnyPropertyType, &type, &format, &length, &left, &name);
-  const gboolean matches = g_strcmp0((const char *)name, title) == 0;
-  XFree(name);
-  return matches;
+  unsigned char *bytes = NULL;
+  XGetWindowProperty(server(), window, property, 0, G_MAXINT16, False, AnyPropertyType, &type,
+                     &format, &length, &left, &bytes);
+  char *text = g_strdup((const char *)bytes);
+  XFree(bytes);
+  return text;
+}
+
+static gboolean has_title(Window window, const char *title) {
+  g_autofree char *name = read_property(window, XInternAtom(server(), "_NET_WM_NAME", False));
+  return g_strcmp0(name, title) == 0;
 }
 
 static Window find_window(const char *title, XWindowAttributes *attributes) {
@@ -199,4 +204,19 @@ void rk_input_type(const char *text) {
     const KeySym symbol = character < 0x100 ? character : UNICODE_KEYSYMS + character;
     press_symbols(&symbol, 1);
   }
+}
+
+char *rk_input_clipboard(void) {
+  const Atom clipboard = XInternAtom(server(), "CLIPBOARD", False);
+  const Window window =
+      XCreateSimpleWindow(server(), DefaultRootWindow(server()), 0, 0, 1, 1, 0, 0, 0);
+  XConvertSelection(server(), clipboard, XInternAtom(server(), "UTF8_STRING", False), clipboard,
+                    window, CurrentTime);
+  XEvent event;
+  do
+    XNextEvent(server(), &event);
+  while (event.type != SelectionNotify);
+  char *text = read_property(window, clipboard);
+  XDestroyWindow(server(), window);
+  return text;
 }

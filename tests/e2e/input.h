@@ -37,3 +37,6 @@ void rk_input_resize(const char *title, int width, int height);
 
 /* As the window manager's close button would. */
 void rk_input_close(const char *title);
+
+/* The text on the clipboard, or NULL. */
+char *rk_input_clipboard(void);

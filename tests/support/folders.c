@@ -22,6 +22,7 @@ void rk_test_folder_free(char *folder) {
 void rk_test_write_file(const char *path, const char *text) {
   g_autofree char *folder = g_path_get_dirname(path);
   g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
+  g_remove(path); /* GLib 2.74 does not truncate it */
   g_assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
 }
 

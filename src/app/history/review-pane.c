@@ -75,14 +75,16 @@ static void plot(RkReviewPane *self) {
     graph->values[point] = step != NULL ? step->verdict.best : last->after;
     graph->crossed[point] =
         step != NULL && step->grade == RK_GRADE_MISTAKE && !step->verdict.by_computer;
-    graph->low = fmin(graph->low, floor(graph->values[point]));
-    graph->high = fmax(graph->high, ceil(graph->values[point]));
+    graph->low = fmin(graph->low, graph->values[point]);
+    graph->high = fmax(graph->high, graph->values[point]);
   }
   const gboolean is_chance = last->measure == RK_MEASURE_WIN_CHANCE;
-  graph->low = is_chance ? 0 : graph->low;
-  graph->high = is_chance ? 1 : fmax(graph->high, graph->low + 1);
+  graph->low = is_chance ? 0 : floor(graph->low);
+  graph->high =
+      is_chance ? MAX(ceil(graph->high * 10), 1) / 10 : fmax(ceil(graph->high), graph->low + 1);
   g_autofree char *low = is_chance ? rk_format_percent(0, 0) : rk_format_number(graph->low, 0);
-  g_autofree char *high = is_chance ? rk_format_percent(1, 0) : rk_format_number(graph->high, 0);
+  g_autofree char *high =
+      is_chance ? rk_format_percent(graph->high, 0) : rk_format_number(graph->high, 0);
   RK_LABEL_COPY(graph->low_label, low);
   RK_LABEL_COPY(graph->high_label, high);
 }

@@ -21,12 +21,16 @@ char *rk_measure_format(RkMeasure measure, double value) {
                                           : rk_format_number(value, 2);
 }
 
-/* A gain to the mover as a change in the measure, where fewer guesses are better: −0.25 */
 static char *format_gain(RkMeasure measure, double gain) {
   g_autofree char *size = rk_measure_format(measure, fabs(gain));
   if (gain == 0)
-    return g_steal_pointer(&size);
-  return g_strconcat((gain > 0) == (measure == RK_MEASURE_WIN_CHANCE) ? "+" : "−", size, NULL);
+    return g_strdup("–");
+  if (measure == RK_MEASURE_WIN_CHANCE)
+    return g_strconcat(gain > 0 ? "+" : "−", size, NULL);
+  if (measure == RK_MEASURE_GUESSES)
+    /* Translators: in these four, %s always has decimals, like 0.25 */
+    return g_strdup_printf(gain > 0 ? _("%s fewer guesses") : _("%s more guesses"), size);
+  return g_strdup_printf(gain > 0 ? _("%s fewer points") : _("%s more points"), size);
 }
 
 char *rk_review_name_move(const RkMode *mode, const RkRecord *position, const RkMove *move) {

@@ -1,0 +1,146 @@
+/* Review, statistics, sharing and files in the real window. With seed 1, High-Low hides 55. */
+#include <signal.h>
+
+#include "e2e/driver.h"
+#include "model/balance/high-low.h"
+#include "model/game-code.h"
+#include "support/folders.h"
+
+static RkDriver *launch_and_win(void) {
+  RkDriver *app = rk_driver_new();
+  rk_driver_launch(app, "--play high-low --seed 1");
+  rk_input_keys("1 0 Return 5 5 Return");
+  rk_driver_expect_moves(app, "high-low", 2);
+  return app;
+}
+
+static void test_review(void) {
+  g_autoptr(RkDriver) app = launch_and_win();
+  rk_driver_click(app, "Review");
+  rk_driver_expect_status(app, "(Mistake)");
+  rk_driver_expect(app, "The best move");
+  rk_driver_expect(app, "Luck");
+  rk_input_keys("End");
+  rk_driver_expect_status(app, "The end of the game");
+  rk_driver_click(app, "Previous Move");
+  rk_driver_expect_status(app, "Move 2 of 2");
+  rk_driver_click(app, "Play from Here");
+  g_autoptr(RkRecord) branch = rk_driver_saved(app, "high-low", 1);
+  g_assert_true(branch->assisted);
+  rk_input_keys("6 0 Return");
+  rk_driver_expect_status(app, "60 is too heavy");
+}
+
+static void choose_file(RkDriver *app, const char *dialog, const char *path) {
+  rk_driver_extents(app, dialog);
+  rk_input_keys("ctrl+a");
+  rk_input_type(path);
+  rk_input_keys("Return");
+}
+
+/* Saves through the file chooser that is opening, and returns what the file holds. */
+static char *save_as(RkDriver *app, const char *dialog, const char *name) {
+  g_autofree char *path = g_build_filename(app->home, name, NULL);
+  g_autofree char *notice = g_strdup_printf("Saved “%s”", name);
+  choose_file(app, dialog, path);
+  rk_driver_expect(app, notice);
+  return rk_test_read_file(path);
+}
+
+static void test_statistics(void) {
+  g_autoptr(RkDriver) app = launch_and_win();
+  rk_input_keys("ctrl+z 5 5 Return ctrl+i");
+  rk_driver_expect(app, "1 game");
+  rk_driver_expect(app, "2 guesses");
+  rk_driver_expect(app, "Average of perfect play");
+  rk_driver_click(app, "Reset");
+  rk_driver_expect(app, "No Games Here Yet");
+  rk_driver_act(app, "Bring Back");
+  rk_driver_expect(app, "1 game");
+  rk_driver_act(app, "Export as CSV");
+  g_autofree char *csv = save_as(app, "Export Statistics", "all.csv");
+  g_assert_nonnull(strstr(csv, ",high-low,\"level=medium\",1,won,2,no,"));
+}
+
+static void test_daily(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  rk_driver_launch(app, "--play weigh");
+  rk_input_keys("ctrl+d");
+  g_autoptr(RkRecord) daily = rk_driver_saved(app, "high-low", 0);
+  g_autoptr(RkRecord) everyones = rk_daily_game(daily->game, daily->daily);
+  g_assert_cmpuint(daily->seed, ==, everyones->seed);
+
+  g_autofree char *secret = g_strdup_printf("%d", ((const RkHighLow *)daily->state)->secret);
+  rk_input_type(secret);
+  rk_input_keys("Return");
+  rk_driver_click(app, "Copy Result");
+  rk_driver_expect(app, "Copied");
+  g_autofree char *result = rk_input_clipboard();
+  g_assert_true(g_str_has_prefix(result, "Reckoner · High-Low · 20"));
+  g_assert_nonnull(strstr(result, "Won: 1 guess\n"));
+  g_assert_null(strstr(strchr(result, '\n'), secret));
+}
+
+static void test_codes(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  rk_driver_launch(app, "--play high-low --seed 1004");
+  rk_input_keys("ctrl+g");
+  rk_driver_click(app, "Copy");
+  rk_driver_expect(app, "Copied");
+  g_autofree char *code = rk_input_clipboard();
+  g_assert_cmpstr(code, ==, "40CZ-BJW");
+
+  rk_driver_set_text(app, "Game code", "6203 14ez 5mw");
+  rk_driver_act(app, "Play");
+  rk_driver_expect(app, "That code has a mistake");
+  rk_driver_set_text(app, "Game code", "6203 14ez 5mv");
+  rk_driver_act(app, "Play");
+  g_autoptr(RkRecord) shared = rk_driver_saved(app, "mastermind", 0);
+  g_assert_cmpuint(shared->seed, ==, 1006);
+  rk_driver_expect(app, "Slot 3");
+}
+
+static void test_files(void) {
+  g_autoptr(RkDriver) app = launch_and_win();
+  rk_input_keys("ctrl+s");
+  g_autofree char *record = save_as(app, "Save Game", "won.reckoner");
+  g_assert_true(g_str_has_suffix(record, "guess 10\nguess 55\nend\n"));
+  rk_driver_activate(app, "save-board::png");
+  g_autofree char *picture = save_as(app, "Save Board", "board.svg");
+  g_assert_nonnull(strstr(picture, "<svg"));
+
+  g_autofree char *wrong = g_build_filename(app->home, "wrong.reckoner", NULL);
+  rk_test_write_file(wrong, "reckoner-record 1\ngame: high-low\n<b>&%s\n");
+  g_assert_cmpint(rk_driver_run_another(app, "wrong.reckoner", NULL), ==, 0);
+  rk_driver_expect_text(app, "Line 3, “<b>&%s”");
+  rk_driver_expect_status(app, "It weighs 55");
+
+  rk_input_keys("ctrl+n ctrl+1");
+  rk_driver_expect_moves(app, "high-low", 0);
+  rk_driver_stop(app, SIGTERM);
+  rk_driver_launch(app, "won.reckoner");
+  rk_driver_expect_status(app, "It weighs 55");
+}
+
+static void test_names_stay_text(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  g_autofree char *sample =
+      g_shell_quote(g_test_get_filename(G_TEST_DIST, "samples", "v1", "show.reckoner", NULL));
+  rk_driver_launch(app, sample);
+  rk_driver_click(app, "Review");
+  rk_driver_expect(app, "<b>&%s, $0");
+  rk_driver_expect(app, "Accuracy");
+  g_autoptr(RkNode) heading = rk_driver_find(app, "<b>&%s");
+  g_assert_cmpstr(heading->name, ==, "<b>&%s");
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/history/review", test_review);
+  g_test_add_func("/history/statistics", test_statistics);
+  g_test_add_func("/history/daily", test_daily);
+  g_test_add_func("/history/codes", test_codes);
+  g_test_add_func("/history/files", test_files);
+  g_test_add_func("/history/names-stay-text", test_names_stay_text);
+  return g_test_run();
+}

@@ -1,0 +1,114 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "model/record-text.h"
+#include "support/play.h"
+
+#define HEAD "reckoner-record 1\ngame: high-low\nseed: 1004\n"
+#define PLAIN                                                                                      \
+  HEAD "level: hard\nname-1: Zoë\nassisted: no\nmoves:\nguess 21\nundone:\nguess 26\nend\n"
+
+static void assert_reads_as_plain(const char *bytes, gsize length) {
+  RkReadError error;
+  g_autoptr(RkRecord) record = rk_record_read(bytes, length, &error);
+  g_assert_cmpstr(rk_refusal_text(error.refusal), ==, "");
+  const RkText text = rk_record_write(record);
+  g_assert_cmpstr(text.chars, ==, PLAIN);
+  free(text.chars);
+}
+
+static void test_edited(void) {
+  static const char *const edits[][2] = {
+      {"\n", "\r\n"},    {"\n", "\r"},
+      {"\n", "\n\n"},    {"\n", "  \n\t "},
+      {": ", ":"},       {":", " : "},
+      {" ", "\xc2\xa0"}, {"guess", "GUESS "},
+      {"hard", "Hard"},  {"game", "Game"},
+      {"end\n", "END"},  {"reckoner", "\xef\xbb\xbfReckoner"},
+      {"ë", "\xeb"},     {"moves:", "# mine\nmoves"},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(edits); i++) {
+    g_autoptr(GString) text = g_string_new(PLAIN);
+    g_string_replace(text, edits[i][0], edits[i][1], 0);
+    assert_reads_as_plain(text->str, text->len);
+  }
+}
+
+static void test_utf16(void) {
+  for (int form = 0; form < 4; form++) {
+    glong count = 0;
+    g_autofree gunichar2 *units =
+        g_utf8_to_utf16(form % 2 == 0 ? PLAIN : "\xef\xbb\xbf" PLAIN, -1, NULL, &count, NULL);
+    for (glong i = 0; form >= 2 && i < count; i++)
+      units[i] = GUINT16_SWAP_LE_BE(units[i]);
+    assert_reads_as_plain((const char *)units, (gsize)count * 2);
+  }
+}
+
+static void assert_refused(const char *text, RkRefusal refusal, int line) {
+  RkReadError error;
+  g_assert_null(rk_record_read(text, strlen(text), &error));
+  g_assert_cmpstr(rk_refusal_text(error.refusal), ==, rk_refusal_text(refusal));
+  g_assert_cmpint(error.line, ==, line);
+}
+
+static void test_wrong(void) {
+  assert_refused("", RK_REFUSED_NOT_A_RECORD, 0);
+  assert_refused("Dear class,\n", RK_REFUSED_NOT_A_RECORD, 1);
+  assert_refused("reckoner-record 2\n", RK_REFUSED_NEWER_VERSION, 1);
+  assert_refused("reckoner-record 1\r\n\r\nseed: 1\r\n", RK_REFUSED_NO_GAME, 3);
+  assert_refused("reckoner-record 1\ngame: chess\n", RK_REFUSED_UNKNOWN_GAME, 2);
+  assert_refused("reckoner-record 1\ngame: weigh\nmoves:\n", RK_REFUSED_NO_SEED, 3);
+  assert_refused(HEAD "seed: 2\n", RK_REFUSED_REPEATED_FIELD, 4);
+  assert_refused(HEAD "colour: red\n", RK_REFUSED_UNKNOWN_FIELD, 4);
+  assert_refused(HEAD "level: cruel\n", RK_REFUSED_BAD_RULE, 4);
+  assert_refused(HEAD "id: 18446744073709551616\n", RK_REFUSED_BAD_FIELD, 4);
+  assert_refused(HEAD "daily: 2026-13-01\n", RK_REFUSED_BAD_FIELD, 4);
+  assert_refused(HEAD "moves:\nroll\n", RK_REFUSED_UNKNOWN_MOVE, 5);
+  assert_refused(HEAD "moves:\nguess 21 22\n", RK_REFUSED_BAD_VALUES, 5);
+  assert_refused(HEAD "moves:\nguess 21\n", RK_REFUSED_CUT_SHORT, 0);
+  assert_refused(HEAD "moves:\nend\nguess 21\n", RK_REFUSED_PAST_END, 6);
+}
+
+static void test_no_beginning_passes_for_whole(void) {
+  RkReadError error;
+  for (size_t length = 0; length < strlen(PLAIN) - 1; length++)
+    g_assert_null(rk_record_read(PLAIN, length, &error));
+}
+
+static void test_limits(void) {
+  g_autoptr(GString) text = g_string_new("reckoner-record 1\ngame: sums\nseed: 0\nmoves:\n");
+  for (int i = 0; i <= RK_MAX_MOVES; i++)
+    g_string_append_printf(text, "set %d\n", i);
+  assert_refused(text->str, RK_REFUSED_TOO_MANY_MOVES, RK_MAX_MOVES + 5);
+
+  g_autofree char *huge = g_strnfill(RK_MAX_RECORD_BYTES + 1, ' ');
+  assert_refused(huge, RK_REFUSED_TOO_LARGE, 0);
+}
+
+static void test_names_stay_text(void) {
+  static const char *const names[][2] = {
+      {"<b>&%s", "<b>&%s"},  {"=1+1", "=1+1"},     {"# a: b", "# a: b"},
+      {" Ann\nend ", "Ann"}, {"🎲 Дана", "🎲 Дана"},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+    g_autoptr(RkRecord) record = rk_test_start("show", "", 1);
+    rk_rules_set_name(&record->rules, 1, rk_span(names[i][0]));
+    const RkText text = rk_record_write(record);
+    RkReadError error;
+    g_autoptr(RkRecord) read = rk_record_read(text.chars, text.length, &error);
+    free(text.chars);
+    g_assert_cmpstr(read->rules.names[1], ==, names[i][1]);
+  }
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/record/edited", test_edited);
+  g_test_add_func("/record/utf-16", test_utf16);
+  g_test_add_func("/record/wrong", test_wrong);
+  g_test_add_func("/record/no-beginning-passes-for-whole", test_no_beginning_passes_for_whole);
+  g_test_add_func("/record/limits", test_limits);
+  g_test_add_func("/record/names-stay-text", test_names_stay_text);
+  return g_test_run();
+}

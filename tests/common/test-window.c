@@ -1,0 +1,149 @@
+/* What every mode shares, in the real window. With seed 1, High-Low hides 55. */
+#include <signal.h>
+
+#include "e2e/driver.h"
+#include "support/folders.h"
+
+static void test_first_launch(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  rk_driver_launch(app, "");
+  rk_driver_expect_state(app, "Undo", ATSPI_STATE_SENSITIVE, FALSE);
+  rk_driver_expect_gone(app, "Close the Coach");
+  rk_driver_click(app, "Dice");
+  rk_driver_expect(app, "Dice:");
+  rk_driver_click(app, "Balance");
+  rk_driver_expect(app, "Your guess");
+  rk_driver_expect_gone(app, "Dice");
+  rk_driver_click(app, "Mastermind");
+  rk_driver_expect(app, "Digit 7");
+  rk_input_close("Reckoner");
+  rk_driver_stop(app, 0);
+  rk_driver_launch(app, "");
+  rk_driver_expect(app, "Digit 7");
+}
+
+static void test_new_game_can_be_undone_after_a_restart(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  rk_driver_set(app, "high-low-level", "'hard'");
+  rk_driver_launch(app, "--play high-low --seed 1");
+  rk_input_keys("2 0 Return 3 0 Return");
+  rk_driver_expect_status(app, "8 guesses left");
+  rk_driver_click(app, "New Game");
+  rk_driver_click(app, "New Game");
+  rk_driver_expect_moves(app, "high-low", 0);
+  rk_driver_stop(app, SIGTERM);
+
+  rk_driver_launch(app, "");
+  rk_driver_expect(app, "Rules: Hard");
+  rk_driver_click(app, "Undo");
+  rk_driver_expect_status(app, "8 guesses left");
+  rk_driver_click(app, "Undo");
+  rk_driver_expect_status(app, "9 guesses left");
+  rk_driver_click(app, "Redo");
+  g_autoptr(RkRecord) saved = rk_driver_saved(app, "high-low", 2);
+  g_assert_true(saved->assisted);
+}
+
+static void test_quitting_loses_no_move(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  rk_driver_launch(app, "--play high-low --seed 1");
+  rk_input_keys("2 0 Return 3 0 Return 4 0 Return ctrl+q");
+  rk_driver_stop(app, 0);
+  g_autoptr(RkRecord) saved = rk_driver_read_saved(app, "high-low");
+  g_assert_cmpint(saved->n_played, ==, 3);
+}
+
+static void test_second_launch_goes_to_the_first(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  rk_driver_launch(app, "");
+  g_assert_cmpint(rk_driver_run_another(app, "--play mastermind --seed 7", NULL), ==, 0);
+  rk_driver_expect(app, "Digit 7");
+  g_autoptr(RkRecord) saved = rk_driver_saved(app, "mastermind", 0);
+  g_assert_cmpuint(saved->seed, ==, 7);
+}
+
+static void test_bad_command_lines(void) {
+  static const char *const lines[][2] = {{"--play chess", "chess"}, {"--seed -1", "-1"}};
+  g_autoptr(RkDriver) app = rk_driver_new();
+  for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
+    g_autofree char *errors = NULL;
+    g_assert_cmpint(rk_driver_run_another(app, lines[i][0], &errors), ==, 2);
+    g_assert_nonnull(strstr(errors, lines[i][1]));
+  }
+}
+
+static void test_play_goes_on_without_saving(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  g_autofree char *in_the_way = g_build_filename(app->home, "reckoner", NULL);
+  rk_test_write_file(in_the_way, "a file where the data folder should be");
+  rk_driver_launch(app, "--play high-low --seed 1");
+  rk_driver_expect_text(app, "not being saved");
+  rk_input_keys("5 5 Return");
+  rk_driver_expect_status(app, "It weighs 55");
+}
+
+static void test_dialogs(void) {
+  static const char *const dialogs[][2] = {
+      {"ctrl+comma", "Animations"}, {"F1", "How to Play"},     {"ctrl+question", "Every Game"},
+      {"ctrl+g", "Another Game"},   {"ctrl+i", "Play a Game"},
+  };
+  g_autoptr(RkDriver) app = rk_driver_new();
+  rk_driver_launch(app, "");
+  for (size_t i = 0; i < G_N_ELEMENTS(dialogs); i++) {
+    rk_input_keys(dialogs[i][0]);
+    rk_driver_extents(app, dialogs[i][1]);
+    rk_input_keys("Escape");
+    rk_driver_expect_gone(app, dialogs[i][1]);
+  }
+  rk_driver_click(app, "Main Menu");
+  rk_driver_act(app, "About Reckoner");
+  rk_driver_expect(app, "The Reckoner contributors");
+}
+
+static void test_rules_wait_for_the_next_game(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  rk_driver_launch(app, "--play mastermind --seed 1");
+  rk_input_keys("0 1 2 3 Return");
+  rk_driver_expect_moves(app, "mastermind", 1);
+  rk_driver_click(app, "Rules:");
+  g_autoptr(RkNode) places = rk_driver_find(app, "Places");
+  g_assert_true(rk_node_set_value(places, 5));
+  rk_driver_extents(app, "Places");
+  rk_input_keys("Escape");
+  rk_driver_expect(app, "These rules apply from the next game");
+  rk_driver_expect(app, "Guess 1: 0 1 2 3");
+  rk_driver_act(app, "Start It");
+  rk_driver_expect(app, "Slot 5");
+}
+
+static gboolean tabs_are_at_the_bottom(RkDriver *app, gpointer data) {
+  return rk_driver_center(app, "Balance").y > 500;
+}
+
+static void test_narrow(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  rk_driver_launch(app, "");
+  rk_input_resize("Reckoner", 360, 600);
+  rk_driver_until(app, "the tabs to move", tabs_are_at_the_bottom, NULL);
+  rk_driver_click(app, "Coach");
+  const RkExtents close = rk_driver_extents(app, "Close the Coach");
+  const RkExtents dice = rk_driver_extents(app, "Dice");
+  g_assert_cmpint(dice.y + dice.height, <=, close.y);
+  g_assert_cmpint(close.x + close.width, <=, 360);
+  g_autoptr(RkRecord) saved = rk_driver_saved(app, "big-numbers", 0);
+  g_assert_true(saved->assisted);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/window/first-launch", test_first_launch);
+  g_test_add_func("/window/new-game-can-be-undone", test_new_game_can_be_undone_after_a_restart);
+  g_test_add_func("/window/quitting-loses-no-move", test_quitting_loses_no_move);
+  g_test_add_func("/window/second-launch", test_second_launch_goes_to_the_first);
+  g_test_add_func("/window/bad-command-lines", test_bad_command_lines);
+  g_test_add_func("/window/play-goes-on-without-saving", test_play_goes_on_without_saving);
+  g_test_add_func("/window/dialogs", test_dialogs);
+  g_test_add_func("/window/rules-wait-for-the-next-game", test_rules_wait_for_the_next_game);
+  g_test_add_func("/window/narrow", test_narrow);
+  return g_test_run();
+}

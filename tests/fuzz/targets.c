@@ -1,0 +1,115 @@
+#include "fuzz/targets.h"
+
+#include <glib.h>
+#include <stdlib.h>
+
+#include "model/game-code.h"
+#include "model/history/csv.h"
+#include "model/history/totals.h"
+#include "model/record-text.h"
+#include "model/typed.h"
+
+static void assert_same_and_free(RkText first, RkText second) {
+  g_assert_cmpstr(first.chars, ==, second.chars);
+  free(first.chars);
+  free(second.chars);
+}
+
+static void walk_history(RkRecord *record) {
+  const int n_played = record->n_played;
+  rk_record_undo(record);
+  rk_record_redo(record);
+  rk_record_seek(record, n_played);
+  if (record->game->note != NULL && n_played > 0) {
+    RkText note = {0};
+    record->game->note(record->state, rk_record_last_move(record), &note);
+    free(note.chars);
+  }
+}
+
+static void check_record(const char *bytes, size_t length) {
+  RkReadError error;
+  RkRecord *record = rk_record_read(bytes, length, &error);
+  g_assert_true((record != NULL) == (error.refusal == RK_OK));
+  g_assert_true(g_utf8_validate(error.quote, -1, NULL));
+  if (record == NULL)
+    return;
+  const RkText text = rk_record_write(record);
+  g_assert_true(g_utf8_validate(text.chars, -1, NULL));
+  RkRecord *again = rk_record_read(text.chars, text.length, &error);
+  g_assert_nonnull(again);
+  assert_same_and_free(text, rk_record_write(again));
+  walk_history(record);
+  rk_record_free(again);
+  rk_record_free(record);
+}
+
+static void check_statistics(const char *bytes, size_t length) {
+  RkResults *results = rk_results_read(bytes, length);
+  if (results->count > 0) {
+    const RkResult *first = &results->items[0];
+    const RkTotals totals =
+        rk_totals(results, &(RkFilter){first->game, first->rules, first->assisted});
+    g_assert_cmpint(totals.games, >=, 1);
+    g_assert_true(totals.accuracy >= 0 && totals.accuracy <= 1);
+  }
+  const RkText csv = rk_results_csv(results);
+  g_assert_true(g_utf8_validate(csv.chars, (gssize)csv.length, NULL));
+
+  const RkText text = rk_results_write(results);
+  RkResults *again = rk_results_read(text.chars, text.length);
+  g_assert_cmpint(again->first_bad_line, ==, 0);
+  g_assert_cmpint(again->count, ==, results->count);
+  assert_same_and_free(csv, rk_results_csv(again));
+  rk_results_free(again);
+  rk_results_free(results);
+  free(text.chars);
+}
+
+static void check_game_code(const char *bytes, size_t length) {
+  RkRefusal refusal = RK_OK;
+  RkRecord *record = rk_game_code_read((RkSpan){bytes, length}, &refusal);
+  g_assert_true((record != NULL) == (refusal == RK_OK));
+  if (record == NULL)
+    return;
+  const RkText code = rk_game_code_write(record);
+  RkRecord *again = rk_game_code_read(rk_span(code.chars), &refusal);
+  g_assert_nonnull(again);
+  assert_same_and_free(rk_record_write(record), rk_record_write(again));
+  free(code.chars);
+  rk_record_free(again);
+  rk_record_free(record);
+}
+
+static void check_habit(RkSpan typed, RkHabit habit) {
+  RkDecimal number = 0;
+  rk_typed_number(typed, habit, &number);
+  rk_typed_whole(typed, habit, &number);
+  const RkTypedList list = rk_typed_list(typed, habit);
+  if (list.refusal != RK_OK) {
+    g_assert_true(list.fault.length == 0 ||
+                  (list.fault.chars >= typed.chars &&
+                   list.fault.chars + list.fault.length <= typed.chars + typed.length));
+    return;
+  }
+  RkText text = {0};
+  rk_typed_write(list.numbers, list.count, habit, &text);
+  const RkTypedList again = rk_typed_list(rk_span(text.chars != NULL ? text.chars : ""), habit);
+  g_assert_cmpint(again.refusal, ==, RK_OK);
+  g_assert_cmpmem(again.numbers, again.count * sizeof(RkDecimal), list.numbers,
+                  list.count * sizeof(RkDecimal));
+  free(text.chars);
+}
+
+static void check_numbers(const char *bytes, size_t length) {
+  check_habit((RkSpan){bytes, length}, RK_HABIT_POINT);
+  check_habit((RkSpan){bytes, length}, RK_HABIT_COMMA);
+}
+
+const RkFuzzTarget rk_fuzz_targets[] = {
+    {"record", check_record},
+    {"statistics", check_statistics},
+    {"game-code", check_game_code},
+    {"numbers", check_numbers},
+    {0},
+};
