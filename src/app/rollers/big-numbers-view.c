@@ -2,12 +2,8 @@
 
 #include "app/format.h"
 #include "app/rollers/big-round.h"
-#include "app/rollers/dice-help.h"
 #include "app/rollers/dice-words.h"
-#include "app/rollers/modes.h"
-#include "app/rows.h"
-
-G_DECLARE_FINAL_TYPE(RkBigNumbersView, rk_big_numbers_view, RK, BIG_NUMBERS_VIEW, RkDiceView)
+#include "app/rollers/views.h"
 
 struct _RkBigNumbersView {
   RkDiceView parent_instance;
@@ -53,8 +49,8 @@ static void present(RkDiceView *self, GString *status, gboolean moved) {
     rk_big_round_react(round, self, TRUE);
 }
 
-static RkBrief brief(RkDiceView *self) {
-  return rk_big_round_brief(round_of(rk_dice_view_get_state(self)));
+static RkBrief brief(RkDiceView *self, const void *state) {
+  return rk_big_round_brief(round_of(state));
 }
 
 static void describe(RkDiceView *self, int spot, RkSpotState *state) {
@@ -80,50 +76,3 @@ static void rk_big_numbers_view_class_init(RkBigNumbersViewClass *klass) {
 
 static void rk_big_numbers_view_init(RkBigNumbersView *self) {
 }
-
-static void add_preferences(AdwPreferencesGroup *group, GSettings *settings) {
-  rk_rows_add_choice(group, settings, "big-numbers-era", _("Rules"),
-                     _("1974 has no insurance; 1978 adds a car to the jackpot"),
-                     (const char *const[]){"1974", "1978", "1987", NULL});
-  rk_rows_add_number(group, settings, "big-numbers-markers", _("Head Start"),
-                     _("Insurance markers to begin with"));
-}
-
-static char *describe_rules(const RkRules *rules) {
-  const int markers = rules->values[RK_BIG_RULE_MARKERS];
-  g_autofree char *era = rk_word_era((RkEra)rules->values[RK_BIG_RULE_ERA]);
-  g_autofree char *head_start = rk_word_markers(markers);
-  GString *list = g_string_new(era);
-  if (markers > 0)
-    rk_add_item(list, head_start);
-  return g_string_free(list, FALSE);
-}
-
-static char *describe_move(const void *before, const RkMove *move, const void *after) {
-  return rk_word_dice_move(move, table(after));
-}
-
-/* How many tiles went, but not which. */
-static char *share_grid(const RkRecord *record) {
-  const int left = rk_tiles_count(table(record->state)->tiles);
-  GString *grid = g_string_new("");
-  for (int i = RK_BOARD_TILES; i > 0; i--)
-    g_string_append(grid, i > left ? "🟨" : "⬛");
-  g_string_append(grid, left == 0 ? " 🏆" : "");
-  return g_string_free(grid, FALSE);
-}
-
-const RkMode rk_big_numbers_mode = {
-    .id = "big-numbers",
-    .tab = RK_TAB_HIGH_ROLLERS,
-    .title = N_("Big Numbers"),
-    .game = &rk_big_numbers_game,
-    .get_type = rk_big_numbers_view_get_type,
-    .has_daily = TRUE,
-    .help = rk_big_numbers_help,
-    .keys = rk_big_numbers_keys,
-    .add_preferences = add_preferences,
-    .describe_rules = describe_rules,
-    .describe_move = describe_move,
-    .share_grid = share_grid,
-};

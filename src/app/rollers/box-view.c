@@ -1,20 +1,15 @@
 #include <glib/gi18n.h>
 
 #include "app/format.h"
-#include "app/rollers/dice-help.h"
 #include "app/rollers/dice-view.h"
 #include "app/rollers/dice-words.h"
-#include "app/rollers/modes.h"
-#include "app/rows.h"
+#include "app/rollers/views.h"
 #include "app/settings.h"
 #include "draw/label.h"
 #include "draw/rollers/box.h"
 #include "model/rollers/box.h"
 
-#define GOAL_KEY "coach-shuts-the-box"
 #define GOAL_TOKEN (RK_MAX_CLEARS + 1)
-
-G_DECLARE_FINAL_TYPE(RkBoxView, rk_box_view, RK, BOX_VIEW, RkDiceView)
 
 struct _RkBoxView {
   RkDiceView parent_instance;
@@ -146,17 +141,17 @@ static void present(RkDiceView *self, GString *status, gboolean moved) {
 }
 
 static gboolean aims_to_shut(void) {
-  return g_settings_get_boolean(rk_settings(), GOAL_KEY);
+  return g_settings_get_boolean(rk_settings(), RK_BOX_GOAL_KEY);
 }
 
-static RkBrief brief(RkDiceView *self) {
+static RkBrief brief(RkDiceView *self, const void *state) {
   static const char *const goals[] = {
       [RK_BOX_SUM] = N_("Expected sum of the tiles left, playing for a low score"),
       [RK_BOX_COUNT] = N_("Expected number of tiles left, playing for a low score"),
       [RK_BOX_DIGITS] = N_("Expected score in digits, playing for a low score"),
       [RK_BOX_SHUT] = N_("Chance to shut the box, playing for that alone"),
   };
-  const RkBoxPosition *position = position_of(rk_dice_view_get_state(self));
+  const RkBoxPosition *position = position_of(state);
   const RkBoxGoal goal = aims_to_shut() ? RK_BOX_SHUT : position->scoring;
   RkBrief result = {
       .advice = rk_box_advise(position, goal),
@@ -178,7 +173,7 @@ static void coach(RkGameView *view, RkPanel *panel) {
 
 static void coach_chosen(RkGameView *view, int token) {
   if (token == GOAL_TOKEN)
-    g_settings_set_boolean(rk_settings(), GOAL_KEY, !aims_to_shut());
+    g_settings_set_boolean(rk_settings(), RK_BOX_GOAL_KEY, !aims_to_shut());
   else
     RK_GAME_VIEW_CLASS(rk_box_view_parent_class)->coach_chosen(view, token);
 }
@@ -218,8 +213,8 @@ static void setup(RkGameView *view) {
   RK_BOX_VIEW(view)->one_die_button =
       rk_game_view_add_button(view, _("One Die"), RK_BUTTON_PLAIN, roll_one);
   RK_GAME_VIEW_CLASS(rk_box_view_parent_class)->setup(view);
-  g_signal_connect_object(rk_settings(), "changed::" GOAL_KEY, G_CALLBACK(rk_game_view_refresh),
-                          view, G_CONNECT_SWAPPED);
+  g_signal_connect_object(rk_settings(), "changed::" RK_BOX_GOAL_KEY,
+                          G_CALLBACK(rk_game_view_refresh), view, G_CONNECT_SWAPPED);
 }
 
 static void rk_box_view_class_init(RkBoxViewClass *klass) {
@@ -241,60 +236,3 @@ static void rk_box_view_class_init(RkBoxViewClass *klass) {
 
 static void rk_box_view_init(RkBoxView *self) {
 }
-
-static void add_preferences(AdwPreferencesGroup *group, GSettings *settings) {
-  rk_rows_add_choice(group, settings, "shut-the-box-tiles", _("Tiles"), NULL,
-                     (const char *const[]){"9", "10", "12", NULL});
-  rk_rows_add_choice(
-      group, settings, "shut-the-box-one-die", _("One Die"),
-      _("When you may choose to roll a single die"),
-      (const char *const[]){_("Never"), _("Total of 6 or less"), _("No tile above 6"), NULL});
-  rk_rows_add_choice(group, settings, "shut-the-box-scoring", _("Scoring"),
-                     _("Tiles 1, 2 and 5 left score 8, 3 or 125"),
-                     (const char *const[]){_("Sum"), _("Count"), _("Digits"), NULL});
-  rk_rows_add_number(group, settings, "shut-the-box-players", _("Players"), NULL);
-  for (int i = 1; i <= RK_MAX_PLAYERS; i++) {
-    g_autofree char *key = g_strdup_printf("shut-the-box-name-%d", i);
-    g_autofree char *title = g_strdup_printf(_("Name of Player %d"), i);
-    rk_rows_add_name(group, settings, key, title);
-  }
-  rk_rows_add_switch(group, settings, GOAL_KEY, _("Advise for Shutting the Box"),
-                     _("Otherwise the coach plays for a low score"));
-}
-
-static char *describe_rules(const RkRules *rules) {
-  static const char *const dice[] = {N_("always two dice"), N_("one die at 6 or less")};
-  static const char *const scorings[] = {NULL, N_("scored by count"), N_("scored by digits")};
-  RkBox box;
-  rk_game_start(&rk_box_game, &box, rules, 0);
-  const RkBoxPosition *position = &box.position;
-  g_autofree char *players = g_strdup_printf(
-      ngettext("%d player", "%d players", (gulong)position->n_players), position->n_players);
-  GString *list = g_string_new("");
-  g_string_printf(list, ngettext("%d tile", "%d tiles", (gulong)position->n_tiles),
-                  position->n_tiles);
-  if (position->n_players > 1)
-    rk_add_item(list, players);
-  if (position->scoring != RK_BOX_SUM)
-    rk_add_item(list, _(scorings[position->scoring]));
-  if (position->one_die != RK_ONE_DIE_NO_HIGH)
-    rk_add_item(list, _(dice[position->one_die]));
-  return g_string_free(list, FALSE);
-}
-
-static char *describe_move(const void *before, const RkMove *move, const void *after) {
-  return rk_word_dice_move(move, table(after));
-}
-
-const RkMode rk_box_mode = {
-    .id = "shut-the-box",
-    .tab = RK_TAB_HIGH_ROLLERS,
-    .title = N_("Shut the Box"),
-    .game = &rk_box_game,
-    .get_type = rk_box_view_get_type,
-    .help = rk_box_help,
-    .keys = rk_box_keys,
-    .add_preferences = add_preferences,
-    .describe_rules = describe_rules,
-    .describe_move = describe_move,
-};

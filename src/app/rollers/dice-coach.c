@@ -223,9 +223,11 @@ void rk_brief_fill_panel(const RkBrief *brief, gboolean playable, RkPanel *panel
   const RkDiceAdvice *advice = &brief->advice;
   const RkDiceChoice *best = &advice->choices[0];
   g_autofree char *value = word_value(brief, advice->value);
-  rk_panel_add_headline(panel, value, brief->goal);
-  if (brief->is_over)
+  if (brief->is_over) {
+    rk_panel_add_text(panel, _("This board is played out. The coach goes on with the next one."));
     return;
+  }
+  rk_panel_add_headline(panel, value, brief->goal);
   if (advice->n_choices > 1 || best->verb == RK_DICE_CLEAR) {
     g_autofree char *hint = rk_brief_hint(brief);
     if (playable)

@@ -320,7 +320,8 @@ static void hint(RkGameView *view) {
   land_now(view);
   if (due(view) != RK_DICE_ROLL && due(view) != RK_DICE_CLEAR)
     return;
-  const RkBrief brief = RK_DICE_VIEW_GET_CLASS(view)->brief(RK_DICE_VIEW(view));
+  const RkBrief brief =
+      RK_DICE_VIEW_GET_CLASS(view)->brief(RK_DICE_VIEW(view), rk_game_view_get_state(view));
   g_autofree char *text = rk_brief_hint(&brief);
   own(view)->hinted = brief.advice.choices[0].tiles;
   if (!rk_tiles_include(own(view)->hinted, own(view)->picked))
@@ -330,9 +331,13 @@ static void hint(RkGameView *view) {
 }
 
 static void coach(RkGameView *view, RkPanel *panel) {
-  const RkBrief brief = RK_DICE_VIEW_GET_CLASS(view)->brief(RK_DICE_VIEW(view));
-  own(view)->coached = brief.advice;
-  rk_brief_fill_panel(&brief, due(view) != RK_NOTHING_DUE, panel);
+  const RkDiceViewClass *klass = RK_DICE_VIEW_GET_CLASS(view);
+  RkDiceViewPrivate *dice = own(view);
+  const void *state = dice->before_roll != NULL ? dice->before_roll : rk_game_view_get_state(view);
+  const RkBrief brief = klass->brief(RK_DICE_VIEW(view), state);
+  if (dice->before_roll == NULL)
+    dice->coached = brief.advice;
+  rk_brief_fill_panel(&brief, klass->due(state) != RK_NOTHING_DUE, panel);
 }
 
 static const RkDiceChoice *coached_choice(RkGameView *view, int token) {

@@ -40,7 +40,7 @@ struct _RkDiceViewClass {
   /* Tells the state: fills the status, sets the controls, and starts what follows a move. */
   void (*present)(RkDiceView *self, GString *status, gboolean moved);
 
-  RkBrief (*brief)(RkDiceView *self);
+  RkBrief (*brief)(RkDiceView *self, const void *state);
 
   /* Both are for the spots other than dice and tiles. `activate` may be NULL. */
   void (*describe)(RkDiceView *self, int spot, RkSpotState *state);

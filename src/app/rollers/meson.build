@@ -7,6 +7,7 @@ app_sources += files(
   'dice-spots.c',
   'dice-view.c',
   'dice-words.c',
+  'modes.c',
   'show-scene.c',
   'show-view.c',
   'show-words.c',

@@ -32,7 +32,9 @@ static char *word_standing(const RkShowPosition *position, int side) {
     return g_strdup_printf(ngettext("Champion, %d win", "Champion, %d wins", (gulong)matches),
                            matches);
   const gboolean is_challenger = position->contestants[rk_other_side(side)].past_matches > 0;
-  return is_challenger ? g_strdup(_("Challenger")) : NULL;
+  if (is_challenger)
+    return g_strdup(_("Challenger"));
+  return position->phase == RK_SHOW_GAME_WON ? NULL : g_strdup(_("Nothing banked"));
 }
 
 static void label_podium(RkPodium *podium, const RkShowPosition *position, const RkRules *rules,

@@ -2,21 +2,16 @@
 
 #include "app/format.h"
 #include "app/rollers/big-round.h"
-#include "app/rollers/dice-help.h"
 #include "app/rollers/dice-words.h"
-#include "app/rollers/modes.h"
 #include "app/rollers/show-scene.h"
 #include "app/rollers/show-words.h"
-#include "app/rows.h"
+#include "app/rollers/views.h"
 #include "app/settings.h"
 #include "model/rollers/show-players.h"
 
-#define SKILL_KEY "coach-toss-up-skill"
 #define ANSWER_SECONDS 5.0
 #define THINK_SECONDS 2.2 /* over a question of its own, or whether to roll */
 #define STEP_SECONDS 1.1
-
-G_DECLARE_FINAL_TYPE(RkShowView, rk_show_view, RK, SHOW_VIEW, RkDiceView)
 
 struct _RkShowView {
   RkDiceView parent_instance;
@@ -37,8 +32,7 @@ static const RkShowPosition *current(gpointer self) {
 }
 
 static const RkTable *table(const void *state) {
-  const RkShowPosition *position = position_of(state);
-  return position->phase == RK_SHOW_BONUS ? &position->bonus.table : &position->table;
+  return rk_show_table(position_of(state));
 }
 
 static RkDiceVerb due(const void *state) {
@@ -249,14 +243,14 @@ static void describe(RkDiceView *view, int spot, RkSpotState *state) {
   state->name = rk_show_spot_name(current(view), rk_dice_view_get_rules(view), spot);
 }
 
-static RkBrief brief(RkDiceView *view) {
-  const RkShowPosition *position = current(view);
+static RkBrief brief(RkDiceView *view, const void *state) {
+  const RkShowPosition *position = position_of(state);
   if (position->phase == RK_SHOW_BONUS)
     return rk_big_round_brief(&position->bonus);
 
   const int side = rk_show_advised_side(position);
   const int percent =
-      position->toss_ups == RK_TOSS_UPS_COIN ? 50 : g_settings_get_int(rk_settings(), SKILL_KEY);
+      position->toss_ups == RK_TOSS_UPS_COIN ? 50 : g_settings_get_int(rk_settings(), RK_SKILL_KEY);
   const RkContestant *contestants = position->contestants;
   RkBrief result = {
       .advice = rk_show_advise(position, percent / 100.0),
@@ -281,7 +275,7 @@ static RkBrief brief(RkDiceView *view) {
 static void setup(RkGameView *view) {
   RK_SHOW_VIEW(view)->pass_button = rk_game_view_add_button(view, _("Pass"), RK_BUTTON_PLAIN, pass);
   RK_GAME_VIEW_CLASS(rk_show_view_parent_class)->setup(view);
-  g_signal_connect_object(rk_settings(), "changed::" SKILL_KEY, G_CALLBACK(rk_game_view_refresh),
+  g_signal_connect_object(rk_settings(), "changed::" RK_SKILL_KEY, G_CALLBACK(rk_game_view_refresh),
                           view, G_CONNECT_SWAPPED);
 }
 
@@ -304,76 +298,3 @@ static void rk_show_view_class_init(RkShowViewClass *klass) {
 static void rk_show_view_init(RkShowView *self) {
   self->buzzed = RK_NOBODY;
 }
-
-static const char *const opponent_labels[RK_N_OPPONENTS] = {
-    N_("Easy computer"), N_("Medium computer"), N_("Perfect computer"), N_("Another person")};
-
-static void add_preferences(AdwPreferencesGroup *group, GSettings *settings) {
-  rk_rows_add_choice(group, settings, "show-era", _("Rules"),
-                     _("Prizes under the tiles, in growing columns, or in hot columns"),
-                     (const char *const[]){"1974", "1978", "1987", NULL});
-  rk_rows_add_choice(group, settings, "show-opponent", _("Opponent"), NULL,
-                     (const char *const[]){_(opponent_labels[0]), _(opponent_labels[1]),
-                                           _(opponent_labels[2]), _(opponent_labels[3]), NULL});
-  rk_rows_add_choice(group, settings, "show-toss-ups", _("Toss-Ups"), _("Only a race has a clock"),
-                     (const char *const[]){_("Race"), _("Take turns"), _("Coin flip"), NULL});
-  rk_rows_add_choice(group, settings, "show-questions", _("Questions"), NULL,
-                     (const char *const[]){_("Easy"), _("Medium"), _("Hard"), NULL});
-  for (int i = 1; i <= RK_N_SIDES; i++) {
-    g_autofree char *key = g_strdup_printf("show-name-%d", i);
-    g_autofree char *title = g_strdup_printf(_("Name of Player %d"), i);
-    rk_rows_add_name(group, settings, key, title);
-  }
-  rk_rows_add_number(group, settings, SKILL_KEY, _("Toss-Up Skill"),
-                     _("The percentage of questions that the coach expects Player 1 to win"));
-}
-
-static char *describe_rules(const RkRules *rules) {
-  static const char *const styles[] = {NULL, N_("taking turns"), N_("coin flips")};
-  static const char *const questions[] = {N_("easy questions"), NULL, N_("hard questions")};
-  const int style = rules->values[RK_SHOW_RULE_TOSS_UPS];
-  const int difficulty = rules->values[RK_SHOW_RULE_QUESTIONS];
-  GString *list = g_string_new(rk_era_words[rules->values[RK_SHOW_RULE_ERA]]);
-  rk_add_item(list, _(opponent_labels[rules->values[RK_SHOW_RULE_OPPONENT]]));
-  if (styles[style] != NULL)
-    rk_add_item(list, _(styles[style]));
-  if (questions[difficulty] != NULL && style != RK_TOSS_UPS_COIN)
-    rk_add_item(list, _(questions[difficulty]));
-  return g_string_free(list, FALSE);
-}
-
-static char *describe_move(const void *before, const RkMove *move, const void *after) {
-  const RkShowPosition *position = position_of(after);
-  if (move->verb == RK_DICE_TOSS_UP)
-    return position->phase == RK_SHOW_QUESTION ? rk_word_question(&position->question)
-                                               : g_strdup(_("Coin flip"));
-  if (move->verb == RK_DICE_ANSWER)
-    return g_strdup(position->answer == position->question.right ? _("Right answer")
-                                                                 : _("Wrong answer"));
-  if (move->verb == RK_DICE_NEXT)
-    return g_strdup(main_label(position_of(before)));
-  return rk_word_dice_move(move, table(after));
-}
-
-/* A champion stays on only against the same kind of opponent, under the same rules. */
-static void carry_over(const RkRecord *finished, RkRules *next) {
-  const int32_t *last = finished->rules.values;
-  if (last[RK_SHOW_RULE_ERA] == next->values[RK_SHOW_RULE_ERA] &&
-      (last[RK_SHOW_RULE_OPPONENT] == RK_OPPONENT_PERSON) ==
-          (next->values[RK_SHOW_RULE_OPPONENT] == RK_OPPONENT_PERSON))
-    rk_show_carry(position_of(finished->state), next);
-}
-
-const RkMode rk_show_mode = {
-    .id = "show",
-    .tab = RK_TAB_HIGH_ROLLERS,
-    .title = N_("The Show"),
-    .game = &rk_show_game,
-    .get_type = rk_show_view_get_type,
-    .help = rk_show_help,
-    .keys = rk_show_keys,
-    .add_preferences = add_preferences,
-    .describe_rules = describe_rules,
-    .describe_move = describe_move,
-    .carry_over = carry_over,
-};

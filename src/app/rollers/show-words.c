@@ -80,8 +80,7 @@ static void tell_answer(const RkShowPosition *position, const RkRules *rules, GS
 static void tell_move(const RkRecord *record, const RkShowPosition *position, GString *status) {
   const RkMove *move = rk_record_last_move(record);
   if (move == NULL || move->verb == RK_DICE_NEXT) {
-    rk_add_sentence(status, _("Game %d: the first to win two is the champion."),
-                    position->game + 1);
+    rk_add_sentence(status, _("Game %d, best of three."), position->game + 1);
   } else if (move->verb == RK_DICE_ANSWER) {
     tell_answer(position, &record->rules, status);
   } else if (move->verb == RK_DICE_PASS) {
@@ -147,9 +146,9 @@ static void tell_turn(const RkShowPosition *position, const char *who, GString *
   else if (position->phase == RK_SHOW_ROLL)
     rk_add_sentence(status, _("%s has to roll."), who);
   else if (who == NULL)
-    rk_add_sentence(status, "%s", _("You have control: roll, or pass to make the computer roll."));
+    rk_add_sentence(status, "%s", _("Roll, or pass to make the computer roll."));
   else if (is_computer)
-    rk_add_sentence(status, "%s", _("The computer has control, and will roll or pass…"));
+    rk_add_sentence(status, "%s", _("The computer will roll or pass…"));
   else
     rk_add_sentence(status, _("%s has control: roll, or pass to make the other roll."), who);
 }
@@ -182,6 +181,8 @@ void rk_show_tell(const RkRecord *record, int buzzed, GString *status) {
     rk_add_sentence(status, "%s", _("A lone 1 is left: the next toss-up wins the game!"));
   else if (position->toss_ups == RK_TOSS_UPS_COIN)
     rk_add_sentence(status, "%s", _("Flip the coin for control of the dice."));
+  else if (position->n_toss_ups == 0)
+    rk_add_sentence(status, "%s", _("Start a toss-up question, and win the dice."));
   else
-    rk_add_sentence(status, "%s", _("Start the toss-up: a question for control of the dice."));
+    rk_add_sentence(status, "%s", _("Start the next toss-up."));
 }

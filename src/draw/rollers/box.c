@@ -59,12 +59,18 @@ static void paint_walls(cairo_t *cr, const RkPalette *palette, RkRect box, doubl
   for (int side = 0; side < 4; side++) {
     const double length = side % 2 == 0 ? box.width : box.height;
     paint_plank(cr, rk_material(palette, RK_MATERIAL_WALNUT), length, wall, &rng);
-    rk_paint_slab(cr, rk_rect_around(wall * 0.55, wall * 0.55, wall * 0.4, wall * 0.4), wall * 0.2,
-                  brass);
+
     cairo_translate(cr, length, 0);
     cairo_rotate(cr, G_PI_2);
   }
   cairo_restore(cr);
+
+  const RkRect studs = rk_rect_inset(box, wall * 0.55, wall * 0.55);
+  for (int corner = 0; corner < 4; corner++) {
+    const double x = studs.x + (corner % 2 == 0 ? 0 : studs.width);
+    const double y = studs.y + (corner < 2 ? 0 : studs.height);
+    rk_paint_slab(cr, rk_rect_around(x, y, wall * 0.44, wall * 0.44), wall * 0.22, brass);
+  }
 }
 
 static void paint_case(cairo_t *cr, double width, double height, const RkPalette *palette,

@@ -1,13 +1,15 @@
 #include "draw/rollers/die.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "draw/shapes.h"
 
-#define CAMERA_TILT 0.33
-#define ROUNDING 0.24 /* of the edges, on a cube that reaches from -1 to 1 */
-#define REACH 1.68    /* of the farthest corner */
+#define CAMERA_TILT 0.3
+#define SHADE 0x3d1a05
+#define ROUNDING 0.3 /* of the edges, on a cube that reaches from -1 to 1 */
+#define REACH 1.68   /* of the farthest corner */
 
 /* To the right, down the screen, and towards the eye. */
 typedef struct {
@@ -34,7 +36,7 @@ static Vector turned(const RkDie *die, Vector v) {
 
 static RkColor lit(RkColor body, Vector normal) {
   const double light = -0.25 * normal.x - 0.5 * normal.y + 0.83 * normal.z;
-  return rk_color_shade(body, (light - 0.9) * 0.42);
+  return rk_color_mix(body, rk_rgb(SHADE), fmax(0, 0.9 - light) * 0.42);
 }
 
 /* Makes a face's own square, from -1 to 1, the user space. */
@@ -53,19 +55,27 @@ static void paint_pips(cairo_t *cr, int value, RkColor color) {
   rk_fill(cr, color);
 }
 
-/* The outline of a cube with rounded edges is that of a smaller cube, drawn with a thick pen. */
+static int compare_angles(const void *a, const void *b) {
+  const double first = atan2(((const Vector *)a)->y, ((const Vector *)a)->x);
+  const double second = atan2(((const Vector *)b)->y, ((const Vector *)b)->x);
+  return (first > second) - (first < second);
+}
+
+/* A cube's outline takes its three edges in the order of their slopes, and then again backwards. */
 static void paint_body(cairo_t *cr, const Vector axes[3], RkColor color) {
-  const double core = 1 - ROUNDING;
-  cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-  for (int i = 0; i < 3; i++) {
-    if (fabs(axes[i].z) < 0.01)
-      continue;
-    enter_face(cr, scaled(axes[i], copysign(core, axes[i].z)), axes[(i + 1) % 3],
-               axes[(i + 2) % 3]);
-    cairo_rectangle(cr, -core, -core, 2 * core, 2 * core);
-    cairo_restore(cr);
+  Vector edges[6];
+  for (int i = 0; i < 6; i++)
+    edges[i] = scaled(axes[i % 3], i < 3 ? 1 - ROUNDING : ROUNDING - 1);
+  qsort(edges, 6, sizeof edges[0], compare_angles);
+  for (int i = 0; i < 6; i++) {
+    const Vector from = edges[i];
+    const Vector to = edges[(i + 1) % 6];
+    const Vector next = edges[(i + 2) % 6];
+    const double start = atan2(from.y, from.x) - G_PI_2;
+    cairo_arc(cr, from.x - to.x - next.x, from.y - to.y - next.y, ROUNDING, start,
+              atan2(to.y, to.x) - G_PI_2);
   }
-  rk_stroke(cr, color, 2 * ROUNDING);
+  rk_fill(cr, color);
 }
 
 static void paint_die(cairo_t *cr, double width, double height, const RkPalette *palette,
@@ -81,14 +91,15 @@ static void paint_die(cairo_t *cr, double width, double height, const RkPalette 
 
   cairo_translate(cr, width / 2, height / 2);
   cairo_scale(cr, width / 2 / REACH, height / 2 / REACH);
-  paint_body(cr, axes, palette->high_contrast && !die->ivory ? pips : rk_color_shade(body, -0.22));
+  paint_body(cr, axes,
+             palette->high_contrast && !die->ivory ? pips : rk_color_mix(body, rk_rgb(SHADE), 0.2));
   for (int i = 0; i < 3; i++) {
     if (fabs(axes[i].z) < 0.04)
       continue;
     const Vector normal = scaled(axes[i], copysign(1, axes[i].z));
     const RkColor color = lit(body, normal);
     enter_face(cr, scaled(normal, 0.97), axes[(i + 1) % 3], axes[(i + 2) % 3]);
-    rk_path_rounded(cr, rk_rect_around(0, 0, 1.8, 1.8), 0.36);
+    rk_path_rounded(cr, rk_rect_around(0, 0, 1.76, 1.76), 0.4);
     rk_set_linear(
         cr, -1, -1, 1, 1,
         (const RkColor[]){rk_color_shade(color, 0.14), color, rk_color_shade(color, -0.06)}, 3);

@@ -72,6 +72,54 @@ void rk_compose_studio(RkCanvas *canvas, RkRect focus, double floor) {
   RK_CANVAS_ADD(canvas, rk_canvas_bounds(canvas), paint_studio, &studio);
 }
 
+static void paint_pedestal(cairo_t *cr, double width, double height, const RkPalette *palette,
+                           const void *data) {
+  const RkMaterial panel = rk_material(palette, RK_MATERIAL_PANEL);
+  const RkColor dark = rk_color_shade(panel.bottom, -0.3);
+  const double ground = height - width * 0.1;
+  const RkRect foot = rk_rect_around(width / 2, ground, width * 0.7, width * 0.075);
+  rk_paint_blob(cr, rk_rect_around(width / 2, ground, width, width * 0.2), rk_rgba(0, 0.7));
+  cairo_move_to(cr, width * 0.16, 0);
+  cairo_line_to(cr, width * 0.84, 0);
+  cairo_line_to(cr, width * 0.72, ground);
+  cairo_line_to(cr, width * 0.28, ground);
+  rk_set_linear(cr, width * 0.16, 0, width * 0.84, 0, (const RkColor[]){dark, panel.top, dark}, 3);
+  cairo_fill(cr);
+  for (int i = -1; i <= 1; i++) {
+    cairo_move_to(cr, width * (0.5 + 0.17 * i), 0);
+    cairo_line_to(cr, width * (0.5 + 0.11 * i), ground);
+  }
+  rk_stroke(cr, rk_color_fade(rk_gold_ink(), 0.45), width * 0.008);
+  rk_paint_slab(cr, foot, foot.height / 2, rk_material(palette, RK_MATERIAL_GOLD));
+}
+
+void rk_compose_pedestal(RkCanvas *canvas, RkRect rect) {
+  rk_canvas_add(canvas, rk_rect_snap(rect), paint_pedestal, NULL, 0);
+}
+
+static void paint_rays(cairo_t *cr, double width, double height, const RkPalette *palette,
+                       const void *data) {
+  enum {
+    N_RAYS = 18
+  };
+  const RkColor light = rk_rgba(0xffc94d, 0.75);
+  const double reach = hypot(width, height) / 2;
+  rk_path_rounded(cr, (RkRect){0, 0, width, height}, height * 0.04);
+  cairo_clip(cr);
+  for (int i = 0; i < N_RAYS; i++) {
+    cairo_move_to(cr, width / 2, height / 2);
+    cairo_arc(cr, width / 2, height / 2, reach, (2 * i - 0.5) * G_PI / N_RAYS,
+              (2 * i + 0.5) * G_PI / N_RAYS);
+  }
+  rk_set_radial(cr, width / 2, height / 2, reach,
+                (const RkColor[]){light, rk_color_fade(light, 0.8), rk_color_fade(light, 0)}, 3);
+  cairo_fill(cr);
+}
+
+void rk_compose_rays(RkCanvas *canvas, RkRect rect) {
+  rk_canvas_add(canvas, rk_rect_snap(rect), paint_rays, NULL, 0);
+}
+
 static void paint_frame(cairo_t *cr, double width, double height, const RkPalette *palette,
                         const void *data) {
   const double border = *(const double *)data;
@@ -92,24 +140,15 @@ static void paint_frame(cairo_t *cr, double width, double height, const RkPalett
   rk_stroke(cr, gold.edge, border * 0.07);
 }
 
-typedef struct {
-  RkMood mood;
-  gboolean is_lit;
-} Bulb;
-
-static void paint_bulb(cairo_t *cr, double width, double height, const RkPalette *palette,
-                       const Bulb *bulb, double x, double y) {
-  const double size = fmin(width, height);
-  const bool is_red = bulb->mood == RK_MOOD_TENSE || bulb->mood == RK_MOOD_BAD;
+static void paint_bulb(cairo_t *cr, double x, double y, double size, RkMood mood, bool is_lit) {
+  const bool is_red = mood == RK_MOOD_TENSE || mood == RK_MOOD_BAD;
   const RkColor color = rk_rgb(is_red ? 0xff4d4d : 0xffc94d);
-  if (bulb->is_lit) {
-    for (int ring = 0; ring < 2; ring++) {
-      rk_path_circle(cr, x, y, size * (0.42 - 0.11 * ring));
-      rk_fill(cr, rk_color_fade(color, 0.16 + 0.14 * ring));
-    }
+  for (int ring = 0; ring < 2 && is_lit; ring++) {
+    rk_path_circle(cr, x, y, size * (0.42 - 0.11 * ring));
+    rk_fill(cr, rk_color_fade(color, 0.16 + 0.14 * ring));
   }
   rk_path_circle(cr, x, y, size * 0.2);
-  rk_fill(cr, rk_color_shade(color, bulb->is_lit ? (is_red ? 0.25 : 0.6) : -0.5));
+  rk_fill(cr, rk_color_shade(color, is_lit ? (is_red ? 0.25 : 0.6) : -0.5));
 }
 
 /* One side of the frame. Bulbs are numbered clockwise around all four. */
@@ -127,17 +166,11 @@ static void paint_strip(cairo_t *cr, double width, double height, const RkPalett
   const double size = fmin(width, height);
   for (int i = 0; i < strip->count; i++) {
     const int number = strip->first + (strip->direction > 0 ? i : strip->count - 1 - i);
-    const Bulb bulb = {strip->mood, strip->step < 0 || number % CHASE_PERIOD == strip->step};
+    const bool is_lit = strip->mood != RK_MOOD_BAD && number % CHASE_PERIOD != strip->step;
     const double along = (double)i / (strip->count - 1);
-    paint_bulb(cr, width, height, palette, &bulb, size / 2 + along * (width - size),
-               size / 2 + along * (height - size));
+    paint_bulb(cr, size / 2 + along * (width - size), size / 2 + along * (height - size), size,
+               strip->mood, is_lit);
   }
-}
-
-static int chase_step(RkMood mood, double chase_left) {
-  if (chase_left > 0)
-    return (int)((1 - chase_left) * CHASE_STEPS) % CHASE_PERIOD;
-  return mood == RK_MOOD_BAD ? 0 : -1;
 }
 
 RkRect rk_compose_marquee(RkCanvas *canvas, RkRect rect, double border, RkMood mood,
@@ -153,7 +186,8 @@ RkRect rk_compose_marquee(RkCanvas *canvas, RkRect rect, double border, RkMood m
       {inner.x, rect.y + rect.height - border, inner.width, border},
       {rect.x, inner.y, border, inner.height},
   };
-  Strip strip = {.mood = mood, .step = chase_step(mood, chase_left)};
+  const int step = (int)((1 - chase_left) * CHASE_STEPS) % CHASE_PERIOD;
+  Strip strip = {.mood = mood, .step = chase_left > 0 ? step : -1};
   for (int i = 0; i < 4 && border > 0; i++) {
     strip.count = MAX(2, (int)(fmax(sides[i].width, sides[i].height) / (border * 1.25)));
     strip.direction = i < 2 ? 1 : -1;

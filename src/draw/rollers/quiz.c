@@ -69,7 +69,7 @@ static void paint_clock(cairo_t *cr, double width, double height, const RkPalett
 void rk_compose_quiz(RkCanvas *canvas, const RkQuiz *quiz, int hovered, RkRect rect) {
   rect = rk_rect_snap(rect);
   const double drop = round(quiz->lowered * (canvas->height - rect.y));
-  const RkRect row = rk_rect_part(rect, 0.025, 0.48, 0.975, 0.92);
+  const RkRect row = rk_rect_part(rect, 0.025, 0.48, 0.975, 0.93);
   Card card;
   RK_LABEL_COPY(card.text, quiz->question);
   RK_CANVAS_ADD(canvas, ((RkRect){rect.x, rect.y + drop, rect.width, rect.height}), paint_card,

@@ -9,12 +9,14 @@
 #include "draw/rollers/trim.h"
 
 typedef struct {
-  double unit; /* a pixel of the design, which is 510 high when wide and 400 when tall */
+  double unit; /* a pixel of the design, which is 510 high when wide */
   double border;
   RkRect marquee;
   RkRect podiums[RK_N_SIDES];
   RkRect ladder;
   RkRect tray;
+  double header; /* the height of the plaques */
+  double floor;  /* where the pedestals stand; 0 without them */
 } Layout;
 
 /* The podiums stand on either side of the tiles. */
@@ -30,29 +32,31 @@ static Layout wide_layout(double width, double height) {
   return (Layout){
       .unit = u,
       .border = 18 * u,
+      .header = 50 * u,
+      .floor = top + 384 * u,
       .marquee = {x - frame / 2, top + 12 * u, frame, 364 * u},
       .podiums = {rk_rect_around(x - offset, middle, podium, 208 * u),
                   rk_rect_around(x + offset, middle, podium, 208 * u)},
-      .ladder = rk_rect_around(x + offset, middle, podium, 300 * u),
+      .ladder = rk_rect_around(x + offset, top + 184 * u, podium, 296 * u),
       .tray = rk_rect_around(x, top + 444 * u, fmin(600 * u, width - 48 * u), 114 * u),
   };
 }
 
 /* The podiums lie above them. */
 static Layout tall_layout(double width, double height) {
-  const double u = fmin(width / 340, height / 400);
-  const double inner = fmin(width - 16 * u, 460 * u);
-  const double frame_height = fmin(height - 186 * u, inner * 1.02);
-  const double gap = fmin(20 * u, (height - frame_height - 154 * u) / 4);
-  const double top = (height - frame_height - 154 * u - 2 * gap) / 2;
-  const RkRect strip = {(width - inner) / 2, top, inner, 58 * u};
-  const double frame = fmin(inner, frame_height * 1.45);
+  const double u = fmin(width / 340, height / 350);
+  const double inner = fmin(width - 12 * u, 460 * u);
+  const double rest = 134 * u;
+  const double frame = fmin(height - rest - 22 * u, inner * 1.02);
+  const double gap = fmin(20 * u, (height - frame - rest) / 4);
+  const RkRect strip = {(width - inner) / 2, (height - frame - rest) / 2 - gap, inner, 50 * u};
   Layout layout = {
-      .unit = u * 0.7,
-      .border = 12 * u,
-      .marquee = {(width - frame) / 2, top + strip.height + gap, frame, frame_height},
+      .unit = u * 0.6,
+      .border = 10 * u,
+      .header = fmax(35 * u, frame * 0.14),
+      .marquee = {strip.x, strip.y + strip.height + gap, inner, frame},
       .podiums = {rk_rect_column(strip, 0, 2, 8 * u), rk_rect_column(strip, 1, 2, 8 * u)},
-      .tray = {strip.x, top + strip.height + frame_height + 2 * gap, inner, 96 * u},
+      .tray = {strip.x, strip.y + strip.height + frame + 2 * gap, inner, rest - strip.height},
   };
   layout.ladder = rk_rect_inset(layout.podiums[1], 4 * u, 4 * u);
   return layout;
@@ -78,10 +82,10 @@ static void paint_plaque(cairo_t *cr, double width, double height, const RkPalet
   const double split = sign->is_headline ? 0.4 : 0.5;
   rk_paint_slab(cr, rect, height * 0.2, material);
   rk_paint_label(cr, palette, sign->title, rk_rect_part(rect, 0.04, 0.07, 0.96, split + 0.02),
-                 (RkLabelStyle){height * (sign->is_headline ? 0.26 : 0.3), material.ink});
+                 (RkLabelStyle){height * (sign->is_headline ? 0.29 : 0.32), material.ink});
   rk_paint_label(
       cr, palette, sign->detail, rk_rect_part(rect, 0.04, split - 0.02, 0.96, 0.94),
-      (RkLabelStyle){height * (sign->is_headline ? 0.46 : 0.33), rk_gold_ink(), RK_WEIGHT_HEAVY});
+      (RkLabelStyle){height * (sign->is_headline ? 0.46 : 0.35), rk_gold_ink(), RK_WEIGHT_HEAVY});
 }
 
 static void add_plaques(RkCanvas *canvas, const RkStageScene *scene, RkRect rect, double gap) {
@@ -118,12 +122,13 @@ static void paint_banner(cairo_t *cr, double width, double height, const RkPalet
   rk_path_rounded(cr, rk_rect_inset(face, 7, 7), 12);
   rk_stroke(cr, rk_color_fade(gold.edge, 0.7), 1.5);
   for (int side = 0; side < 2; side++)
-    rk_path_star(cr, face.x + 26 + side * (face.width - 52), rk_rect_center_y(face), 11, 5, 0.46);
+    rk_path_star(cr, face.x + 26 + side * (face.width - 52), face.y + face.height * 0.71, 11, 5,
+                 0.46);
   rk_fill(cr, gold.edge);
-  rk_paint_label(cr, palette, sign->title, rk_rect_part(face, 0.1, 0.1, 0.9, 0.48),
-                 (RkLabelStyle){26, gold.ink, RK_WEIGHT_BOLD, .wraps = true});
-  rk_paint_label(cr, palette, sign->detail, rk_rect_part(face, 0.15, 0.46, 0.85, 0.9),
-                 (RkLabelStyle){42, gold.ink, RK_WEIGHT_HEAVY});
+  rk_paint_label(cr, palette, sign->title, rk_rect_part(face, 0.07, 0.08, 0.93, 0.54),
+                 (RkLabelStyle){36, gold.ink, RK_WEIGHT_HEAVY});
+  rk_paint_label(cr, palette, sign->detail, rk_rect_part(face, 0.15, 0.52, 0.85, 0.9),
+                 (RkLabelStyle){32, gold.ink, RK_WEIGHT_BOLD});
 }
 
 static void add_banner(RkCanvas *canvas, const RkBanner *banner, RkRect tiles, RkRect podium) {
@@ -148,10 +153,17 @@ void rk_compose_stage(RkCanvas *canvas, const RkStageScene *scene) {
   const RkRect inside = rk_rect_inset(rk_compose_marquee(canvas, layout.marquee, layout.border,
                                                          scene->table.mood, scene->chase_left),
                                       gap, gap);
-  const double header = fmax(inside.height * 0.155, 34 * layout.border / 12 * 0.9);
+  const double header = layout.header;
   const RkRect tiles = {inside.x, inside.y + header + gap, inside.width,
                         inside.height - header - gap};
 
+  for (int side = 0; side < RK_N_SIDES && layout.floor > 0; side++) {
+    const bool is_ladder = side == 1 && scene->ladder.rungs[0] != NULL;
+    const RkRect above =
+        is_ladder ? rk_rect_part(layout.ladder, 0.1, 0, 0.9, 1) : layout.podiums[side];
+    const double top = above.y + above.height - gap / 2;
+    rk_compose_pedestal(canvas, (RkRect){above.x, top, above.width, layout.floor - top});
+  }
   rk_compose_podium(canvas, &scene->podiums[0], 0, layout.podiums[0]);
   if (scene->ladder.rungs[0] != NULL)
     rk_compose_ladder(canvas, &scene->ladder, layout.ladder);
@@ -159,6 +171,9 @@ void rk_compose_stage(RkCanvas *canvas, const RkStageScene *scene) {
     rk_compose_podium(canvas, &scene->podiums[1], 1, layout.podiums[1]);
   add_plaques(canvas, scene, (RkRect){inside.x, inside.y, inside.width, header}, gap);
   add_tiles(canvas, scene, tiles, gap);
+  if (scene->table.standing == 0 && scene->table.mood == RK_MOOD_JOY &&
+      scene->banner.entry_left < 1)
+    rk_compose_rays(canvas, tiles);
 
   if (scene->quiz.question == NULL || scene->quiz.lowered > 0) {
     const guint n_spots = canvas->spots->len;

@@ -132,7 +132,7 @@ static void add_die(RkCanvas *canvas, const RkTableScene *scene, int index, RkRe
 
 static void add_sides(RkCanvas *canvas, const RkTableScene *scene, RkRect left, RkRect right,
                       double size) {
-  Words words = {.size = size * 0.33, .is_gold = scene->mood != RK_MOOD_CALM};
+  Words words = {.size = size * 0.31, .is_gold = scene->mood != RK_MOOD_CALM};
   RK_LABEL_COPY(words.text, scene->caption);
   RK_CANVAS_ADD(canvas, rk_rect_snap(left), paint_caption, &words);
 
@@ -153,7 +153,7 @@ static void add_sides(RkCanvas *canvas, const RkTableScene *scene, RkRect left, 
 }
 
 void rk_compose_throw(RkCanvas *canvas, const RkTableScene *scene, RkRect felt, bool ivory) {
-  const double size = fmin(felt.height * 0.58, felt.width * 0.135);
+  const double size = fmin(fmin(felt.height * 0.58, felt.width * 0.135), canvas->height * 0.16);
   const double x = rk_rect_center_x(felt);
   const double y = rk_rect_center_y(felt);
   const RkRect dice = rk_rect_around(x, y, size * 3, fmin(felt.height, size * 1.9));

@@ -83,8 +83,7 @@ static bool feels_like_passing(const RkShowPosition *position, RkRng *whim) {
 RkMove rk_show_computer_move(const RkShowPosition *position, RkRng *whim) {
   if (position->phase == RK_SHOW_QUESTION)
     return choose_answer(position, whim);
-  const RkTable *table =
-      position->phase == RK_SHOW_BONUS ? &position->bonus.table : &position->table;
+  const RkTable *table = rk_show_table(position);
   if (rk_table_owed(table) == 0 && position->phase != RK_SHOW_CONTROL)
     return rk_dice_move(RK_DICE_ROLL, 0);
 

@@ -9,6 +9,10 @@ bool rk_show_is_over(const RkShowPosition *position) {
          rk_big_round_outcome(&position->bonus) != RK_OUTCOME_PLAYING;
 }
 
+const RkTable *rk_show_table(const RkShowPosition *position) {
+  return position->phase == RK_SHOW_BONUS ? &position->bonus.table : &position->table;
+}
+
 int rk_show_champion(const RkShowPosition *position) {
   for (int side = 0; side < RK_N_SIDES; side++)
     if (position->contestants[side].games == RK_GAMES_TO_WIN)

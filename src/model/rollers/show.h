@@ -101,6 +101,9 @@ RkDiceVerb rk_show_verb_due(RkShowPhase phase);
 bool rk_show_is_computer(const RkShowPosition *position, int side);
 bool rk_show_is_over(const RkShowPosition *position);
 
+/* The table in play: the match's, or that of the champion's round. */
+const RkTable *rk_show_table(const RkShowPosition *position);
+
 /* The winner of the match, or RK_NOBODY. */
 int rk_show_champion(const RkShowPosition *position);
 
