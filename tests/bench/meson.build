@@ -8,3 +8,5 @@ if host_machine.system() != 'windows'
   benchmark('solver', bench_solver, depends: cli_exe, timeout: 600)
   benchmark('sums', executable('bench-sums', 'bench-sums.c', dependencies: support_dep))
 endif
+
+benchmark('dice', executable('bench-dice', 'bench-dice.c', dependencies: model_dep))

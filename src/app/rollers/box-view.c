@@ -58,7 +58,7 @@ static void compose(RkDiceView *self, RkCanvas *canvas, RkDiceFrame *frame) {
   for (int i = 0; i < position->n_players; i++) {
     const char *score = rk_dice_frame_keep(frame, word_score(position, i));
     scene.cards[i] = (RkScoreCard){
-        .name = rk_dice_frame_keep(frame, word_name(self, position, i)),
+        .name = rk_dice_frame_keep(frame, rk_shorten_name(word_name(self, position, i))),
         .score = score != NULL ? score : "–",
         .is_active = i == position->player && (is_solo || !rk_box_is_over(position)),
         .is_winner = is_solo ? position->table.tiles == 0 : rk_box_is_winner(position, i),
@@ -164,11 +164,13 @@ static RkBrief brief(RkDiceView *self, const void *state) {
 }
 
 static void coach(RkGameView *view, RkPanel *panel) {
-  RK_GAME_VIEW_CLASS(rk_box_view_parent_class)->coach(view, panel);
-  rk_panel_add_heading(panel, _("Another goal"));
-  rk_panel_add_row(panel, &(RkPanelRow){.label = aims_to_shut() ? _("Advise for a Low Score")
-                                                                : _("Advise for Shutting the Box"),
+
+  rk_panel_add_row(panel, &(RkPanelRow){.label = aims_to_shut() ? _("Goal: shut the box")
+                                                                : _("Goal: a low score"),
+                                        /* Translators: switches the coach to its other goal */
+                                        .value = _("Change"),
                                         .token = GOAL_TOKEN});
+  RK_GAME_VIEW_CLASS(rk_box_view_parent_class)->coach(view, panel);
 }
 
 static void coach_chosen(RkGameView *view, int token) {

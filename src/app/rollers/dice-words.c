@@ -4,6 +4,8 @@
 
 #include "app/format.h"
 
+#define LONGEST_NAME 15 /* characters */
+
 void rk_add_sentence(GString *text, const char *format, ...) {
   va_list args;
   va_start(args, format);
@@ -42,6 +44,14 @@ char *rk_word_player(const RkRules *rules, int player) {
   if (rules->names[player][0] != '\0')
     return g_strdup(rules->names[player]);
   return g_strdup_printf(_("Player %d"), player + 1);
+}
+
+char *rk_shorten_name(char *name) {
+  if (name == NULL || g_utf8_strlen(name, -1) <= LONGEST_NAME)
+    return name;
+  g_autofree char *whole = name;
+  g_autofree char *start = g_utf8_substring(whole, 0, LONGEST_NAME - 1);
+  return g_strconcat(start, "…", NULL);
 }
 
 char *rk_word_jackpot(RkEra era) {

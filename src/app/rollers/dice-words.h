@@ -19,6 +19,9 @@ char *rk_word_player(const RkRules *rules, int player);
 char *rk_word_jackpot(RkEra era);
 char *rk_word_era(RkEra era);
 
+/* Takes a name, or NULL, and returns as much of it as can be read on a board. */
+char *rk_shorten_name(char *name);
+
 /* Adds what last happened at the table: a roll and what came of it, or a clear. */
 void rk_tell_table(GString *text, const RkTable *table, const char *who);
 

@@ -25,6 +25,8 @@ static char *word_standing(const RkShowPosition *position, int side) {
   const gboolean is_champion = position->phase == RK_SHOW_BONUS && position->turn == side;
   const int matches = contestant->past_matches + is_champion;
   g_autofree char *banked = rk_format_money(rk_pile_dollars(&contestant->bank));
+  if (position->phase == RK_SHOW_GAME_WON && position->turn == side)
+    return g_strdup(_("Winner!"));
   if (contestant->bank.count > 0 && position->phase != RK_SHOW_GAME_WON)
     /* Translators: prizes that are kept only by winning the game; %s is money */
     return g_strdup_printf(_("%s banked"), banked);
@@ -39,7 +41,8 @@ static char *word_standing(const RkShowPosition *position, int side) {
 
 static void label_podium(RkPodium *podium, const RkShowPosition *position, const RkRules *rules,
                          int side, RkDiceFrame *frame) {
-  podium->name = rk_dice_frame_keep(frame, rk_word_contestant(position, rules, side));
+  podium->name =
+      rk_dice_frame_keep(frame, rk_shorten_name(rk_word_contestant(position, rules, side)));
   podium->money = rk_dice_frame_keep(frame, rk_format_money(rk_show_total_dollars(position, side)));
   podium->note = rk_dice_frame_keep(frame, word_standing(position, side));
 }
@@ -47,9 +50,11 @@ static void label_podium(RkPodium *podium, const RkShowPosition *position, const
 static void add_podiums(RkStageScene *scene, const RkShowPosition *position,
                         const RkShowMoment *moment, RkDiceFrame *frame) {
   for (int side = 0; side < RK_N_SIDES; side++) {
+    const RkPile *bank = &position->contestants[side].bank;
     RkPodium *podium = &scene->podiums[side];
     label_podium(podium, position, moment->rules, side, frame);
     podium->insurance = rk_era_is_insured(position->board.era) ? _("Insurance") : NULL;
+    podium->prizes = rk_dice_frame_keep(frame, rk_word_prizes(bank, bank->count));
     podium->markers = position->contestants[side].markers;
     podium->marker_left = side == position->last_roller ? frame->marker_left : 0;
     podium->games = position->contestants[side].games;
@@ -67,9 +72,8 @@ static char *word_best_prize(const RkPile *pile, int count) {
     best = MAX(best, pile->prizes[i]);
   if (count == 1)
     return g_strdup(_(rk_prize_name(best)));
-  /* Translators: a prize, and how many more come with it; keep it short */
-  return g_strdup_printf(ngettext("%s + %d more", "%s + %d more", (gulong)count - 1),
-                         _(rk_prize_name(best)), count - 1);
+  /* Translators: a prize, and how many more come with it */
+  return g_strdup_printf(C_("prizes", "%s +%d"), _(rk_prize_name(best)), count - 1);
 }
 
 static RkPlaque plaque_of(const RkShowPosition *position, const RkRules *rules, int column,
@@ -79,7 +83,8 @@ static RkPlaque plaque_of(const RkShowPosition *position, const RkRules *rules, 
   const char *money = rk_dice_frame_keep(frame, rk_format_money(rk_pile_dollars(pile)));
   RkPlaque plaque = {rk_dice_frame_keep(frame, word_best_prize(pile, pile->count)), money};
   if (owner != RK_NOBODY) {
-    plaque.detail = rk_dice_frame_keep(frame, rk_word_contestant(position, rules, owner));
+    plaque.detail =
+        rk_dice_frame_keep(frame, rk_shorten_name(rk_word_contestant(position, rules, owner)));
     plaque.look = RK_PLAQUE_TAKEN;
   } else if (rk_show_board_is_hot(&position->board, column)) {
     /* Translators: a column that one roll can clear; %s is money. Keep it short. */
@@ -146,11 +151,23 @@ static RkBanner prize_banner(const RkShowPosition *position, RkDiceFrame *frame)
 }
 
 static char *word_winner(const RkShowPosition *position, const RkRules *rules) {
-  g_autofree char *who = rk_show_who(position, rules, position->turn);
+  g_autofree char *who = rk_shorten_name(rk_show_who(position, rules, position->turn));
   if (rk_show_champion(position) != RK_NOBODY)
     return who == NULL ? g_strdup(_("You are the champion!"))
                        : g_strdup_printf(_("%s is the champion!"), who);
   return who == NULL ? g_strdup(_("You win!")) : g_strdup_printf(_("%s wins!"), who);
+}
+
+/* Unless the board is empty, it moves off again to show why the game ended. */
+static RkBanner winner_banner(const RkShowPosition *position, const RkRules *rules,
+                              RkDiceFrame *frame) {
+  return (RkBanner){
+      .title = rk_dice_frame_keep(frame, word_winner(position, rules)),
+      .detail = rk_dice_frame_keep(frame, rk_format_money(rk_show_game_dollars(position))),
+      .entry_left = 1 - rk_phase(frame->event, 0.25, 0.37),
+      .exit = position->table.tiles == 0 ? 0 : rk_phase(frame->event, 0.87, 1),
+      .side = position->turn,
+  };
 }
 
 static void add_prompt(RkStageScene *scene, const RkShowPosition *position) {
@@ -191,12 +208,8 @@ RkStageScene rk_show_scene(const RkShowPosition *position, const RkShowMoment *m
     add_quiz(&scene.quiz, position, moment, frame);
   if (event == RK_SHOW_EVENT_PRIZE)
     scene.banner = prize_banner(position, frame);
-  if (position->phase == RK_SHOW_GAME_WON)
-    scene.banner = (RkBanner){
-        rk_dice_frame_keep(frame, word_winner(position, moment->rules)),
-        rk_dice_frame_keep(frame, rk_format_money(rk_show_game_dollars(position))),
-        .entry_left = 1 - rk_phase(frame->event, 0.7, 1),
-    };
+  if (position->phase == RK_SHOW_GAME_WON && (frame->event < 1 || position->table.tiles == 0))
+    scene.banner = winner_banner(position, moment->rules, frame);
   return scene;
 }
 

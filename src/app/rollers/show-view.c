@@ -121,7 +121,7 @@ static void react(RkShowView *self, const RkMove *move) {
   } else if (move->verb == RK_DICE_TOSS_UP) {
     start_event(self, RK_SHOW_EVENT_COIN, 0, 0.9);
   } else if (position->phase == RK_SHOW_GAME_WON) {
-    start_event(self, RK_SHOW_EVENT_WIN, 0, 1.4);
+    start_event(self, RK_SHOW_EVENT_WIN, 0, 3.4);
   } else if (move->verb == RK_DICE_CLEAR && position->n_newly_banked > 0) {
     start_event(self, RK_SHOW_EVENT_PRIZE, 0.45, 2.0);
     rk_dice_view_cheer(RK_DICE_VIEW(self), FALSE);

@@ -163,7 +163,7 @@ void rk_compose_box(RkCanvas *canvas, const RkBoxScene *scene) {
   Case parts = {.box = {(canvas->width - width) / 2, top, width, height}, .wall = 22 * u};
   const RkRect inside = rk_rect_inset(parts.box, parts.wall + 6 * u, parts.wall + 8 * u);
 
-  const bool is_crowded = inside.width / scene->n_tiles < NARROWEST_FLAP && inside.height > 200;
+  const bool is_crowded = inside.width / scene->n_tiles < NARROWEST_FLAP && canvas->height >= 260;
   const int n_rows = is_crowded ? 2 : 1;
   const int per_row = (scene->n_tiles + n_rows - 1) / n_rows;
   const double flap =

@@ -102,7 +102,7 @@ static void paint_rays(cairo_t *cr, double width, double height, const RkPalette
   enum {
     N_RAYS = 18
   };
-  const RkColor light = rk_rgba(0xffc94d, 0.75);
+
   const double reach = hypot(width, height) / 2;
   rk_path_rounded(cr, (RkRect){0, 0, width, height}, height * 0.04);
   cairo_clip(cr);
@@ -111,9 +111,7 @@ static void paint_rays(cairo_t *cr, double width, double height, const RkPalette
     cairo_arc(cr, width / 2, height / 2, reach, (2 * i - 0.5) * G_PI / N_RAYS,
               (2 * i + 0.5) * G_PI / N_RAYS);
   }
-  rk_set_radial(cr, width / 2, height / 2, reach,
-                (const RkColor[]){light, rk_color_fade(light, 0.8), rk_color_fade(light, 0)}, 3);
-  cairo_fill(cr);
+  rk_fill(cr, rk_rgba(0xff9d2e, 0.42));
 }
 
 void rk_compose_rays(RkCanvas *canvas, RkRect rect) {

@@ -7,7 +7,7 @@
 #include "model/rollers/show.h"
 
 typedef struct {
-  RkRect name, games, money, note, markers, insurance;
+  RkRect name, games, money, note, markers, insurance, prizes;
 } Parts;
 
 static bool lies_flat(RkRect rect) {
@@ -31,6 +31,7 @@ static Parts parts_of(RkRect r, bool has_games) {
       .note = rk_rect_part(r, 0.06, 0.51 - lift, 0.94, 0.63 - lift),
       .markers = rk_rect_part(r, 0.08, 0.67 - lift / 2, 0.92, 0.85 - lift / 2),
       .insurance = rk_rect_part(r, 0.07, 0.86 - lift / 2, 0.93, 0.96 - lift / 2),
+      .prizes = rk_rect_part(r, 0.07, 0.65, 0.93, 0.96),
   };
 }
 
@@ -39,6 +40,7 @@ typedef struct {
   char money[RK_CAPTION_SIZE];
   char note[RK_CAPTION_SIZE];
   char insurance[RK_CAPTION_SIZE];
+  char prizes[RK_CAPTION_SIZE * 2];
   double margin;
   int games;
   gboolean has_games;
@@ -92,6 +94,8 @@ static void paint_card(cairo_t *cr, double width, double height, const RkPalette
                  (RkLabelStyle){small, rk_soft_ink(palette), RK_WEIGHT_REGULAR, align});
   rk_paint_label(cr, palette, card->insurance, parts.insurance,
                  (RkLabelStyle){small, rk_soft_ink(palette)});
+  rk_paint_label(cr, palette, card->prizes, parts.prizes,
+                 (RkLabelStyle){small, rk_gold_ink(), .wraps = true});
   if (card->has_games)
     paint_games(cr, palette, parts.games, card->games);
   if (card->has_empty_slot)
@@ -164,6 +168,8 @@ void rk_compose_podium(RkCanvas *canvas, const RkPodium *podium, int side, RkRec
   RK_LABEL_COPY(card.name, podium->name);
   RK_LABEL_COPY(card.money, podium->money);
   RK_LABEL_COPY(card.note, podium->note);
+  RK_LABEL_COPY(card.prizes,
+                podium->insurance == NULL && podium->buzzer == NULL ? podium->prizes : NULL);
   RK_LABEL_COPY(card.insurance, shows_markers ? podium->insurance : NULL);
   RK_CANVAS_ADD(canvas, rk_rect_inset(rect, -card.margin, -card.margin), paint_card, &card);
   rk_canvas_add_spot(canvas, RK_DICE_SPOT_PLAYER + side, RK_SPOT_LABEL, rect);

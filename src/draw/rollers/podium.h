@@ -9,6 +9,7 @@ typedef struct {
   const char *money;
   const char *note;      /* small print under the money */
   const char *insurance; /* the word under the markers; NULL without insurance */
+  const char *prizes;    /* listed in place of the markers, without insurance */
   const char *buzzer;    /* the key on the buzzer; NULL while there is none */
   int markers;
   int games;

@@ -175,9 +175,10 @@ void rk_compose_stage(RkCanvas *canvas, const RkStageScene *scene) {
       scene->banner.entry_left < 1)
     rk_compose_rays(canvas, tiles);
 
+  const RkRect felt = rk_compose_tray(canvas, layout.tray);
   if (scene->quiz.question == NULL || scene->quiz.lowered > 0) {
     const guint n_spots = canvas->spots->len;
-    rk_compose_throw(canvas, &scene->table, rk_compose_tray(canvas, layout.tray), false);
+    rk_compose_throw(canvas, &scene->table, felt, false);
     if (scene->quiz.question != NULL)
       g_array_set_size(canvas->spots, n_spots);
   }
