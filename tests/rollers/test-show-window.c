@@ -105,10 +105,25 @@ static void test_two_people_from_the_tree(void) {
   g_assert_cmpint(position_of(saved)->answerer, ==, 1);
 }
 
+static void test_space_rolls_while_the_answer_shows(void) {
+  g_autoptr(RkDriver) driver = rk_driver_new();
+  rk_driver_set(driver, "animations", "true");
+  rk_driver_set(driver, "show-toss-ups", "'turns'");
+  rk_driver_launch(driver, "--play show --seed 3");
+  rk_input_keys("space");
+  rk_driver_expect_state(driver, "Question", ATSPI_STATE_FOCUSED, TRUE);
+  rk_input_keys("c");
+  rk_driver_expect_state(driver, "Dice", ATSPI_STATE_FOCUSED, TRUE);
+  rk_input_keys("space");
+  rk_driver_expect_status(driver, "You rolled 2 and 6");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/show/whole-match-by-keyboard", test_whole_match_by_keyboard);
   g_test_add_func("/show/computer-plays-by-itself", test_computer_buzzes_and_plays_by_itself);
   g_test_add_func("/show/two-people-from-the-tree", test_two_people_from_the_tree);
+  g_test_add_func("/show/space-rolls-while-the-answer-shows",
+                  test_space_rolls_while_the_answer_shows);
   return g_test_run();
 }

@@ -80,7 +80,7 @@ void rk_big_round_react(const RkBigRound *round, RkDiceView *view, gboolean pers
   if (rk_big_round_outcome(round) != RK_OUTCOME_WON)
     return;
   rk_dice_view_cheer(view, person);
-  rk_dice_view_start_event(view, 0.45, 0.5);
+  rk_dice_view_start_event(view, 0.55, 0.5);
 }
 
 RkBrief rk_big_round_brief(const RkBigRound *round) {

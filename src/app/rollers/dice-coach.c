@@ -130,7 +130,7 @@ static const char *reason_to_roll(const RkBrief *brief) {
     return _("There is nothing to choose before this roll.");
   if (!brief->is_duel)
     return rk_dice_bad_ways(1, tiles) < rk_dice_bad_ways(2, tiles)
-               ? _("One die is safer, but two are likelier to clear these tiles in the end.")
+               ? _("One die is safer, but two can clear more of these tiles.")
                : _("Two dice reach the totals that these tiles need.");
   if (rk_values_tie(brief->advice.value, brief->advice.choices[1].value))
     return _("Rolling and passing are worth the same.");

@@ -128,9 +128,9 @@ static void add_quiz(RkQuiz *quiz, const RkShowPosition *position, const RkShowM
     quiz->states[i] = answer_state(position, moment->buzzed, i);
   }
   quiz->clock_left = moment->clock_left;
-  quiz->lowered = position->phase == RK_SHOW_QUESTION
-                      ? 1 - rk_ease_out(frame->event)
-                      : rk_ease_in_out(rk_phase(frame->event, 0.8, 1));
+  quiz->is_answered = position->phase != RK_SHOW_QUESTION;
+  quiz->lowered = quiz->is_answered ? rk_ease_in_out(rk_phase(frame->event, 0.8, 1))
+                                    : 1 - rk_ease_out(frame->event);
 }
 
 static RkBanner prize_banner(const RkShowPosition *position, RkDiceFrame *frame) {

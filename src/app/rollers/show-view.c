@@ -224,16 +224,12 @@ static gboolean handle_key(RkGameView *view, const RkKey *key) {
   const int side = key->letter == g_ascii_tolower(RK_BUZZER_KEYS[0])   ? 0
                    : key->letter == g_ascii_tolower(RK_BUZZER_KEYS[1]) ? 1
                                                                        : RK_NOBODY;
-  const gboolean confirms = key->keyval == GDK_KEY_space || key->keyval == GDK_KEY_Return;
-  const int focused = rk_board_get_focused(rk_game_view_get_board(view));
   if (side != RK_NOBODY)
     buzz(self, side);
   else if (key->letter >= 'a' && key->letter < 'a' + RK_N_ANSWERS)
     answer(self, key->letter - 'a');
   else if (key->letter == 'p' && current(self)->phase != RK_SHOW_BONUS)
     pass(view);
-  else if (confirms && focused == RK_DICE_SPOT_QUESTION && current(self)->phase != RK_SHOW_QUESTION)
-    rk_dice_view_try(RK_DICE_VIEW(view), RK_DICE_ROLL); /* the answered card still hides the dice */
   else
     return RK_GAME_VIEW_CLASS(rk_show_view_parent_class)->key(view, key);
   return TRUE;

@@ -106,12 +106,14 @@ static void paint_rays(cairo_t *cr, double width, double height, const RkPalette
   const double reach = hypot(width, height) / 2;
   rk_path_rounded(cr, (RkRect){0, 0, width, height}, height * 0.04);
   cairo_clip(cr);
+  rk_set_color(cr, rk_rgb(0xa3196b));
+  cairo_paint(cr);
   for (int i = 0; i < N_RAYS; i++) {
     cairo_move_to(cr, width / 2, height / 2);
     cairo_arc(cr, width / 2, height / 2, reach, (2 * i - 0.5) * G_PI / N_RAYS,
               (2 * i + 0.5) * G_PI / N_RAYS);
   }
-  rk_fill(cr, rk_rgba(0xff9d2e, 0.42));
+  rk_fill(cr, rk_rgb(0xe8503f));
 }
 
 void rk_compose_rays(RkCanvas *canvas, RkRect rect) {

@@ -16,6 +16,7 @@ typedef struct {
   RkAnswerState states[RK_N_ANSWERS];
   double clock_left; /* 0 when no clock runs */
   double lowered;    /* how far it has slid off the bottom of the board, from 0 to 1 */
+  bool is_answered;
 } RkQuiz;
 
 void rk_compose_quiz(RkCanvas *canvas, const RkQuiz *quiz, int hovered, RkRect rect);

@@ -176,12 +176,9 @@ void rk_compose_stage(RkCanvas *canvas, const RkStageScene *scene) {
     rk_compose_rays(canvas, tiles);
 
   const RkRect felt = rk_compose_tray(canvas, layout.tray);
-  if (scene->quiz.question == NULL || scene->quiz.lowered > 0) {
-    const guint n_spots = canvas->spots->len;
+  /* Under an answered card, keys already reach the dice, but a late click does not. */
+  if (scene->quiz.question == NULL || scene->quiz.is_answered)
     rk_compose_throw(canvas, &scene->table, felt, false);
-    if (scene->quiz.question != NULL)
-      g_array_set_size(canvas->spots, n_spots);
-  }
   if (scene->quiz.question != NULL)
     rk_compose_quiz(canvas, &scene->quiz, scene->table.hovered, layout.tray);
   if (scene->coin_left > 0)
