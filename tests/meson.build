@@ -41,7 +41,7 @@ if get_option('app')
   if can_drive_window
     in_window = {'wrapper': with_display, 'depends': [app_exe, compiled_schema]}
     suites += {
-      'app': in_window + {'sources': app_tests, 'dependency': [support_dep, app_dep]},
+      'app': in_window + {'sources': app_tests, 'dependency': app_support_dep},
       'e2e': in_window + {'sources': e2e_tests, 'dependency': e2e_dep},
     }
   endif

@@ -3,10 +3,8 @@
 
 #include <adwaita.h>
 
+#include "app/record-autoptr.h"
 #include "draw/canvas.h"
-#include "model/record.h"
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(RkRecord, rk_record_free)
 
 typedef enum {
   RK_TAB_HIGH_ROLLERS,

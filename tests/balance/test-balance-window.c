@@ -117,14 +117,8 @@ static void test_high_low_by_accessibility_tree(void) {
   g_assert_true(record->assisted);
 }
 
-static void set_layout(const char *layout) {
-  g_autofree char *command = g_strconcat("setxkbmap ", layout, NULL);
-  int status = 1;
-  g_assert_true(g_spawn_command_line_sync(command, NULL, NULL, &status, NULL) && status == 0);
-}
-
 static void test_other_keyboards(void) {
-  set_layout("fr");
+  rk_input_layout("fr");
   g_autoptr(RkDriver) app = rk_driver_new();
   rk_driver_launch(app, "--play high-low --seed 1");
   rk_input_keycode(KEY_2, FALSE);
@@ -138,11 +132,11 @@ static void test_other_keyboards(void) {
   rk_driver_expect_status(app, "62 is too heavy");
   rk_driver_stop(app, SIGTERM);
 
-  set_layout("ru");
+  rk_input_layout("ru");
   rk_driver_launch(app, "");
   rk_input_keycode(KEY_H, FALSE);
   rk_driver_expect_status(app, "Weigh 44");
-  set_layout("us");
+  rk_input_layout("us");
 }
 
 static void test_weigh(void) {

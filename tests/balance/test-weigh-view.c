@@ -1,9 +1,8 @@
 /* Weigh's view and session, in the test's own process. */
 #include "app/balance/modes.h"
 #include "app/game-view.h"
-#include "app/store.h"
 #include "model/balance/weigh.h"
-#include "support/folders.h"
+#include "support/in-app.h"
 
 static RkRefusal edit(RkSession *session, int left, gconstpointer source) {
   const RkScale scale = rk_scale_of_wholes(left, 0, 100);
@@ -67,19 +66,7 @@ static void test_the_scale_does_not_mirror(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_autofree char *schemas = g_test_build_filename(G_TEST_BUILT, "..", "data", NULL);
-  g_setenv("GSETTINGS_SCHEMA_DIR", schemas, TRUE);
-  g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
-  g_setenv("GSK_RENDERER", "cairo", TRUE);
-  g_setenv("GTK_A11Y", "none", TRUE);
-  adw_init();
-  char *folder = rk_test_folder_new();
-  rk_store_open(folder, NULL, NULL);
   g_test_add_func("/weigh/a-burst-is-one-move", test_a_burst_is_one_move);
   g_test_add_func("/weigh/does-not-mirror", test_the_scale_does_not_mirror);
-  const int status = g_test_run();
-  rk_session_close_all();
-  rk_store_close();
-  rk_test_folder_free(folder);
-  return status;
+  return rk_test_run_in_app();
 }

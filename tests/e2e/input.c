@@ -197,6 +197,12 @@ void rk_input_keycode(guint keycode, gboolean with_control) {
   press_together(with_control ? keycodes : keycodes + 1, with_control ? 2 : 1);
 }
 
+void rk_input_layout(const char *layout) {
+  g_autofree char *command = g_strconcat("setxkbmap ", layout, NULL);
+  int status = 1;
+  g_assert_true(g_spawn_command_line_sync(command, NULL, NULL, &status, NULL) && status == 0);
+}
+
 void rk_input_type(const char *text) {
   focus_topmost();
   for (; *text != '\0'; text = g_utf8_next_char(text)) {

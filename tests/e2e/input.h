@@ -27,6 +27,9 @@ void rk_input_keys(const char *keys);
 /* A key by its place on the keyboard, whatever the layout makes of it. */
 void rk_input_keycode(guint keycode, gboolean with_control);
 
+/* Such as "fr" or "ru". It outlasts the app, so a test sets "us" again at its end. */
+void rk_input_layout(const char *layout);
+
 /* Any text: a character that the layout lacks is put on a spare key. */
 void rk_input_type(const char *text);
 

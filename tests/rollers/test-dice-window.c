@@ -64,6 +64,25 @@ static void test_picking_by_keyboard(void) {
   rk_driver_expect(driver, "Tile 8, can be picked");
 }
 
+static void test_other_keyboards(void) {
+  enum {
+    KEY_7 = 16,
+    KEY_R = 27
+  };
+  g_autoptr(RkDriver) driver = rk_driver_new();
+  rk_input_layout("ru");
+  rk_driver_launch(driver, "--play big-numbers --seed 4");
+  rk_input_keycode(KEY_R, FALSE);
+  rk_driver_expect_moves(driver, "big-numbers", 1);
+  rk_driver_stop(driver, SIGKILL);
+
+  rk_input_layout("fr");
+  rk_driver_launch(driver, "--play big-numbers");
+  rk_input_keycode(KEY_7, FALSE);
+  rk_driver_expect_moves(driver, "big-numbers", 2);
+  rk_input_layout("us");
+}
+
 /* It knows no dice beforehand: it plays what the names offer. */
 static void test_played_from_the_tree(void) {
   g_autoptr(RkDriver) driver = rk_driver_new();
@@ -170,6 +189,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/big-numbers/won-by-pointer", test_won_by_pointer);
   g_test_add_func("/big-numbers/picking-by-keyboard", test_picking_by_keyboard);
+  g_test_add_func("/big-numbers/other-keyboards", test_other_keyboards);
   g_test_add_func("/big-numbers/played-from-the-tree", test_played_from_the_tree);
   g_test_add_func("/big-numbers/animation-holds-nothing-up", test_animation_holds_nothing_up);
   g_test_add_func("/big-numbers/coach", test_coach);

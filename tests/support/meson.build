@@ -16,4 +16,8 @@ if get_option('app')
     link_with: static_library('draw-support', 'picture.c', dependencies: [support_dep, draw_dep]),
     dependencies: [support_dep, draw_dep],
   )
+  app_support_dep = declare_dependency(
+    link_with: static_library('app-support', 'in-app.c', dependencies: [support_dep, app_dep]),
+    dependencies: [support_dep, app_dep],
+  )
 endif

@@ -3,9 +3,7 @@
 
 #include <glib.h>
 
-#include "model/record.h"
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(RkRecord, rk_record_free)
+#include "app/record-autoptr.h"
 
 /* A new game. `rules` is like "level=expert tiles=12", or "" for the usual ones. */
 RkRecord *rk_test_start(const char *game, const char *rules, guint64 seed);

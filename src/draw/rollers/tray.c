@@ -153,7 +153,8 @@ static void add_sides(RkCanvas *canvas, const RkTableScene *scene, RkRect left, 
 }
 
 void rk_compose_throw(RkCanvas *canvas, const RkTableScene *scene, RkRect felt, bool ivory) {
-  const double size = fmin(fmin(felt.height * 0.58, felt.width * 0.135), canvas->height * 0.16);
+  const double size =
+      fmin(fmin(felt.height * 0.58, felt.width * 0.135), fmax(canvas->height * 0.16, 52));
   const double x = rk_rect_center_x(felt);
   const double y = rk_rect_center_y(felt);
   const RkRect dice = rk_rect_around(x, y, size * 3, fmin(felt.height, size * 1.9));

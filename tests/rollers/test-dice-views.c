@@ -1,0 +1,130 @@
+/* The dice views and their words, in the test's own process. */
+#include "app/rollers/modes.h"
+#include "app/rollers/show-words.h"
+#include "app/rollers/views.h"
+#include "model/rollers/show-players.h"
+#include "support/in-app.h"
+#include "support/play.h"
+
+static RkGameView *open_view(const RkMode *mode, const char *rules, const char *moves) {
+  RkRecord *record = rk_test_start(mode->id, rules, 4);
+  rk_test_play(record, moves);
+  rk_session_replace(rk_session_for(mode), record);
+  RkGameView *view = rk_game_view_new(mode);
+  gtk_window_present(g_object_new(GTK_TYPE_WINDOW, "child", view, "default-width", 1000,
+                                  "default-height", 600, NULL));
+  while (rk_board_get_canvas(rk_game_view_get_board(view)) == NULL)
+    g_main_context_iteration(NULL, TRUE);
+  return view;
+}
+
+static void close_view(RkGameView *view) {
+  gtk_window_destroy(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(view))));
+}
+
+static double focus_x(RkGameView *view) {
+  graphene_rect_t bounds;
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(view)));
+  g_assert_true(gtk_widget_compute_bounds(focus, GTK_WIDGET(view), &bounds));
+  return (double)bounds.origin.x;
+}
+
+static void test_tiles_do_not_mirror(void) {
+  gtk_widget_set_default_direction(GTK_TEXT_DIR_RTL);
+  RkGameView *view = open_view(&rk_box_mode, "", "roll");
+  RkBoard *board = rk_game_view_get_board(view);
+  rk_board_set_focused(board, 1);
+  gtk_widget_grab_focus(GTK_WIDGET(board));
+  const double first = focus_x(view);
+  gtk_widget_child_focus(GTK_WIDGET(board), GTK_DIR_RIGHT);
+  g_assert_cmpint(rk_board_get_focused(board), ==, 2);
+  g_assert_cmpfloat(focus_x(view), >, first);
+  close_view(view);
+  gtk_widget_set_default_direction(GTK_TEXT_DIR_LTR);
+}
+
+/* The tiles whose layers differ. */
+static RkTiles changed_tiles(const RkCanvas *a, const RkCanvas *b) {
+  RkTiles tiles = 0;
+  g_assert_cmpuint(a->layers->len, ==, b->layers->len);
+  for (guint i = 0; i < a->layers->len; i++) {
+    const RkLayer *layer = &g_array_index(a->layers, RkLayer, i);
+    if (layer->size > 0 &&
+        memcmp(layer->data, g_array_index(b->layers, RkLayer, i).data, layer->size) != 0)
+      tiles |= rk_tile(
+          rk_canvas_spot_at(a, rk_rect_center_x(layer->bounds), rk_rect_center_y(layer->bounds)));
+  }
+  return tiles;
+}
+
+static void test_pointing_lights_tiles(void) {
+  RkGameView *view = open_view(&rk_big_numbers_mode, "", "roll");
+  RkBoard *board = rk_game_view_get_board(view);
+  const RkDiceAdvice advice =
+      rk_big_round_advise(&((const RkBigNumbers *)rk_game_view_get_state(view))->round);
+  g_autoptr(RkPanel) panel = g_object_ref_sink(rk_panel_new());
+  RK_GAME_VIEW_GET_CLASS(view)->coach(view, panel);
+  g_autoptr(RkCanvas) plain = rk_board_compose_still(board, 900, 500);
+  g_assert_cmpint(advice.n_choices, ==, 5);
+  for (int token = advice.n_choices; token >= 0; token--) {
+    RK_GAME_VIEW_GET_CLASS(view)->coach_pointed(view, token);
+    g_autoptr(RkCanvas) lit = rk_board_compose_still(board, 900, 500);
+    g_assert_cmpuint(changed_tiles(plain, lit), ==,
+                     token > 0 ? advice.choices[token - 1].tiles : 0);
+  }
+  close_view(view);
+}
+
+static void test_leaving_stops_the_computer(void) {
+  RkGameView *view = open_view(&rk_show_mode, "", "toss-up; answer 1 0");
+  gtk_widget_set_visible(GTK_WIDGET(view), FALSE);
+  g_assert_false(rk_game_view_skip(view));
+  gtk_widget_set_visible(GTK_WIDGET(view), TRUE);
+  g_assert_cmpint(rk_game_view_get_record(view)->n_played, ==, 2);
+  g_assert_true(rk_game_view_skip(view));
+  g_assert_cmpint(rk_game_view_get_record(view)->n_played, ==, 3);
+  close_view(view);
+}
+
+static void assert_hint(const char *rules, const char *moves, const char *words) {
+  RkGameView *view = open_view(&rk_show_mode, rules, moves);
+  const RkBrief brief =
+      RK_DICE_VIEW_GET_CLASS(view)->brief(RK_DICE_VIEW(view), rk_game_view_get_state(view));
+  g_autofree char *hint = rk_brief_hint(&brief);
+  g_assert_nonnull(strstr(hint, words));
+  close_view(view);
+}
+
+static void test_show_hints(void) {
+  assert_hint("opponent=person", "toss-up; answer 1 0", "Best: Roll, with a chance of 52.1%");
+  assert_hint("opponent=person", "toss-up; answer 1 0; roll", "exactly one half");
+}
+
+/* Whatever the rules and the moves, there is a status to show and a name for the move. */
+static void test_every_moment_has_words(void) {
+  RkRng rng = {9};
+  for (int i = 0; i < 60; i++) {
+    g_autoptr(RkRecord) record = rk_test_start_random(&rk_show_game, &rng);
+    while (!rk_record_is_over(record)) {
+      const RkShow before = *(const RkShow *)record->state;
+      rk_test_play_random(record, &rng, 1);
+      g_autoptr(GString) status = g_string_new("");
+      g_autofree char *move =
+          rk_show_mode.describe_move(&before, rk_record_last_move(record), record->state);
+      rk_show_tell(record, RK_NOBODY, status);
+      g_assert_cmpuint(status->len, >, 10);
+      g_assert_null(strstr(status->str, "(null)"));
+      g_assert_cmpstr(move, !=, "");
+    }
+  }
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/dice/views/tiles-do-not-mirror", test_tiles_do_not_mirror);
+  g_test_add_func("/dice/views/pointing-lights-tiles", test_pointing_lights_tiles);
+  g_test_add_func("/dice/views/leaving-stops-the-computer", test_leaving_stops_the_computer);
+  g_test_add_func("/dice/views/show-hints", test_show_hints);
+  g_test_add_func("/dice/views/every-moment-has-words", test_every_moment_has_words);
+  return rk_test_run_in_app();
+}
