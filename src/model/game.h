@@ -16,8 +16,8 @@ typedef struct {
   int32_t min;
   int32_t max;
   int32_t usual;
-  const char *const *choices; /* a word for each value from 0 to `max`, or NULL for a number */
   bool carried; /* brought along from the last game, like winnings: not part of the set of rules */
+  const char *const *choices; /* a word for each value from 0 to `max`, or NULL for a number */
 } RkRule;
 
 /* The `choices` of a rule that is off or on. */

@@ -11,7 +11,7 @@ static const char *const level_words[] = {"easy", "medium", "hard", "expert"};
 
 static const RkRule rules[] = {
     [RK_HIGH_LOW_RULE_LEVEL] = {"level", RK_HIGH_LOW_EASY, RK_HIGH_LOW_EXPERT, RK_HIGH_LOW_MEDIUM,
-                                level_words},
+                                .choices = level_words},
 };
 
 static const RkVerb verbs[] = {{"guess", RK_SYNTAX_NUMBERS, 1, 1, .reveals = true}};

@@ -12,7 +12,7 @@ static const char *const strategy_words[RK_STRATEGY_COUNT] = {
 static const RkRule rules[] = {
     RK_MASTERMIND_CODE_RULES,
     [RK_COMPUTER_GUESSES_STRATEGY] = {"strategy", 0, RK_STRATEGY_COUNT - 1, RK_STRATEGY_COACH,
-                                      strategy_words},
+                                      .choices = strategy_words},
 };
 
 RkMove rk_computer_guesses_score_move(const RkMastermind *board, int row, RkScore score) {

@@ -21,8 +21,8 @@ extern const char *const rk_scoring_words[2];
 #define RK_MASTERMIND_CODE_RULES                                                                   \
   [RK_MASTERMIND_LENGTH] = {"length", RK_CODE_MIN_LENGTH, RK_CODE_MAX_LENGTH, 4},                  \
   [RK_MASTERMIND_SYMBOLS] = {"symbols", RK_CODE_MIN_SYMBOLS, RK_CODE_MAX_SYMBOLS, 10},             \
-  [RK_MASTERMIND_REPEATS] = {"repeats", 0, 1, 0, rk_no_yes},                                       \
-  [RK_MASTERMIND_SCORING] = {"scoring", 0, 1, RK_SCORING_STANDARD, rk_scoring_words}
+  [RK_MASTERMIND_REPEATS] = {"repeats", 0, 1, 0, .choices = rk_no_yes},                            \
+  [RK_MASTERMIND_SCORING] = {"scoring", 0, 1, RK_SCORING_STANDARD, .choices = rk_scoring_words}
 
 /* One table serves the three games, and each refuses the verbs that are not its own. */
 typedef enum {

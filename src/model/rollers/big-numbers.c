@@ -1,7 +1,7 @@
 #include "model/rollers/big-numbers.h"
 
 static const RkRule rules[RK_N_BIG_RULES] = {
-    [RK_BIG_RULE_ERA] = {"era", 0, RK_N_ERAS - 1, RK_ERA_1978, rk_era_words},
+    [RK_BIG_RULE_ERA] = {"era", 0, RK_N_ERAS - 1, RK_ERA_1978, .choices = rk_era_words},
     [RK_BIG_RULE_MARKERS] = {"markers", 0, 3, 0},
 };
 

@@ -8,10 +8,11 @@ const char *const rk_one_die_words[RK_N_ONE_DIE_RULES] = {"never", "low-total", 
 const char *const rk_box_scoring_words[RK_N_BOX_SCORINGS] = {"sum", "count", "digits"};
 
 static const RkRule rules[RK_N_BOX_RULES] = {
-    [RK_BOX_RULE_TILES] = {"tiles", 0, RK_COUNT(sizes) - 1, 0, size_words},
+    [RK_BOX_RULE_TILES] = {"tiles", 0, RK_COUNT(sizes) - 1, 0, .choices = size_words},
     [RK_BOX_RULE_ONE_DIE] = {"one-die", 0, RK_N_ONE_DIE_RULES - 1, RK_ONE_DIE_NO_HIGH,
-                             rk_one_die_words},
-    [RK_BOX_RULE_SCORING] = {"scoring", 0, RK_N_BOX_SCORINGS - 1, RK_BOX_SUM, rk_box_scoring_words},
+                             .choices = rk_one_die_words},
+    [RK_BOX_RULE_SCORING] = {"scoring", 0, RK_N_BOX_SCORINGS - 1, RK_BOX_SUM,
+                             .choices = rk_box_scoring_words},
     [RK_BOX_RULE_PLAYERS] = {"players", 1, RK_MAX_PLAYERS, 1},
 };
 

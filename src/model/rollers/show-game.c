@@ -6,13 +6,13 @@ static const char *const toss_up_words[RK_N_TOSS_UP_STYLES] = {"race", "turns", 
 static const char *const difficulty_words[RK_N_DIFFICULTIES] = {"easy", "medium", "hard"};
 
 static const RkRule rules[RK_N_SHOW_RULES] = {
-    [RK_SHOW_RULE_ERA] = {"era", 0, RK_N_ERAS - 1, RK_ERA_1978, rk_era_words},
+    [RK_SHOW_RULE_ERA] = {"era", 0, RK_N_ERAS - 1, RK_ERA_1978, .choices = rk_era_words},
     [RK_SHOW_RULE_OPPONENT] = {"opponent", 0, RK_N_OPPONENTS - 1, RK_OPPONENT_MEDIUM,
-                               opponent_words},
+                               .choices = opponent_words},
     [RK_SHOW_RULE_TOSS_UPS] = {"toss-ups", 0, RK_N_TOSS_UP_STYLES - 1, RK_TOSS_UPS_RACE,
-                               toss_up_words},
+                               .choices = toss_up_words},
     [RK_SHOW_RULE_QUESTIONS] = {"questions", 0, RK_N_DIFFICULTIES - 1, RK_DIFFICULTY_MEDIUM,
-                                difficulty_words},
+                                .choices = difficulty_words},
     [RK_SHOW_RULE_CHAMPION] = {"champion", 0, RK_N_SIDES, .carried = true},
     [RK_SHOW_RULE_WINNINGS] = {"winnings", 0, 999999999, .carried = true},
     [RK_SHOW_RULE_MATCHES] = {"matches", 0, 99999, .carried = true},
