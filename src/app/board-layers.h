@@ -10,7 +10,7 @@ typedef struct RkLayers RkLayers;
 RkLayers *rk_layers_new(GtkWidget *board);
 void rk_layers_free(RkLayers *self);
 
-/* Repaints the layers that changed. The board has to be allocated afterwards. */
+/* Repaints the layers that changed. They have to be allocated afterwards. */
 void rk_layers_show(RkLayers *self, const RkCanvas *canvas);
 void rk_layers_allocate(RkLayers *self);
 

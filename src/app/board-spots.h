@@ -8,7 +8,7 @@ typedef struct RkSpots RkSpots;
 RkSpots *rk_spots_new(RkBoard *board, const RkBoardHandlers *handlers, gpointer owner);
 void rk_spots_free(RkSpots *self);
 
-/* The board has to be allocated afterwards. */
+/* They have to be allocated afterwards. */
 void rk_spots_show(RkSpots *self, const RkCanvas *canvas);
 void rk_spots_allocate(RkSpots *self);
 

@@ -45,14 +45,20 @@ static void compose_frame(RkBoard *self, int width, int height) {
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+static void place_children(RkBoard *self) {
+  rk_spots_allocate(self->spots);
+  rk_layers_allocate(self->layers);
+}
+
 /* A frame may add widgets, which GTK allows during allocation only when the whole window is being
- * laid out. So frames are composed here, before that, unless the size has changed. */
+ * laid out. So frames are composed here, before that, unless the size has changed; and
+ * most of them need no layout at all. */
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
   RkBoard *self = RK_BOARD(widget);
   const gboolean shown = self->canvas != NULL && gtk_widget_get_mapped(widget);
   if (shown && self->wants_frame) {
     compose_frame(self, (int)self->canvas->width, (int)self->canvas->height);
-    gtk_widget_queue_allocate(widget);
+    place_children(self);
   }
   if (shown && self->wants_frame)
     return G_SOURCE_CONTINUE;
@@ -113,8 +119,7 @@ static void rk_board_size_allocate(GtkWidget *widget, int width, int height, int
   RkBoard *self = RK_BOARD(widget);
   if (self->canvas == NULL || self->canvas->width != width || self->canvas->height != height)
     compose_frame(self, width, height);
-  rk_spots_allocate(self->spots);
-  rk_layers_allocate(self->layers);
+  place_children(self);
 }
 
 static void rk_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {

@@ -79,7 +79,7 @@ static void rk_status_bar_init(RkStatusBar *self) {
                             "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   /* Its natural width ignores its text, so that the controls stay where they are. */
   self->label = g_object_new(GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_STATUS, "wrap",
-                             TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1,
+                             TRUE, "wrap-mode", PANGO_WRAP_WORD, "max-width-chars", 1,
                              "xalign", 0.0, "hexpand", TRUE, NULL);
   GtkWidget *text =
       g_object_new(GTK_TYPE_BOX, "spacing", 8, "hexpand", TRUE, "width-request", TEXT_WIDTH, NULL);

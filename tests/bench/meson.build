@@ -10,3 +10,39 @@ if host_machine.system() != 'windows'
 endif
 
 benchmark('dice', executable('bench-dice', 'bench-dice.c', dependencies: model_dep))
+
+if get_option('app') and can_drive_window
+  paths = {
+    'RK_APP_PATH': app_exe,
+    'RK_EMPTY_WINDOW': executable(
+      'empty-window',
+      'empty-window.c',
+      files('../../src/app/compat.c'),
+      include_directories: src_include,
+      dependencies: [gtk_dep, adwaita_dep],
+    ),
+    'RK_PROBED_APP': executable('probed-app', 'probed-app.c', dependencies: [app_dep, support_dep]),
+  }
+  defines = []
+  programs = [compiled_schema]
+  foreach name, program : paths
+    defines += '-D@0@="@1@"'.format(name, program.full_path())
+    programs += program
+  endforeach
+  foreach name : ['launch', 'frames']
+    benchmark(
+      name,
+      with_display,
+      args: executable(
+        'bench-' + name,
+        'bench-@0@.c'.format(name),
+        'measure.c',
+        c_args: defines,
+        dependencies: e2e_dep,
+      ),
+      depends: programs,
+      env: {'RK_SCREEN': '2100x1400'},
+      timeout: 900,
+    )
+  endforeach
+endif

@@ -35,6 +35,9 @@ char *rk_driver_data_path(RkDriver *self, const char *name);
 /* Starts the app, and waits for its window. */
 void rk_driver_launch(RkDriver *self, const char *arguments);
 
+/* Starts any command in the app's place, and returns the monotonic time at which it did. */
+gint64 rk_driver_spawn(RkDriver *self, const char *command);
+
 /* Runs a second copy to its end, and returns its exit status. `errors` may be NULL. */
 int rk_driver_run_another(RkDriver *self, const char *arguments, char **errors);
 

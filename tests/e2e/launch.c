@@ -88,12 +88,15 @@ static void write_settings(RkDriver *self) {
   rk_test_write_file(path, text);
 }
 
-static GStrv command_line(const char *arguments) {
+static char *app_command(const char *arguments) {
   g_assert_nonnull(g_getenv("RK_APP"));
   g_autofree char *program = g_shell_quote(g_getenv("RK_APP"));
-  g_autofree char *line = g_strjoin(" ", program, arguments, NULL);
+  return g_strjoin(" ", program, arguments, NULL);
+}
+
+static GStrv split(const char *command) {
   GStrv words = NULL;
-  g_assert_true(g_shell_parse_argv(line, NULL, &words, NULL));
+  g_assert_true(g_shell_parse_argv(command, NULL, &words, NULL));
   return words;
 }
 
@@ -108,21 +111,29 @@ static gboolean has_window(RkDriver *self, gpointer data) {
   return status != NULL;
 }
 
-void rk_driver_launch(RkDriver *self, const char *arguments) {
-  g_auto(GStrv) words = command_line(arguments);
+gint64 rk_driver_spawn(RkDriver *self, const char *command) {
+  g_auto(GStrv) words = split(command);
   g_autoptr(GError) error = NULL;
   write_settings(self);
   rk_input_move((RkPoint){G_MAXINT16, G_MAXINT16});
+  const gint64 began = g_get_monotonic_time();
   g_spawn_async(self->home, words, self->environment,
                 G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL, die_with_parent, NULL,
                 &self->process, &error);
   g_assert_no_error(error);
+  return began;
+}
+
+void rk_driver_launch(RkDriver *self, const char *arguments) {
+  g_autofree char *command = app_command(arguments);
+  rk_driver_spawn(self, command);
   rk_driver_until(self, "the window", has_window, NULL);
   rk_input_keys("");
 }
 
 int rk_driver_run_another(RkDriver *self, const char *arguments, char **errors) {
-  g_auto(GStrv) words = command_line(arguments);
+  g_autofree char *command = app_command(arguments);
+  g_auto(GStrv) words = split(command);
   int status = 0;
   g_assert_true(g_spawn_sync(self->home, words, self->environment, G_SPAWN_STDOUT_TO_DEV_NULL,
                              die_with_parent, NULL, NULL, errors, &status, NULL));
