@@ -108,6 +108,43 @@ static void test_keyboard(void) {
   rk_driver_expect_moves(app, "mastermind", 3);
 }
 
+static void test_other_layouts(void) {
+  enum {
+    KEY_1 = 10,
+    KEY_0 = 19,
+    KEY_H = 43
+  };
+  rk_input_layout("fr");
+  g_autoptr(RkDriver) app = launch();
+  rk_input_keycode(KEY_0, FALSE);
+  rk_input_keycode(KEY_1, FALSE);
+  rk_driver_expect(app, "Slot 1: 0");
+  rk_driver_expect(app, "Slot 2: 1");
+  rk_driver_stop(app, SIGTERM);
+
+  rk_input_layout("ru");
+  rk_driver_launch(app, NEW_GAME);
+  rk_driver_expect(app, "Slot 1, empty");
+  rk_input_keycode(KEY_H, FALSE);
+  rk_driver_expect_status(app, "is best");
+  rk_input_layout("us");
+}
+
+static void test_smallest_and_impossible_sizes(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  g_autoptr(RkRecord) smallest =
+      rk_test_start("mastermind", "length=3 symbols=2 repeats=yes limit=1", 2);
+  rk_driver_put(app, smallest);
+  rk_driver_set(app, "mastermind-symbols", "3");
+  rk_driver_launch(app, "--play mastermind");
+  rk_driver_click(app, "New Game");
+  rk_driver_expect_text(app, "needs at least as many digits as places");
+  rk_input_keys("2");
+  rk_driver_expect_status(app, "only the digits 0 to 1");
+  rk_input_keys("0 0 1 Return");
+  rk_driver_expect_status(app, "No guesses left");
+}
+
 static void test_accessibility_tree_alone(void) {
   g_autoptr(RkDriver) app = launch();
   rk_driver_expect_state(app, "Submit", ATSPI_STATE_SENSITIVE, FALSE);
@@ -211,6 +248,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/you-guess/clicks-do-all-that-dragging-does",
                   test_clicks_do_all_that_dragging_does);
   g_test_add_func("/you-guess/keyboard", test_keyboard);
+  g_test_add_func("/you-guess/other-layouts", test_other_layouts);
+  g_test_add_func("/you-guess/smallest-and-impossible-sizes", test_smallest_and_impossible_sizes);
   g_test_add_func("/you-guess/accessibility-tree-alone", test_accessibility_tree_alone);
   g_test_add_func("/you-guess/marks-survive-a-kill", test_marks_survive_a_kill);
   g_test_add_func("/you-guess/rows-scroll", test_rows_scroll);

@@ -102,11 +102,11 @@ static GtkWidget *new_chart(const Comparison *comparison, RkStrategy strategy) {
 static GtkBox *add_card(RkStrategiesView *self, const char *title, const char *headline) {
   GtkWidget *card = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
   GtkWidget *top = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-  GtkWidget *name = rk_label_new(title, "heading");
+  GtkWidget *name = rk_label_new(title, "row-label");
   gtk_widget_set_hexpand(name, TRUE);
   gtk_box_append(GTK_BOX(top), name);
   gtk_box_append(GTK_BOX(top), g_object_new(GTK_TYPE_LABEL, "label", headline, "css-classes",
-                                            (const char *[]){"title-2", "numeric", NULL}, NULL));
+                                            (const char *[]){"average", "numeric", NULL}, NULL));
   gtk_box_append(GTK_BOX(card), top);
   gtk_widget_add_css_class(card, "card");
   gtk_widget_add_css_class(card, "padded");
@@ -192,7 +192,8 @@ static void show_cards(RkStrategiesView *self) {
     gtk_flow_box_remove(GTK_FLOW_BOX(self->cards), card);
   for (int i = 0; i < RK_STRATEGY_COUNT; i++)
     add_strategy(self, comparison, order[i]);
-  add_claim(self, comparison);
+  if (rk_code_size_equal(rk_code_presets[chosen_preset(self)].size, RK_CODE_SIZE_DEFAULT))
+    add_claim(self, comparison);
 }
 
 static bool is_cancelled(void *trial) {

@@ -1,0 +1,29 @@
+/* Codes inside sentences. */
+#include <pango/pangocairo.h>
+
+#include "app/mastermind/words.h"
+
+static void test_code_never_mirrors(void) {
+  gtk_widget_set_default_direction(GTK_TEXT_DIR_RTL);
+  g_autofree char *code = rk_words_code((RkCode){4, {0, 1, 2, 3}});
+  g_autofree char *sentence = g_strconcat("كان السر ", code, ".", NULL);
+  PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+  PangoLayout *layout = pango_layout_new(context);
+  pango_layout_set_text(layout, sentence, -1);
+
+  int last_x = -1;
+  for (int digit = '0'; digit <= '3'; digit++) {
+    PangoRectangle place;
+    pango_layout_index_to_pos(layout, (int)(strchr(sentence, digit) - sentence), &place);
+    g_assert_cmpint(place.x, >, last_x);
+    last_x = place.x;
+  }
+  g_object_unref(layout);
+  g_object_unref(context);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/code-words/code-never-mirrors", test_code_never_mirrors);
+  return g_test_run();
+}
