@@ -15,6 +15,7 @@ static guint plain_keyval(guint keyval) {
   switch (keyval) {
   case GDK_KEY_KP_Enter:
   case GDK_KEY_ISO_Enter:
+  case GDK_KEY_Linefeed:
     return GDK_KEY_Return;
   case GDK_KEY_KP_Delete:
     return GDK_KEY_Delete;

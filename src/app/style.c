@@ -1,6 +1,7 @@
 #include "app/style.h"
 
 #include <adwaita.h>
+#include <glib/gi18n.h>
 
 #include "app/compat.h"
 #include "app/settings.h"
@@ -24,6 +25,10 @@ static void apply_animations(void) {
 }
 
 void rk_style_init(void) {
+  /* GTK goes by its own catalogue, which need not be installed. */
+  /* Translators: "rtl" if your language is written from right to left, and otherwise "ltr" */
+  if (g_str_equal(C_("text direction", "ltr"), "rtl"))
+    gtk_widget_set_default_direction(GTK_TEXT_DIR_RTL);
   g_signal_connect(rk_settings(), "changed::color-scheme", apply_color_scheme, NULL);
   g_signal_connect(rk_settings(), "changed::animations", apply_animations, NULL);
   apply_color_scheme();

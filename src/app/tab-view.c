@@ -25,7 +25,7 @@ RkTabView *rk_tab_view_new(RkTab tab) {
 }
 
 static GtkWidget *new_icon(const char *name) {
-  return g_object_new(GTK_TYPE_IMAGE, "icon-name", name, "accessible-role",
+  return g_object_new(GTK_TYPE_IMAGE, "icon-name", name, "halign", GTK_ALIGN_END, "accessible-role",
                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 }
 

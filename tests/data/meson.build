@@ -28,3 +28,7 @@ if freedesktop
     suite: 'data',
   )
 endif
+
+if freedesktop
+  test('translations', find_program('check-translations'), protocol: 'tap', suite: 'data')
+endif
