@@ -33,3 +33,15 @@ use_wine() {
     touch "$1/ready"
   fi
 }
+
+# test_under_wine BUILD-DIR STACK-PREFIX [MESON-TEST-OPTION...]: the model and the command line.
+test_under_wine() {
+  local dir=$1 stack=$2
+  shift 2
+  use_wine "${cache_dir:?}/wine"
+  configure_windows "$dir" "$stack" -Dapp=false -Dwerror=true
+  quietly meson compile -C "$dir"
+  # A server that lingers saves every test the seconds that Wine takes to start.
+  { wineserver --persistent=5 && wine cmd /c exit; } &>/dev/null || true
+  WINEPATH=$(dll_dirs "$stack" | paste -sd ';') run_tests "$dir" --timeout-multiplier 10 "$@"
+}

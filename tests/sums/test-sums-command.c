@@ -12,7 +12,9 @@ static void test_prints(void) {
 
 static void test_refuses(void) {
   rk_test_cli_refuses("sums", "too few");
+#ifndef G_OS_WIN32 /* where GLib 2.74 drops an empty argument as it starts a program */
   rk_test_cli_refuses("sums ''", "A number is needed");
+#endif
   rk_test_cli_refuses("sums 2 three", "three: That is not a number");
   rk_test_cli_refuses("sums '2\n3\nx'", "line 3: x:");
   rk_test_cli_refuses("sums 2,5", "2,5: One number or two?");
