@@ -2,6 +2,13 @@
 # Plays a packaged Reckoner from outside, with X key events, and judges it by its saved games.
 # That works in a sandbox and under Wine, where the end-to-end tests' driver cannot reach.
 
+# A check may change these. Input is a list of keys, and of points X,Y to click.
+two_moves=('big-numbers|space|7' 'high-low|5 0 Return|2 5 Return'
+  'mastermind|0 1 2 3 Return|4 5 6 7 Return')
+quit_input=ctrl+q
+window_margin=(0 0)
+expected_warnings='^$'
+
 # with_display ARGUMENT...: runs this script again with an X server, a session bus and a scratch
 # folder of its own.
 with_display() {
@@ -58,15 +65,23 @@ screenshot() {
   import -window "$window" "$1"
 }
 
-press_quit_keys() {
-  xdotool key ctrl+q
+send() {
+  local input
+  for input in $1; do
+    if [[ $input == *,* ]]; then
+      xdotool mousemove --window "$window" $((${input%,*} + window_margin[0])) \
+        $((${input#*,} + window_margin[1])) sleep 0.2 click 1 sleep 0.5
+    else
+      xdotool key "$input" sleep 0.1
+    fi
+  done
 }
 
 close_window() {
-  "${ask_to_quit:-press_quit_keys}"
+  send "$quit_input"
   wait "$app_pid" || die "Reckoner ended with status $?: $(cat "$scratch/app.log")"
   app_pid=''
-  if grep -E 'WARNING|CRITICAL' "$scratch/app.log" >&2; then
+  if grep -E 'WARNING|CRITICAL' "$scratch/app.log" | grep -vE "$expected_warnings" >&2; then
     die "Reckoner warned"
   fi
 }
@@ -80,21 +95,21 @@ has_moves() {
   (($(saved_moves "$1" | wc -l) == $2))
 }
 
-# play RECORD KEYS: presses keys that make one move, and waits until it is saved.
+# play RECORD INPUT: makes one move, and waits until it is saved.
 play() {
   local before
   before=$(saved_moves "$1" | wc -l) || true
-  # shellcheck disable=SC2086 # a list of keys
-  xdotool key --delay 80 $2
+  send "$2"
   wait_for "a move in ${1##*/}" has_moves "$1" $((before + 1))
 }
 
 # play_each_tab SAVES-DIR SCREENSHOTS-DIR COMMAND...: makes a move in each tab, restarts, and
 # makes a second one, which has to land on top of the first.
 play_each_tab() {
-  local saves=$1 shots=$2 mode first second
+  local saves=$1 shots=$2 game mode first second
   shift 2
-  while IFS='|' read -r -u 3 mode first second; do
+  for game in "${two_moves[@]}"; do
+    IFS='|' read -r mode first second <<<"$game"
     say "Playing $mode"
     open_window "$@" --play "$mode" --seed 4
     play "$saves/$mode.reckoner" "$first"
@@ -104,11 +119,7 @@ play_each_tab() {
     screenshot "$shots/$mode.png"
     close_window
     grep -qx 'seed: 4' "$saves/$mode.reckoner" || die "the $mode game did not come back"
-  done 3<<'END'
-big-numbers|space|7
-high-low|5 0 Return|2 5 Return
-mastermind|0 1 2 3 Return|4 5 6 7 Return
-END
+  done
 }
 
 # play_installed PROGRAM SCREENSHOTS-DIR: the same for a Linux program, with data in $scratch/home.
