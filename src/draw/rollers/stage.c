@@ -44,7 +44,8 @@ static Layout wide_layout(double width, double height) {
 
 /* The podiums lie above them. */
 static Layout tall_layout(double width, double height) {
-  const double u = fmin(width / 340, height / 350);
+  const double scale = fmin(width / 340, height / 350);
+  const double u = fmin(scale, pow(scale, 0.7)); /* most of any spare room goes to the tiles */
   const double inner = fmin(width - 12 * u, 460 * u);
   const double rest = 134 * u;
   const double frame = fmin(height - rest - 22 * u, inner * 1.02);

@@ -18,7 +18,7 @@ void rk_paint_felt(cairo_t *cr, const RkPalette *palette, RkRect rect, double ra
   rk_paint_blob(cr, rk_rect_inset(rect, -rect.width * 0.15, -rect.height * 0.6), felt.top);
 
   /* The rim's shadow. */
-  const double step = fmin(rect.width, rect.height) * 0.012;
+  const double step = fmin(rect.width * 0.0025, rect.height * 0.012);
   for (int i = 1; i <= 5; i++) {
     rk_path_rounded(cr, (RkRect){rect.x, rect.y + step, rect.width, rect.height + step}, radius);
     rk_stroke(cr, rk_rgba(0, 0.09), step * i * 3);

@@ -12,7 +12,7 @@ void rk_paint_slab(cairo_t *cr, RkRect rect, double radius, RkMaterial material)
 
 RkRect rk_paint_block(cairo_t *cr, RkRect rect, double radius, double depth, RkMaterial material) {
   const RkRect face = {rect.x, rect.y, rect.width, rect.height - depth};
-  const double line = fmax(1, radius / 9);
+  const double line = fmax(1, fmin(radius / 9, depth * 0.4));
   rk_path_rounded(cr, (RkRect){rect.x, rect.y + depth, rect.width, face.height}, radius);
   rk_fill(cr, material.edge);
   rk_path_rounded(cr, face, radius);
