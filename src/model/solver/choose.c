@@ -76,7 +76,7 @@ static bool try_proof(Thinking *thinking, uint64_t work_limit) {
   return proved;
 }
 
-/* A short try for a proof settles most positions. The rest get the plans that they can afford, and
+/* A first try for a proof settles most positions. The rest get the plans that they can afford, and
  * then a second try, which starts from what the first one learned. Returns whether it proved. */
 static bool think(Thinking *thinking) {
   RkSearch *search = &thinking->search;
@@ -91,7 +91,7 @@ static bool think(Thinking *thinking) {
       return false;
     next_plan = FIRST_PLAN_GROWTH * plan_level(thinking, 0);
   }
-  if (try_proof(thinking, all_work / 8))
+  if (try_proof(thinking, all_work / 3))
     return true;
   for (int level = 1; level < RK_PLAN_LEVELS && search->work + next_plan < all_work; level++)
     next_plan = PLAN_GROWTH * plan_level(thinking, level);

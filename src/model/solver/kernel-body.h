@@ -98,8 +98,8 @@ INLINE void score_slice(int length, const RkPool *pool, const Vector *planes, ui
   }
   count_inputs(length, inputs, scores->bulls);
   if (pool->rules.scoring == RK_SCORING_CALCULATOR) {
-    UNROLL for (int place = 0; place < length; place++) {
-      UNROLL for (int other = 0; other < length; other++) {
+    for (int other = 0; other < entry->code.length; other++) {
+      UNROLL for (int place = 0; place < length; place++) {
         inputs[place] |= planes[rk_place_plane(place, entry->code.digits[other]) * SLICES];
       }
     }
