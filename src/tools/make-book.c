@@ -21,8 +21,8 @@ static const Recipe recipes[] = {
     {"4x6-repeats", {{4, 6, true}}, 0, 300000},
     {"4x10", {{4, 10, false}}, 0, 1000000},
     {"4x10-calculator", {{4, 10, false}, RK_SCORING_CALCULATOR}, 0, 1000000},
-    {"4x10-repeats", {{4, 10, true}}, 0, 5000000},
-    {"5x8-repeats", {{5, 8, true}}, 6000000, 20000000},
+    {"4x10-repeats", {{4, 10, true}}, 0, 2000000},
+    {"5x8-repeats", {{5, 8, true}}, 6000000, 3000000},
 };
 
 typedef struct {

@@ -9,7 +9,7 @@ typedef struct {
   const char *path;
   RkCodeRules rules;
   uint32_t total;
-  size_t worst;
+  uint32_t worst;
   bool proved;
   const char *opening; /* equivalent to the book's own; NULL to leave that check out */
 } Case;

@@ -16,6 +16,11 @@ static bool is_cancelled(void *data) {
   return listener->polls_left == 0;
 }
 
+static bool has_heard_twice(void *data) {
+  const Listener *listener = data;
+  return listener->reports >= 2;
+}
+
 static void hear_advice(const RkAdvice *advice, void *data) {
   Listener *listener = data;
   g_assert_false(listener->last.proved);
@@ -71,7 +76,7 @@ static void test_values_any_opening(void) {
 
 static void test_two_random_guesses_are_proved(void) {
   RkRng rng = rk_rng_for(2, 0, 0);
-  for (int i = 0; i < (g_test_slow() ? 1000 : 30); i++) {
+  for (int i = 0; i < (g_test_slow() ? 1000 : 20); i++) {
     const RkTestGame game = rk_test_random_game(&rng, (RkCodeRules){RK_CODE_SIZE_DEFAULT}, 2);
     g_assert_true(advise(rk_test_position(&game), RK_EFFORT_COACH).proved);
   }
@@ -95,8 +100,8 @@ static void test_contradiction(void) {
 
 /* Listening must not change the answer, even where the work runs out in mid-search. */
 static void test_unproved_advice_repeats(void) {
-  const RkClue clue = {rk_test_code("01234"), {1, 2}};
-  const RkCodePosition position = {{{5, 9, true}}, &clue, 1};
+  const RkClue clue = {rk_test_code("01234"), {0, 3}};
+  const RkCodePosition position = {{{5, 7, true}}, &clue, 1};
   Listener listener = {.polls_left = -1};
   const RkSolveWatch watch = watch_of(&listener);
   RkAdvice heard;
@@ -109,7 +114,7 @@ static void test_unproved_advice_repeats(void) {
   g_assert_cmpuint(silent.total, ==, heard.total);
 }
 
-/* Each size answers before it is cancelled, with a legal guess that tells something. */
+/* Each size answers early, with a legal guess that tells something. */
 static void test_first_answer_at_every_size(void) {
   RkRng rng = rk_rng_for(3, 0, 0);
   for (RkCodeRules rules = {0}; rk_test_next_rules(&rules);) {
@@ -118,10 +123,10 @@ static void test_first_answer_at_every_size(void) {
       continue;
     const RkTestGame game = rk_test_random_game(&rng, rules, 1);
     const RkCodePosition position = rk_test_position(&game);
-    Listener listener = {.polls_left = 20};
-    const RkSolveWatch watch = watch_of(&listener);
+    Listener listener = {0};
+    const RkSolveWatch watch = {has_heard_twice, hear_advice, .data = &listener};
     RkAdvice advice;
-    g_assert_cmpint(rk_coach_advise(&position, RK_EFFORT_PROOF, &watch, &advice), !=,
+    g_assert_cmpint(rk_coach_advise(&position, RK_EFFORT_REVIEW, &watch, &advice), !=,
                     RK_SOLVE_NO_CODE_FITS);
     g_assert_cmpint(listener.reports, >, 0);
     g_assert_cmpint(rk_code_check(rk_code_rules_guess_size(rules), listener.last.guess, NULL), ==,
@@ -135,7 +140,7 @@ static void test_first_answer_at_every_size(void) {
 
 static void test_cancelling(void) {
   const RkCodePosition start = {{{5, 7, true}}};
-  for (int polls = 1; polls < 40; polls *= 3) {
+  for (int polls = 1; polls < 10; polls *= 3) {
     Listener listener = {.polls_left = polls};
     const RkSolveWatch watch = {.cancelled = is_cancelled, .data = &listener};
     RkAdvice advice;

@@ -1,5 +1,6 @@
 /* The exact search, with each pruning rule on and off, against a search that prunes nothing. */
 #include "model/solver/coach.h"
+#include "model/solver/estimate.h"
 #include "model/solver/exact.h"
 #include "solver/solver-support.h"
 
@@ -103,6 +104,10 @@ static Mask mask_of(const Plain *plain, const RkTestGame *game) {
 static void check_pruning(Plain *plain, RkPool *pool, const Mask *masks, unsigned pruning) {
   RkSearch search = rk_search_make(pool, NULL, RK_ENDLESS_WORK);
   search.pruning = pruning;
+  search.prunes_at_every_size = true;
+  /* Estimates must only steer. These are high, so that every part is given a share. */
+  for (uint32_t count = 1; count < RK_KEPT_ESTIMATES; count++)
+    search.estimates[count] = 3 * count * RK_ESTIMATE_ONE;
   for (int i = 0; i < SUBSETS; i++) {
     uint32_t indices[MAX_SECRETS];
     const RkSet set = set_of(plain, masks[i], indices);
@@ -209,14 +214,12 @@ static void add_games(const RkCodeRules *games, size_t count) {
 int main(int argc, char **argv) {
   static const RkCodeRules quick[] = {
       {{3, 2, true}}, {{3, 4, true}},  {{3, 5, false}}, {{3, 5, false}, RK_SCORING_CALCULATOR},
-      {{4, 3, true}}, {{4, 4, false}}, {{5, 2, true}},  {{4, 4, false}, RK_SCORING_CALCULATOR},
-      {{6, 2, true}},
+      {{4, 3, true}}, {{4, 4, false}}, {{5, 2, true}},
   };
-  static const RkCodeRules slow[] = {{{3, 5, true}},
-                                     {{3, 6, false}},
-                                     {{3, 6, false}, RK_SCORING_CALCULATOR},
-                                     {{4, 5, false}},
-                                     {{5, 5, false}}};
+  static const RkCodeRules slow[] = {
+      {{3, 5, true}},  {{3, 6, false}}, {{3, 6, false}, RK_SCORING_CALCULATOR}, {{4, 5, false}},
+      {{5, 5, false}}, {{6, 2, true}},  {{4, 4, false}, RK_SCORING_CALCULATOR},
+  };
   g_test_init(&argc, &argv, NULL);
   add_games(quick, G_N_ELEMENTS(quick));
   if (g_test_slow())

@@ -98,7 +98,7 @@ RkSolveStatus rk_coach_advise(const RkCodePosition *position, RkEffort effort,
                   rk_choose(&request, position, question.secrets, &verdict);
   rk_pool_clear(&pool);
   RkSolveStatus status = conclude(&question, finished, verdict, advice);
-  if (status == RK_SOLVE_OK && request.improved)
+  if (status == RK_SOLVE_OK && watch && watch->advice)
     watch->advice(advice, watch->data);
   return status;
 }

@@ -50,6 +50,10 @@ static bool uses(const RkSearch *search, RkPruning rule) {
   return (search->pruning & rule) != 0;
 }
 
+static bool pays_off(const RkSearch *search, const Node *node, uint32_t least_count) {
+  return node->set.count >= least_count || search->prunes_at_every_size;
+}
+
 static uint32_t min(uint32_t a, uint32_t b) {
   return a < b ? a : b;
 }
@@ -99,7 +103,7 @@ static void recall(RkSearch *search, Node *node) {
     }
     raise_bound(node, 2 * node->set.count);
   }
-  if (!uses(search, RK_PRUNE_MEMO) || node->set.count < MIN_FOR_MEMO)
+  if (!uses(search, RK_PRUNE_MEMO) || !pays_off(search, node, MIN_FOR_MEMO))
     return;
   node->keyed = true;
   node->key = rk_set_shape_key(search->pool, node->set);
@@ -149,8 +153,9 @@ static void scan(RkSearch *search, Node *node, uint32_t limit, Queue *queue) {
       node->reach = most - queue->number;
   }
   make_floor(search->pool, node->reach, count, &queue->floor);
-  if (count > MAX_FOR_GAPS || (count >= MIN_FOR_PRICES_PER_SLOT * (uint32_t)search->pool->slots &&
-                               queue_bound(queue) < limit)) {
+  uint32_t min_for_prices = MIN_FOR_PRICES_PER_SLOT * (uint32_t)search->pool->slots;
+  if (count > MAX_FOR_GAPS ||
+      (pays_off(search, node, min_for_prices) && queue_bound(queue) < limit)) {
     rk_search_order_by_price(search, queue->frame, node->set, &queue->floor);
     queue->base = 2 * (int64_t)count - 1;
     queue->number = rk_search_take(search, queue->frame);
@@ -200,7 +205,7 @@ static uint32_t headroom(RkSearch *search, const Node *part) {
 
 /* A small rise in the bound of every part is far cheaper to prove than the exact total of one. */
 static void share_out(RkSearch *search, RkFrame *frame, Trial *trial) {
-  uint32_t rooms[RK_MAX_SLOTS];
+  uint32_t rooms[RK_MAX_SLOTS] = {0};
   uint64_t room = 0;
   for (int i = 0; i < trial->count; i++)
     room += rooms[i] = headroom(search, &trial->parts[i]);
@@ -253,7 +258,8 @@ static uint32_t try_guess(RkSearch *search, const Queue *queue, const Node *node
                                         .bound = floor_at(&queue->floor, split.parts[i].count),
                                         .reach = node->reach};
   recall_parts(search, queue->frame, &trial);
-  if (uses(search, RK_PRUNE_SHARES) && node->set.count >= MIN_FOR_SHARES && is_open(search, &trial))
+  if (uses(search, RK_PRUNE_SHARES) && pays_off(search, node, MIN_FOR_SHARES) &&
+      is_open(search, &trial))
     share_out(search, queue->frame, &trial);
   solve_parts(search, queue->frame, &trial, span);
   return trial.total;
@@ -325,7 +331,7 @@ static void expand(RkSearch *search, RkFrame *above, Node *node, uint32_t limit,
   scan(search, node, limit, &queue);
   if (node->bound < limit) {
     RkSymmetry symmetry;
-    if (uses(search, RK_PRUNE_SYMMETRY) && node->set.count >= MIN_FOR_SYMMETRY) {
+    if (uses(search, RK_PRUNE_SYMMETRY) && pays_off(search, node, MIN_FOR_SYMMETRY)) {
       rk_search_find_symmetry(search, node->set, &symmetry);
       queue.symmetry = &symmetry;
     }

@@ -110,9 +110,7 @@ static uint32_t play_out(RkSearch *search, RkFrame *frame, RkSet set, uint32_t g
 
 /* Plays the candidates out at each level in turn, and drops the worse ones between levels. */
 static RkChoice hold_trials(RkSearch *search, RkFrame *frame, RkSet set, int level) {
-  Shortlist list;
-  list.count = 0;
-  list.room = LEVELS[level].candidates;
+  Shortlist list = {.room = LEVELS[level].candidates};
   draw_up(search, frame, set, &list);
   for (int round = 0; round <= level; round++) {
     int entrants = list.count;

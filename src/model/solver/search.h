@@ -42,6 +42,7 @@ typedef struct {
   const RkSolveWatch *watch;
   bool shows_progress;
   unsigned pruning;
+  bool prunes_at_every_size; /* for tests, whose sets are too small for most rules to pay */
   /* A unit of work is about a nanosecond of the fastest kernel, and the same on every machine. */
   uint64_t work;
   uint64_t work_limit;
