@@ -38,8 +38,8 @@ static bool write_position(const RkCodePosition *position, RkSecrets secrets, vo
   const Recipe *recipe = above->recipe;
   RkRequest request = {.pool = above->pool, .without_book = true, .work_limit = RK_ENDLESS_WORK};
   if (!above->must_prove)
-    request.work_limit =
-        rk_work_for(RK_EFFORT_COACH, secrets.count) + recipe->work_per_secret * secrets.count;
+    request.work_limit = rk_work_for(RK_EFFORT_COACH, above->pool, secrets.count) +
+                         recipe->work_per_secret * secrets.count;
   RkVerdict verdict;
   rk_choose(&request, position, secrets, &verdict);
 

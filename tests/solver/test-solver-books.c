@@ -32,7 +32,8 @@ typedef struct {
 static bool follow_coach(const RkCodePosition *position, RkSecrets secrets, void *data) {
   Replay *replay = data;
   const RkRequest request = {.pool = &replay->pool,
-                             .work_limit = rk_work_for(RK_EFFORT_COACH, secrets.count)};
+                             .work_limit =
+                                 rk_work_for(RK_EFFORT_COACH, &replay->pool, secrets.count)};
   RkVerdict verdict;
   g_assert_true(rk_choose(&request, position, secrets, &verdict));
   const bool in_book = rk_book_find(position) != NULL;

@@ -66,12 +66,25 @@ static void test_opening_is_described(void) {
   g_assert_true(advice.could_win);
 }
 
-static void test_values_any_opening(void) {
-  const RkCodePosition start = {{RK_CODE_SIZE_DEFAULT}};
+static RkAdvice value_opening(RkCodeSize size, const char *guess) {
+  const RkCodePosition start = {{size}};
   RkAdvice value;
-  rk_coach_value(&start, rk_test_code("9471"), RK_EFFORT_REVIEW, NULL, &value);
+  g_assert_cmpint(rk_coach_value(&start, rk_test_code(guess), RK_EFFORT_REVIEW, NULL, &value), ==,
+                  RK_SOLVE_OK);
+  return value;
+}
+
+static void test_values_any_opening(void) {
+  g_assert_cmpuint(value_opening(RK_CODE_SIZE_DEFAULT, "9471").total, ==, 26274);
+  g_assert_cmpuint(value_opening((RkCodeSize){5, 8, true}, "73617").total, >, 178324);
+  g_assert_cmpuint(value_opening((RkCodeSize){5, 8, true}, "73637").total, ==, 178324);
+  RkAdvice value = value_opening((RkCodeSize){4, 10, true}, "9471");
+  g_assert_cmpuint(value.total, ==, 55632);
   g_assert_true(value.proved);
-  g_assert_cmpuint(value.total, ==, 26274);
+  /* The opening that Knuth chose for its worst case is not the best on average. */
+  value = value_opening((RkCodeSize){4, 6, true}, "0011");
+  g_assert_cmpuint(value.total, >, 5625);
+  g_assert_true(value.proved);
 }
 
 static void test_two_random_guesses_are_proved(void) {

@@ -5,6 +5,10 @@
 
 #include <string.h>
 
+enum {
+  MAX_CLUES = RK_BOOK_CLUES_SIZE / sizeof "012345=60" - 1
+};
+
 static const RkBookLine LINES_4X10[] = {
 #include "books/4x10.inc"
 };
@@ -40,7 +44,7 @@ const RkBook *rk_book_for(RkCodeRules rules) {
 }
 
 bool rk_book_write_clues(const RkCodePosition *position, char text[RK_BOOK_CLUES_SIZE]) {
-  if (position->clue_count >= RK_BOOK_CLUES_SIZE / sizeof "012345=60")
+  if (position->clue_count > MAX_CLUES)
     return false;
   RkRelabel standard = rk_relabel_to_standard(position);
   for (size_t i = 0; i < position->clue_count; i++) {
@@ -66,4 +70,24 @@ const RkBookLine *rk_book_find(const RkCodePosition *position) {
     if (strcmp(book->lines[i].clues, clues) == 0)
       return &book->lines[i];
   return NULL;
+}
+
+const RkBookLine *rk_book_find_guess(const RkCodePosition *position, RkCode guess) {
+  const RkBookLine *line = rk_book_find(position);
+  if (!line)
+    return NULL;
+  RkClue clues[MAX_CLUES + 1];
+  for (size_t i = 0; i < position->clue_count; i++)
+    clues[i] = position->clues[i];
+  RkClue *last = &clues[position->clue_count];
+  RkCodePosition played = {position->rules, clues, position->clue_count + 1};
+  *last = (RkClue){.guess = guess};
+  RkRelabel standard = rk_relabel_to_standard(&played);
+  RkCode theirs = rk_relabel(&standard, guess);
+
+  standard = rk_relabel_to_standard(position);
+  rk_code_parse(line->guess, &last->guess);
+  last->guess = rk_relabel_undo(&standard, last->guess);
+  standard = rk_relabel_to_standard(&played);
+  return rk_code_equal(theirs, rk_relabel(&standard, last->guess)) ? line : NULL;
 }

@@ -28,3 +28,6 @@ bool rk_book_write_clues(const RkCodePosition *position, char text[RK_BOOK_CLUES
 
 /* The line for a position, or NULL. Its guess is in the standard form too. */
 const RkBookLine *rk_book_find(const RkCodePosition *position);
+
+/* The same, but only if `guess` is equivalent to the line's own. */
+const RkBookLine *rk_book_find_guess(const RkCodePosition *position, RkCode guess);

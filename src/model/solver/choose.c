@@ -9,7 +9,11 @@
 #include <string.h>
 
 enum {
-  REVIEW_WORK = 200000000,
+  REVIEW_WORK = 50000000,
+  /* Up to the size of the default game, a little more work nearly always ends in a proof. */
+  SMALL_GAME_GUESSES = 5040,
+  SMALL_GAME_REVIEW_WORK = 200000000,
+  LEAST_COACH_WORK = 200000000,
   COACH_WORK = 1500000000,
   COACH_WORK_PER_SECRET = 5000000,
   /* The least by which the work of a plan grows from one level to the next. */
@@ -28,10 +32,12 @@ typedef struct {
   bool reachable; /* best.total has been played out, and is no mere estimate */
 } Thinking;
 
-uint64_t rk_work_for(RkEffort effort, uint32_t secrets) {
-  if (effort != RK_EFFORT_COACH)
-    return effort == RK_EFFORT_REVIEW ? REVIEW_WORK : RK_ENDLESS_WORK;
-  uint64_t work = REVIEW_WORK + (uint64_t)secrets * COACH_WORK_PER_SECRET;
+uint64_t rk_work_for(RkEffort effort, const RkPool *pool, uint32_t secrets) {
+  if (effort == RK_EFFORT_PROOF)
+    return RK_ENDLESS_WORK;
+  if (effort == RK_EFFORT_REVIEW)
+    return pool->count <= SMALL_GAME_GUESSES ? SMALL_GAME_REVIEW_WORK : REVIEW_WORK;
+  uint64_t work = LEAST_COACH_WORK + (uint64_t)secrets * COACH_WORK_PER_SECRET;
   return work < COACH_WORK ? work : COACH_WORK;
 }
 

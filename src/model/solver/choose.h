@@ -21,7 +21,7 @@ typedef struct {
   void *data;
 } RkRequest;
 
-uint64_t rk_work_for(RkEffort effort, uint32_t secrets);
+uint64_t rk_work_for(RkEffort effort, const RkPool *pool, uint32_t secrets);
 
 /* There must be at least one secret. Returns false if cancelled. */
 bool rk_choose(const RkRequest *request, const RkCodePosition *position, RkSecrets secrets,

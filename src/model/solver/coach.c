@@ -11,6 +11,7 @@ enum {
   GLANCE_ABOVE = 40000, /* guesses in a pool that takes a while to fill and scan */
   GLANCE_SECRETS = 400,
   GLANCE_GUESSES = 200,
+  LEAST_SHARE = 16, /* even the smallest part of a guess may take one in this many of the work */
 };
 
 typedef struct {
@@ -86,7 +87,7 @@ RkSolveStatus rk_coach_advise(const RkCodePosition *position, RkEffort effort,
   RkRequest request = {
       .pool = &pool,
       .watch = watch,
-      .work_limit = rk_work_for(effort, question.secrets.count),
+      .work_limit = rk_work_for(effort, &pool, question.secrets.count),
       .shows_progress = effort == RK_EFFORT_PROOF && watch && watch->progress,
       .improved = watch && watch->advice ? pass_on : NULL,
       .data = &question,
@@ -114,9 +115,12 @@ typedef struct {
 static bool add_part(const RkCodePosition *position, RkSecrets part, void *data) {
   Valuation *valuation = data;
   RkRequest *request = &valuation->request;
+  uint64_t by_size = valuation->work_left / valuation->secrets_left * part.count;
+  uint64_t least = valuation->work_left / LEAST_SHARE;
   if (request->work_limit != RK_ENDLESS_WORK)
-    request->work_limit = valuation->work_left / valuation->secrets_left * part.count;
+    request->work_limit = by_size > least ? by_size : least;
   RkVerdict verdict = {0};
+  /* Even a first look passes over every guess. */
   bool unaffordable = request->work_limit / request->pool->count < 20 + part.count / 16;
   if (unaffordable && part.count > 2 && !rk_book_find(position))
     verdict.total = (uint32_t)(rk_estimate_fit(position->rules.size, part.count) / RK_ESTIMATE_ONE);
@@ -133,10 +137,13 @@ RkSolveStatus rk_coach_value(const RkCodePosition *position, RkCode guess, RkEff
                              const RkSolveWatch *watch, RkAdvice *value) {
   Question question = {position, rk_secrets_of(position), watch};
   uint32_t count = question.secrets.count;
+  const RkBookLine *line = rk_book_find_guess(position, guess);
+  if (line)
+    return conclude(&question, true, (RkVerdict){guess, line->total, line->proved}, value);
   RkPool pool = rk_pool_make(position->rules);
   Valuation valuation = {
-      .request = {.pool = &pool, .watch = watch, .work_limit = rk_work_for(effort, count)},
-      .work_left = rk_work_for(effort, count),
+      .request = {.pool = &pool, .watch = watch, .work_limit = rk_work_for(effort, &pool, count)},
+      .work_left = rk_work_for(effort, &pool, count),
       .secrets_left = count,
       .sum = {.guess = guess, .total = count, .proved = true},
   };

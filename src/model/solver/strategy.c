@@ -53,7 +53,7 @@ static bool next_guess(Player *player, const RkCodePosition *position, RkSecrets
     return rk_one_step_guess(player->strategy, &player->pool, secrets, player->watch, guess);
   RkRequest request = {.pool = &player->pool,
                        .watch = player->watch,
-                       .work_limit = rk_work_for(RK_EFFORT_COACH, secrets.count)};
+                       .work_limit = rk_work_for(RK_EFFORT_COACH, &player->pool, secrets.count)};
   RkVerdict verdict;
   bool finished = rk_choose(&request, position, secrets, &verdict);
   *guess = verdict.guess;
