@@ -1,6 +1,7 @@
 #include "app/format.h"
 
 #include <glib/gi18n.h>
+#include <gtk/gtk.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -71,4 +72,19 @@ char *rk_format_decimal(RkDecimal number) {
   char *text = localize(plain.chars, FALSE);
   free(plain.chars);
   return text;
+}
+
+static gboolean is_mirrored(void) {
+  return gtk_widget_get_default_direction() == GTK_TEXT_DIR_RTL;
+}
+
+char *rk_format_left_to_right(const char *text) {
+  return is_mirrored() ? g_strconcat("\u2066", text, "\u2069", NULL) : g_strdup(text);
+}
+
+char *rk_format_unbroken(const char *text) {
+  g_autoptr(GString) joined = g_string_new(text);
+  if (is_mirrored())
+    g_string_replace(joined, " ", "\u00a0", 0);
+  return rk_format_left_to_right(joined->str);
 }

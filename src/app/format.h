@@ -14,3 +14,9 @@ char *rk_format_percent(double fraction, int places);
 
 /* Exact and short, without grouping, so that it can be typed back: 1234.5 */
 char *rk_format_decimal(RkDecimal number);
+
+/* Keeps the order of something like "−1.4%" in a right-to-left sentence or label. */
+char *rk_format_left_to_right(const char *text);
+
+/* The same, and on one line: half of a code at each edge of the text cannot be read. */
+char *rk_format_unbroken(const char *text);

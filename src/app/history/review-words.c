@@ -25,8 +25,10 @@ static char *format_gain(RkMeasure measure, double gain) {
   g_autofree char *size = rk_measure_format(measure, fabs(gain));
   if (gain == 0)
     return g_strdup("–");
-  if (measure == RK_MEASURE_WIN_CHANCE)
-    return g_strconcat(gain > 0 ? "+" : "−", size, NULL);
+  if (measure == RK_MEASURE_WIN_CHANCE) {
+    g_autofree char *change = g_strconcat(gain > 0 ? "+" : "−", size, NULL);
+    return rk_format_left_to_right(change);
+  }
   if (measure == RK_MEASURE_GUESSES)
     /* Translators: in these four, %s always has decimals, like 0.25 */
     return g_strdup_printf(gain > 0 ? _("%s fewer guesses") : _("%s more guesses"), size);

@@ -29,7 +29,7 @@ static void add_count(RkPanel *panel, const RkStudy *study) {
     g_string_append_printf(trail, "%s → ", left);
   }
   g_string_append_printf(trail, n_clues > RK_SURVEY_STEPS ? "… → %s" : "%s", count);
-  g_autofree char *detail = rk_words_left_to_right(trail->str);
+  g_autofree char *detail = rk_format_left_to_right(trail->str);
   rk_panel_add_headline(panel, headline, n_clues > 0 ? detail : _("Any of them could be it."));
 }
 

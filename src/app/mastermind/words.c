@@ -2,19 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#include "app/format.h"
 #include "draw/label.h"
-
-char *rk_words_left_to_right(const char *text) {
-  if (gtk_widget_get_default_direction() != GTK_TEXT_DIR_RTL)
-    return g_strdup(text);
-  return g_strconcat("\u2066", text, "\u2069", NULL);
-}
 
 char *rk_words_code(RkCode code) {
   g_autoptr(GString) digits = g_string_new(NULL);
   for (int place = 0; place < code.length; place++)
     g_string_append_printf(digits, place > 0 ? " %d" : "%d", code.digits[place]);
-  return rk_words_left_to_right(digits->str);
+  return rk_format_unbroken(digits->str);
 }
 
 char *rk_words_bulls(int bulls) {

@@ -5,9 +5,6 @@
 #include "draw/mastermind/scene.h"
 #include "model/solver/strategy.h"
 
-/* Keeps `text` running from left to right in a sentence that does not. */
-char *rk_words_left_to_right(const char *text);
-
 char *rk_words_code(RkCode code); /* 0 1 2 3 */
 char *rk_words_bulls(int bulls);
 char *rk_words_hits(int hits);

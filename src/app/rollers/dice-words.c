@@ -23,11 +23,11 @@ void rk_add_item(GString *list, const char *item) {
 }
 
 char *rk_word_tiles(RkTiles tiles) {
-  GString *text = g_string_new("");
+  g_autoptr(GString) text = g_string_new("");
   for (int n = 1; n <= RK_MAX_TILE; n++)
     if (rk_tiles_have(tiles, n))
       g_string_append_printf(text, "%s%d", text->len > 0 ? " + " : "", n);
-  return g_string_free(text, FALSE);
+  return rk_format_unbroken(text->str);
 }
 
 char *rk_word_clears(RkTiles tiles, int total) {
