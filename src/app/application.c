@@ -18,6 +18,8 @@
 #include "app/toast.h"
 #include "app/window.h"
 
+#define SETTLING_MILLISECONDS 400
+
 enum {
   CARRY_ON = -1,
   EXIT_BAD_INPUT = 2,
@@ -35,10 +37,16 @@ RkApplication *rk_application_new(void) {
                       G_APPLICATION_HANDLES_COMMAND_LINE | G_APPLICATION_HANDLES_OPEN, NULL);
 }
 
+/* Start-up frees megabytes: parsed styles, and the buffers of the first full frames. */
+static void release_memory(gpointer data) {
+  rk_platform_release_memory();
+}
+
 /* `mode` may be NULL. */
 static void present(RkApplication *self, const RkMode *mode) {
   if (self->window == NULL) {
     g_set_weak_pointer(&self->window, rk_window_new(GTK_APPLICATION(self)));
+    g_timeout_add_once(SETTLING_MILLISECONDS, release_memory, NULL);
     mode = mode != NULL ? mode : rk_window_last_mode();
   }
   if (mode != NULL)

@@ -8,6 +8,8 @@
 #if defined(G_OS_WIN32)
 #include <stdio.h>
 #include <windows.h>
+#elif defined(__GLIBC__)
+#include <malloc.h>
 #elif defined(__APPLE__)
 #include <mach-o/dyld.h>
 #include <stdlib.h>
@@ -129,4 +131,10 @@ void rk_platform_startup(GtkApplication *application) {
   g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
                                   application);
   bind_toolkit_domains();
+}
+
+void rk_platform_release_memory(void) {
+#ifdef __GLIBC__
+  malloc_trim(0);
+#endif
 }

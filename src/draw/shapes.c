@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#define COARSE_PIXELS 64
+
 void rk_path_rounded(cairo_t *cr, RkRect rect, double radius) {
   if (rk_rect_is_empty(rect))
     return;
@@ -21,17 +23,12 @@ void rk_path_circle(cairo_t *cr, double x, double y, double radius) {
   cairo_close_path(cr);
 }
 
-/* Makes the ellipse in `rect` the unit circle. */
-static void enter_ellipse(cairo_t *cr, RkRect rect) {
-  cairo_save(cr);
-  cairo_translate(cr, rk_rect_center_x(rect), rk_rect_center_y(rect));
-  cairo_scale(cr, rect.width / 2, rect.height / 2);
-}
-
 void rk_path_ellipse(cairo_t *cr, RkRect rect) {
   if (rk_rect_is_empty(rect))
     return;
-  enter_ellipse(cr, rect);
+  cairo_save(cr);
+  cairo_translate(cr, rk_rect_center_x(rect), rk_rect_center_y(rect));
+  cairo_scale(cr, rect.width / 2, rect.height / 2);
   rk_path_circle(cr, 0, 0, 1);
   cairo_restore(cr);
 }
@@ -69,16 +66,47 @@ void rk_set_vertical(cairo_t *cr, RkRect rect, RkColor top, RkColor bottom) {
   rk_set_linear(cr, 0, rect.y, 0, rect.y + rect.height, (const RkColor[]){top, bottom}, 2);
 }
 
+/* Fills a rectangle with a source that has no detail. Gradients are slow to work out, so on an
+ * image a large one is worked out coarsely and stretched. */
+static void fill_smoothly(cairo_t *cr, RkRect rect) {
+  if (cairo_surface_get_type(cairo_get_target(cr)) != CAIRO_SURFACE_TYPE_IMAGE ||
+      fmin(rect.width, rect.height) < COARSE_PIXELS) {
+    cairo_rectangle(cr, rect.x, rect.y, rect.width, rect.height);
+    cairo_fill(cr);
+    return;
+  }
+  cairo_surface_t *coarse = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, COARSE_PIXELS, COARSE_PIXELS);
+  cairo_t *small = cairo_create(coarse);
+  cairo_scale(small, COARSE_PIXELS / rect.width, COARSE_PIXELS / rect.height);
+  cairo_translate(small, -rect.x, -rect.y);
+  cairo_set_source(small, cairo_get_source(cr));
+  cairo_paint(small);
+  cairo_destroy(small);
+
+  const RkRect whole = rk_rect_snap(rect);
+  cairo_save(cr);
+  cairo_rectangle(cr, whole.x, whole.y, whole.width, whole.height);
+  cairo_translate(cr, rect.x, rect.y);
+  cairo_scale(cr, rect.width / COARSE_PIXELS, rect.height / COARSE_PIXELS);
+  cairo_set_source_surface(cr, coarse, 0, 0);
+  cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
+  cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
+  cairo_fill(cr);
+  cairo_restore(cr);
+  cairo_surface_destroy(coarse);
+}
+
 void rk_paint_blob(cairo_t *cr, RkRect rect, RkColor color) {
   if (rk_rect_is_empty(rect))
     return;
   const RkColor falloff[] = {color, rk_color_fade(color, 0.85), rk_color_fade(color, 0.5),
                              rk_color_fade(color, 0.15), rk_color_fade(color, 0)};
-  enter_ellipse(cr, rect);
   rk_set_radial(cr, 0, 0, 1, falloff, G_N_ELEMENTS(falloff));
-  rk_path_circle(cr, 0, 0, 1);
-  cairo_fill(cr);
-  cairo_restore(cr);
+  cairo_matrix_t to_unit_circle;
+  cairo_matrix_init_scale(&to_unit_circle, 2 / rect.width, 2 / rect.height);
+  cairo_matrix_translate(&to_unit_circle, -rk_rect_center_x(rect), -rk_rect_center_y(rect));
+  cairo_pattern_set_matrix(cairo_get_source(cr), &to_unit_circle);
+  fill_smoothly(cr, rect);
 }
 
 /* Rings of falling opacity: far cheaper than a blur, and they stay vectors in an export. */
@@ -95,9 +123,29 @@ void rk_paint_shadow(cairo_t *cr, RkRect rect, double radius, double blur, RkCol
   }
 }
 
-void rk_paint_backdrop(cairo_t *cr, double width, double height, RkColor middle, RkColor edge) {
+void rk_clip_to_board(cairo_t *cr, double width, double height) {
+  if (cairo_surface_get_type(cairo_get_target(cr)) != CAIRO_SURFACE_TYPE_IMAGE) {
+    rk_path_rounded(cr, (RkRect){0, 0, width, height}, RK_BOARD_RADIUS);
+    cairo_clip(cr);
+  }
+}
+
+void rk_trim_board(cairo_t *cr, double width, double height) {
+  if (cairo_surface_get_type(cairo_get_target(cr)) != CAIRO_SURFACE_TYPE_IMAGE)
+    return;
+  cairo_save(cr);
+  cairo_rectangle(cr, 0, 0, width, height);
   rk_path_rounded(cr, (RkRect){0, 0, width, height}, RK_BOARD_RADIUS);
+  cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_set_operator(cr, CAIRO_OPERATOR_CLEAR);
+  cairo_fill(cr);
+  cairo_restore(cr);
+}
+
+void rk_paint_backdrop(cairo_t *cr, double width, double height, RkColor middle, RkColor edge) {
+  rk_clip_to_board(cr, width, height);
   rk_set_radial(cr, width / 2, height * 0.42, hypot(width, height) * 0.58,
                 (const RkColor[]){middle, edge}, 2);
-  cairo_fill(cr);
+  fill_smoothly(cr, (RkRect){0, 0, width, height});
+  rk_trim_board(cr, width, height);
 }

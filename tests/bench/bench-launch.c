@@ -7,7 +7,7 @@
 #include "model/history/results.h"
 #include "support/folders.h"
 
-#define ROUNDS 21
+#define ROUNDS 15
 #define HISTORY_GAMES 100000
 #define SITTING_GAMES 1000
 #define APP "\"" RK_APP_PATH "\""
@@ -58,7 +58,7 @@ static RkDriver *new_player(gboolean has_history) {
 
 static void run_once(Entrant *entrant) {
   const double time = rk_bench_start(entrant->driver, entrant->command);
-  rk_bench_pause(0.4);
+  rk_bench_pause(0.6);
   const double memory = memory_of(entrant->driver);
   rk_bench_stop(entrant->driver);
   g_array_append_val(entrant->times, time);

@@ -64,7 +64,7 @@ static GtkWidget *new_button(const char *label, const char *action) {
 
 static void add_invitation(RkPanel *panel) {
   GtkWidget *play = new_button(_("Play a Game"), "statistics.play");
-  GtkWidget *icon = g_object_new(GTK_TYPE_IMAGE, "icon-name", "rk-dice-symbolic", "pixel-size", 96,
+  GtkWidget *icon = g_object_new(GTK_TYPE_IMAGE, "icon-name", "rk-dice-symbolic", "pixel-size", 64,
                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   GtkWidget *title = rk_label_new(_("No Games Here Yet"), "title-2");
   GtkWidget *text =

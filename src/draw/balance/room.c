@@ -59,8 +59,6 @@ static void paint_room(cairo_t *cr, double width, double height, const RkPalette
   const RkStage *stage = data;
   const RkRoomColors colors = rk_room_colors(palette);
   rk_paint_backdrop(cr, width, height, colors.wall, colors.wall_edge);
-  rk_path_rounded(cr, (RkRect){0, 0, width, height}, RK_BOARD_RADIUS);
-  cairo_clip(cr);
   if (!palette->high_contrast)
     paint_wallpaper(cr, stage, width, colors.wall_ink);
 
@@ -75,6 +73,7 @@ static void paint_room(cairo_t *cr, double width, double height, const RkPalette
   cairo_set_dash(cr, NULL, 0, 0);
 
   paint_table(cr, palette, stage);
+  rk_trim_board(cr, width, height);
   if (palette->high_contrast) {
     rk_path_rounded(cr, (RkRect){0, 0, width, height}, RK_BOARD_RADIUS);
     rk_stroke(cr, palette->text, 2);

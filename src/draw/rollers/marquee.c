@@ -39,12 +39,12 @@ static void paint_studio(cairo_t *cr, double width, double height, const RkPalet
   const Studio *studio = data;
   const double middle = rk_rect_center_x(studio->focus);
   const RkRect floor = {0, studio->floor, width, height - studio->floor};
-  rk_path_rounded(cr, (RkRect){0, 0, width, height}, RK_BOARD_RADIUS);
   if (palette->high_contrast) {
+    rk_path_rounded(cr, (RkRect){0, 0, width, height}, RK_BOARD_RADIUS);
     rk_fill(cr, rk_rgb(0x07051a));
     return;
   }
-  cairo_clip(cr);
+  rk_clip_to_board(cr, width, height);
   rk_set_vertical(cr, (RkRect){0, 0, width, studio->floor},
                   rk_rgb(palette->dark ? 0x120d33 : 0x191147),
                   rk_rgb(palette->dark ? 0x33206e : 0x45298f));
@@ -65,6 +65,7 @@ static void paint_studio(cairo_t *cr, double width, double height, const RkPalet
   rk_set_linear(cr, 0, 0, width, 0,
                 (const RkColor[]){rk_color_fade(glow, 0), glow, rk_color_fade(glow, 0)}, 3);
   cairo_fill(cr);
+  rk_trim_board(cr, width, height);
 }
 
 void rk_compose_studio(RkCanvas *canvas, RkRect focus, double floor) {
