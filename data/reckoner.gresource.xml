@@ -5,7 +5,7 @@
     <file>menu.ui</file>
     <file>window.ui</file>
   </gresource>
-  <gresource prefix="/io/github/reckoner_games/Reckoner/icons">
+  <gresource prefix="/io/github/reckoner_games/Reckoner/icons/64x64/actions">
     <file alias="rk-back-symbolic.symbolic.png">ui-icons/rk-back-symbolic.symbolic.png</file>
     <file alias="rk-balance-symbolic.symbolic.png">ui-icons/rk-balance-symbolic.symbolic.png</file>
     <file alias="rk-coach-symbolic.symbolic.png">ui-icons/rk-coach-symbolic.symbolic.png</file>
@@ -22,6 +22,9 @@
     <file alias="rk-undo-symbolic.symbolic.png">ui-icons/rk-undo-symbolic.symbolic.png</file>
   </gresource>
   <gresource prefix="/io/github/reckoner_games/Reckoner/icons/scalable/apps">
-    <file alias="io.github.reckoner_games.Reckoner.symbolic.png">icons/hicolor/scalable/apps/io.github.reckoner_games.Reckoner.symbolic.png</file>
+    <file alias="io.github.reckoner_games.Reckoner.svg">icons/hicolor/scalable/apps/io.github.reckoner_games.Reckoner.svg</file>
+  </gresource>
+  <gresource prefix="/io/github/reckoner_games/Reckoner/icons/48x48/apps">
+    <file alias="io.github.reckoner_games.Reckoner.png">icons/hicolor/48x48/apps/io.github.reckoner_games.Reckoner.png</file>
   </gresource>
 </gresources>

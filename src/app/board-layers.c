@@ -5,9 +5,6 @@
 
 #include "app/style.h"
 
-#define LEAST_CELL 128
-#define CELLS_ACROSS 8
-
 typedef struct {
   GtkWidget *area;
   RkLayer layer; /* its bounds are relative to the area, so that moving it changes nothing */
@@ -165,26 +162,21 @@ void rk_layers_forget(RkLayers *self) {
     empty_sheet(self->shown->pdata[i]);
 }
 
-/* GTK copies as much of a drawing area as lies in the box around all that changed. Shown cell by
- * cell, a large one costs only what changed in each, which keeps scattered changes cheap. */
-static void snapshot_sheet(RkLayers *self, const Sheet *sheet, GtkSnapshot *snapshot) {
-  const GdkRectangle clip = enclose(sheet->layer.clip);
-  GdkRectangle shown;
-  if (!gdk_rectangle_intersect(&clip, &sheet->place, &shown))
-    return;
-  const int cell = MAX(LEAST_CELL, gtk_widget_get_width(self->board) / CELLS_ACROSS);
-  for (int y = 0; y < shown.height; y += cell) {
-    for (int x = 0; x < shown.width; x += cell) {
-      gtk_snapshot_push_clip(snapshot, &GRAPHENE_RECT_INIT((float)(shown.x + x), (float)(shown.y + y),
-                                                           (float)MIN(cell, shown.width - x),
-                                                           (float)MIN(cell, shown.height - y)));
-      gtk_widget_snapshot_child(self->board, sheet->area, snapshot);
-      gtk_snapshot_pop(snapshot);
-    }
-  }
-}
-
+/* To find what changed, GTK pairs the nodes of two frames by their position, but takes any two
+ * clips for a pair. So a sheet is clipped only if it has to be. */
 void rk_layers_snapshot(RkLayers *self, GtkSnapshot *snapshot) {
-  for (guint i = 0; i < self->shown->len; i++)
-    snapshot_sheet(self, self->shown->pdata[i], snapshot);
+  const GdkRectangle board = {0, 0, gtk_widget_get_width(self->board), gtk_widget_get_height(self->board)};
+  for (guint i = 0; i < self->shown->len; i++) {
+    const Sheet *sheet = self->shown->pdata[i];
+    const GdkRectangle clip = enclose(sheet->layer.clip);
+    GdkRectangle shown;
+    gdk_rectangle_intersect(&clip, &sheet->place, &shown);
+    const gboolean is_cut = !gdk_rectangle_equal(&shown, &sheet->place) && !gdk_rectangle_equal(&clip, &board);
+    if (is_cut)
+      gtk_snapshot_push_clip(snapshot, &GRAPHENE_RECT_INIT((float)clip.x, (float)clip.y,
+                                                           (float)clip.width, (float)clip.height));
+    gtk_widget_snapshot_child(self->board, sheet->area, snapshot);
+    if (is_cut)
+      gtk_snapshot_pop(snapshot);
+  }
 }

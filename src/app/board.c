@@ -123,7 +123,9 @@ static void rk_board_size_allocate(GtkWidget *widget, int width, int height, int
 }
 
 static void rk_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+  gtk_snapshot_push_clip(snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget), (float)gtk_widget_get_height(widget)));
   rk_layers_snapshot(RK_BOARD(widget)->layers, snapshot);
+  gtk_snapshot_pop(snapshot);
   rk_spots_snapshot(RK_BOARD(widget)->spots, snapshot);
 }
 

@@ -7,12 +7,9 @@
 #include "model/rng.h"
 
 #define N_SCRAPS 60
-#define GRID_ROWS 20
 
 typedef struct {
   RkColor color;
-  double x, y; /* of its middle, inside the layer */
-  double size;
   double turn;
   double flip; /* the share of its height that faces us; negative from behind */
 } Scrap;
@@ -20,21 +17,11 @@ typedef struct {
 static void paint_scrap(cairo_t *cr, double width, double height, const RkPalette *palette,
                         const void *data) {
   const Scrap *scrap = data;
-  cairo_translate(cr, scrap->x, scrap->y);
+  cairo_translate(cr, width / 2, height / 2);
   cairo_rotate(cr, scrap->turn);
-  const RkRect paper =
-      rk_rect_around(0, 0, scrap->size * 0.82, scrap->size * 0.48 * fabs(scrap->flip) + 1);
+  const RkRect paper = rk_rect_around(0, 0, width * 0.82, height * 0.48 * fabs(scrap->flip) + 1);
   cairo_rectangle(cr, paper.x, paper.y, paper.width, paper.height);
   rk_fill(cr, rk_color_shade(scrap->color, scrap->flip < 0 ? -0.2 : 0.1));
-}
-
-/* Changes that line up on a grid merge into a few boxes, which are far cheaper to clip to than
- * hundreds of slivers. */
-static RkRect cover_on_grid(RkRect rect, double pitch) {
-  const double x = floor(rect.x / pitch) * pitch;
-  const double y = floor(rect.y / pitch) * pitch;
-  return (RkRect){x, y, ceil((rect.x + rect.width - x) / pitch) * pitch,
-                  ceil((rect.y + rect.height - y) / pitch) * pitch};
 }
 
 static double between(RkRng *rng, double low, double high) {
@@ -58,10 +45,9 @@ static void add_scrap(RkCanvas *canvas, int number, double progress) {
   const double across = reach * thrown + 0.02 * t * sin(spin * t);
   const double x = canvas->width * (number % 2 == 0 ? across : 1 - across);
   const double y = canvas->height * (1 - rise * thrown + (rise + 0.1) * pow(t, 1.5));
-  const RkRect bounds = cover_on_grid(rk_rect_around(x, y, size, size), ceil(canvas->height / GRID_ROWS));
-  const Scrap scrap = {colors[(size_t)number / 2 % G_N_ELEMENTS(colors)], x - bounds.x, y - bounds.y, size,
-                       number + spin * t * 0.6, cos(number + spin * t * 1.4)};
-  RK_CANVAS_ADD(canvas, bounds, paint_scrap, &scrap);
+  const Scrap scrap = {colors[(size_t)number / 2 % G_N_ELEMENTS(colors)], number + spin * t * 0.6,
+                       cos(number + spin * t * 1.4)};
+  RK_CANVAS_ADD(canvas, rk_rect_snap(rk_rect_around(x, y, size, size)), paint_scrap, &scrap);
 }
 
 void rk_compose_confetti(RkCanvas *canvas, double progress) {

@@ -41,11 +41,13 @@ char *rk_review_name_move(const RkMode *mode, const RkRecord *position, const Rk
   return mode->describe_move(position->state, move, after);
 }
 
-static char *name_player(const RkRecord *record, int player, gboolean is_computer) {
+static char *name_player(const RkRecord *record, int player, gboolean is_computer, gboolean against_computer) {
   if (is_computer)
     return g_strdup(_("Computer"));
   if (record->rules.names[player][0] != '\0')
     return g_strdup(record->rules.names[player]);
+  if (against_computer)
+    return g_strdup(_("You"));
   return g_strdup_printf(_("Player %d"), player + 1);
 }
 
@@ -108,7 +110,7 @@ void rk_review_add_step(RkPanel *panel, const RkMode *mode, const RkRecord *posi
                         const RkStep *step) {
   const RkVerdict *verdict = &step->verdict;
   char *played = rk_review_name_move(mode, position, &position->moves[step->move]);
-  g_autofree char *mover = name_player(position, verdict->player, verdict->by_computer);
+  g_autofree char *mover = name_player(position, verdict->player, verdict->by_computer, FALSE);
   /* Translators: like "Chance to win: Computer" */
   g_autofree char *heading =
       g_strdup_printf(_("%s: %s"), rk_measure_title(verdict->measure), mover);
@@ -168,7 +170,7 @@ void rk_review_add_summary(RkPanel *panel, const RkMode *mode, const RkRecord *g
     const RkShowing *showing = &review->players[i];
     if (!showing->took_part)
       continue;
-    g_autofree char *name = name_player(game, i, showing->is_computer);
+    g_autofree char *name = name_player(game, i, showing->is_computer, review->players[RK_SIDE_RIVAL].is_computer);
     rk_panel_add_heading(panel, n_players > 1 ? name : _("The whole game"));
     add_player(panel, showing, review->steps[0].verdict.measure);
   }
