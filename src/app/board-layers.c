@@ -5,34 +5,43 @@
 
 #include "app/style.h"
 
+/* With more than 30 changed rectangles in a frame, GTK redraws the whole window. */
+enum {
+  COLUMNS = 6,
+  ROWS = 4,
+  N_TILES = COLUMNS * ROWS,
+  OVERLAP = 1, /* so that a fractional scale shows no seam */
+};
+
+/* A layer and its pixels. */
 typedef struct {
-  GtkWidget *area;
-  RkLayer layer; /* its bounds are relative to the area, so that moving it changes nothing */
+  RkLayer layer; /* its bounds are relative to `place`, so that moving it changes nothing */
   GdkRectangle place;
+  GdkRectangle shown; /* what the clip leaves of `place` */
+  guint depth;
   cairo_surface_t *pixels;
 } Sheet;
 
+typedef struct {
+  RkLayers *layers;
+  GtkWidget *area;
+  GdkRectangle place;
+} Tile;
+
 struct RkLayers {
   GtkWidget *board;
-  GPtrArray *shown; /* Sheet, back to front */
-  GPtrArray *spare;
+  GPtrArray *sheets; /* back to front */
+  Tile tiles[N_TILES];
 };
 
-static void empty_sheet(Sheet *sheet) {
-  g_clear_pointer(&sheet->pixels, cairo_surface_destroy);
-  g_clear_pointer(&sheet->layer.data, g_free);
-  sheet->layer.paint = NULL;
-}
-
-static void free_sheet(gpointer data, gpointer unused) {
+static void free_sheet(gpointer data) {
   Sheet *sheet = data;
-  empty_sheet(sheet);
-  gtk_widget_unparent(sheet->area);
+  cairo_surface_destroy(sheet->pixels);
+  g_free(sheet->layer.data);
   g_free(sheet);
 }
 
-static void paint_pixels(Sheet *sheet) {
-  const int scale = gtk_widget_get_scale_factor(sheet->area);
+static void paint_pixels(Sheet *sheet, int scale) {
   const RkPalette palette = rk_style_palette();
   const RkRect bounds = sheet->layer.bounds;
   sheet->pixels = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, sheet->place.width * scale,
@@ -44,39 +53,62 @@ static void paint_pixels(Sheet *sheet) {
   cairo_destroy(cr);
 }
 
-/* GTK replays what is drawn here whenever anything near it changes, so it is one plain copy. */
-static void draw_sheet(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data) {
-  Sheet *sheet = data;
-  if (sheet->layer.paint == NULL)
-    return;
-  if (sheet->pixels == NULL)
-    paint_pixels(sheet);
-  cairo_set_source_surface(cr, sheet->pixels, 0, 0);
-  cairo_paint(cr);
-}
-
-static Sheet *take_spare(RkLayers *self) {
-  if (self->spare->len > 0)
-    return g_ptr_array_steal_index_fast(self->spare, self->spare->len - 1);
-  Sheet *sheet = g_new0(Sheet, 1);
-  sheet->area = g_object_new(GTK_TYPE_DRAWING_AREA, "accessible-role",
-                             GTK_ACCESSIBLE_ROLE_PRESENTATION, "can-target", FALSE, NULL);
-  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(sheet->area), draw_sheet, sheet, NULL);
-  gtk_widget_set_parent(sheet->area, self->board);
-  return sheet;
+static void draw_tile(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data) {
+  const Tile *tile = data;
+  cairo_translate(cr, -tile->place.x, -tile->place.y);
+  for (guint i = 0; i < tile->layers->sheets->len; i++) {
+    Sheet *sheet = tile->layers->sheets->pdata[i];
+    GdkRectangle part;
+    if (!gdk_rectangle_intersect(&sheet->shown, &tile->place, &part))
+      continue;
+    if (sheet->pixels == NULL)
+      paint_pixels(sheet, gtk_widget_get_scale_factor(tile->area));
+    cairo_set_source_surface(cr, sheet->pixels, sheet->place.x, sheet->place.y);
+    cairo_rectangle(cr, part.x, part.y, part.width, part.height);
+    cairo_fill(cr);
+  }
 }
 
 RkLayers *rk_layers_new(GtkWidget *board) {
-  RkLayers *self = g_new(RkLayers, 1);
-  *self = (RkLayers){board, g_ptr_array_new(), g_ptr_array_new()};
+  RkLayers *self = g_new0(RkLayers, 1);
+  self->board = board;
+  self->sheets = g_ptr_array_new_with_free_func(free_sheet);
+  for (Tile *tile = self->tiles; tile < self->tiles + N_TILES; tile++) {
+    tile->layers = self;
+    tile->area = g_object_new(GTK_TYPE_DRAWING_AREA, "accessible-role",
+                              GTK_ACCESSIBLE_ROLE_PRESENTATION, "can-target", FALSE, NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(tile->area), draw_tile, tile, NULL);
+    gtk_widget_set_parent(tile->area, board);
+  }
   return self;
 }
 
 void rk_layers_free(RkLayers *self) {
-  g_ptr_array_extend_and_steal(self->spare, self->shown);
-  g_ptr_array_foreach(self->spare, free_sheet, NULL);
-  g_ptr_array_unref(self->spare);
+  for (int i = 0; i < N_TILES; i++)
+    gtk_widget_unparent(self->tiles[i].area);
+  g_ptr_array_unref(self->sheets);
   g_free(self);
+}
+
+void rk_layers_allocate(RkLayers *self, int width, int height) {
+  for (int i = 0; i < N_TILES; i++) {
+    Tile *tile = &self->tiles[i];
+    const int x = width * (i % COLUMNS) / COLUMNS;
+    const int y = height * (i / COLUMNS) / ROWS;
+    const GdkRectangle place = {x, y, MIN(width * (i % COLUMNS + 1) / COLUMNS + OVERLAP, width) - x,
+                                MIN(height * (i / COLUMNS + 1) / ROWS + OVERLAP, height) - y};
+    if (!gdk_rectangle_equal(&place, &tile->place))
+      gtk_widget_queue_draw(tile->area);
+    tile->place = place;
+    gtk_widget_measure(tile->area, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+    gtk_widget_size_allocate(tile->area, &place, -1);
+  }
+}
+
+static void redraw_under(RkLayers *self, const Sheet *sheet) {
+  for (int i = 0; i < N_TILES; i++)
+    if (gdk_rectangle_intersect(&sheet->shown, &self->tiles[i].place, NULL))
+      gtk_widget_queue_draw(self->tiles[i].area);
 }
 
 static GdkRectangle enclose(RkRect bounds) {
@@ -86,97 +118,67 @@ static GdkRectangle enclose(RkRect bounds) {
                         (int)ceil(bounds.y + bounds.height) - y};
 }
 
-static RkRect within_pixel(RkRect bounds) {
-  return (RkRect){bounds.x - floor(bounds.x), bounds.y - floor(bounds.y), bounds.width,
-                  bounds.height};
-}
-
-static gboolean looks_like(const Sheet *sheet, const RkLayer *layer) {
-  const RkLayer *own = &sheet->layer;
-  const RkRect bounds = within_pixel(layer->bounds);
-  return own->paint == layer->paint && own->size == layer->size && own->bounds.x == bounds.x &&
-         own->bounds.y == bounds.y && own->bounds.width == bounds.width &&
-         own->bounds.height == bounds.height &&
-         (own->size == 0 || memcmp(own->data, layer->data, own->size) == 0);
-}
-
-/* Prefers a sheet that is already in place, so that equal pieces do not trade places. */
-static Sheet *take_match(GPtrArray *sheets, const RkLayer *layer) {
-  const GdkRectangle place = enclose(layer->bounds);
-  guint match = sheets->len;
-  for (guint i = 0; i < sheets->len; i++) {
-    const Sheet *sheet = sheets->pdata[i];
-    if (!looks_like(sheet, layer))
-      continue;
-    match = i;
-    if (gdk_rectangle_equal(&sheet->place, &place))
-      break;
-  }
-  return match < sheets->len ? g_ptr_array_steal_index(sheets, match) : NULL;
-}
-
-static void give_layer(Sheet *sheet, const RkLayer *layer) {
-  empty_sheet(sheet);
-  sheet->layer = *layer;
-  sheet->layer.bounds = within_pixel(layer->bounds);
+static Sheet *new_sheet(const RkLayer *layer, guint depth) {
+  Sheet *sheet = g_new(Sheet, 1);
+  *sheet = (Sheet){*layer, enclose(layer->bounds),
+                   enclose(rk_rect_intersect(layer->bounds, layer->clip)), depth};
+  sheet->layer.bounds.x -= sheet->place.x;
+  sheet->layer.bounds.y -= sheet->place.y;
   sheet->layer.data = g_memdup2(layer->data, layer->size);
-  gtk_widget_set_child_visible(sheet->area, TRUE);
-  gtk_widget_queue_draw(sheet->area);
+  return sheet;
+}
+
+static gboolean look_alike(const RkLayer *a, const RkLayer *b) {
+  return a->paint == b->paint && a->size == b->size && a->bounds.x == b->bounds.x &&
+         a->bounds.y == b->bounds.y && a->bounds.width == b->bounds.width &&
+         a->bounds.height == b->bounds.height &&
+         (a->size == 0 || memcmp(a->data, b->data, a->size) == 0);
+}
+
+/* Gives `sheet` the pixels of any old one that looks like it. Returns the index of one that is
+ * also in its place, at depth `least_depth` or in front of that; or -1. */
+static int inherit(Sheet *sheet, const GPtrArray *old, guint least_depth) {
+  for (guint i = 0; i < old->len; i++) {
+    const Sheet *other = old->pdata[i];
+    if (!look_alike(&sheet->layer, &other->layer))
+      continue;
+    if (sheet->pixels == NULL)
+      sheet->pixels = cairo_surface_reference(other->pixels);
+    if (other->depth >= least_depth && gdk_rectangle_equal(&sheet->place, &other->place) &&
+        gdk_rectangle_equal(&sheet->shown, &other->shown))
+      return (int)i;
+  }
+  return -1;
 }
 
 void rk_layers_show(RkLayers *self, const RkCanvas *canvas) {
-  g_autoptr(GPtrArray) old = g_steal_pointer(&self->shown);
-  self->shown = g_ptr_array_sized_new(canvas->layers->len);
-  for (guint i = 0; i < canvas->layers->len; i++)
-    g_ptr_array_add(self->shown, take_match(old, &g_array_index(canvas->layers, RkLayer, i)));
-
+  g_autoptr(GPtrArray) old = g_steal_pointer(&self->sheets);
+  self->sheets = g_ptr_array_new_full(canvas->layers->len, free_sheet);
+  guint least_depth = 0;
   for (guint i = 0; i < canvas->layers->len; i++) {
-    const RkLayer *layer = &g_array_index(canvas->layers, RkLayer, i);
-    if (self->shown->pdata[i] == NULL) {
-      self->shown->pdata[i] = old->len > 0 ? g_ptr_array_steal_index(old, 0) : take_spare(self);
-      give_layer(self->shown->pdata[i], layer);
+    Sheet *sheet = new_sheet(&g_array_index(canvas->layers, RkLayer, i), i);
+    const int unchanged = inherit(sheet, old, least_depth);
+    if (unchanged >= 0) {
+      least_depth = ((Sheet *)old->pdata[unchanged])->depth;
+      g_ptr_array_remove_index(old, (guint)unchanged);
+    } else {
+      redraw_under(self, sheet);
     }
-    Sheet *sheet = self->shown->pdata[i];
-    sheet->layer.clip = layer->clip;
-    sheet->place = enclose(layer->bounds);
+    g_ptr_array_add(self->sheets, sheet);
   }
-
-  for (guint i = 0; i < old->len; i++) {
-    Sheet *sheet = old->pdata[i];
-    empty_sheet(sheet);
-    gtk_widget_set_child_visible(sheet->area, FALSE);
-    g_ptr_array_add(self->spare, sheet);
-  }
-}
-
-void rk_layers_allocate(RkLayers *self) {
-  for (guint i = 0; i < self->shown->len; i++) {
-    const Sheet *sheet = self->shown->pdata[i];
-    gtk_widget_measure(sheet->area, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-    gtk_widget_size_allocate(sheet->area, &sheet->place, -1);
-  }
+  for (guint i = 0; i < old->len; i++)
+    redraw_under(self, old->pdata[i]);
 }
 
 void rk_layers_forget(RkLayers *self) {
-  for (guint i = 0; i < self->shown->len; i++)
-    empty_sheet(self->shown->pdata[i]);
+  for (guint i = 0; i < self->sheets->len; i++) {
+    Sheet *sheet = self->sheets->pdata[i];
+    g_clear_pointer(&sheet->pixels, cairo_surface_destroy);
+    redraw_under(self, sheet);
+  }
 }
 
-/* To find what changed, GTK pairs the nodes of two frames by their position, but takes any two
- * clips for a pair. So a sheet is clipped only if it has to be. */
 void rk_layers_snapshot(RkLayers *self, GtkSnapshot *snapshot) {
-  const GdkRectangle board = {0, 0, gtk_widget_get_width(self->board), gtk_widget_get_height(self->board)};
-  for (guint i = 0; i < self->shown->len; i++) {
-    const Sheet *sheet = self->shown->pdata[i];
-    const GdkRectangle clip = enclose(sheet->layer.clip);
-    GdkRectangle shown;
-    gdk_rectangle_intersect(&clip, &sheet->place, &shown);
-    const gboolean is_cut = !gdk_rectangle_equal(&shown, &sheet->place) && !gdk_rectangle_equal(&clip, &board);
-    if (is_cut)
-      gtk_snapshot_push_clip(snapshot, &GRAPHENE_RECT_INIT((float)clip.x, (float)clip.y,
-                                                           (float)clip.width, (float)clip.height));
-    gtk_widget_snapshot_child(self->board, sheet->area, snapshot);
-    if (is_cut)
-      gtk_snapshot_pop(snapshot);
-  }
+  for (int i = 0; i < N_TILES; i++)
+    gtk_widget_snapshot_child(self->board, self->tiles[i].area, snapshot);
 }

@@ -1,4 +1,5 @@
-/* The drawing areas of a board, each holding on to the pixels of one layer. */
+/* Puts a canvas's layers on the screen. Each layer's pixels are kept until it changes, and a grid
+ * of drawing areas copies them; only those under a change are drawn again. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -10,11 +11,10 @@ typedef struct RkLayers RkLayers;
 RkLayers *rk_layers_new(GtkWidget *board);
 void rk_layers_free(RkLayers *self);
 
-/* Repaints the layers that changed. They have to be allocated afterwards. */
+void rk_layers_allocate(RkLayers *self, int width, int height);
 void rk_layers_show(RkLayers *self, const RkCanvas *canvas);
-void rk_layers_allocate(RkLayers *self);
 
-/* Lets go of all pixels, so that the next frame repaints everything. */
+/* Lets go of all pixels, which are painted again when they are next needed. */
 void rk_layers_forget(RkLayers *self);
 
 void rk_layers_snapshot(RkLayers *self, GtkSnapshot *snapshot);

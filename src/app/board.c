@@ -42,12 +42,6 @@ static void compose_frame(RkBoard *self, int width, int height) {
 
   rk_spots_show(self->spots, canvas);
   rk_layers_show(self->layers, canvas);
-  gtk_widget_queue_draw(GTK_WIDGET(self));
-}
-
-static void place_children(RkBoard *self) {
-  rk_spots_allocate(self->spots);
-  rk_layers_allocate(self->layers);
 }
 
 /* A frame may add widgets, which GTK allows during allocation only when the whole window is being
@@ -58,7 +52,7 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data) 
   const gboolean shown = self->canvas != NULL && gtk_widget_get_mapped(widget);
   if (shown && self->wants_frame) {
     compose_frame(self, (int)self->canvas->width, (int)self->canvas->height);
-    place_children(self);
+    rk_spots_allocate(self->spots);
   }
   if (shown && self->wants_frame)
     return G_SOURCE_CONTINUE;
@@ -117,22 +111,20 @@ RkCanvas *rk_board_compose_still(RkBoard *self, double width, double height) {
 
 static void rk_board_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
   RkBoard *self = RK_BOARD(widget);
+  rk_layers_allocate(self->layers, width, height);
   if (self->canvas == NULL || self->canvas->width != width || self->canvas->height != height)
     compose_frame(self, width, height);
-  place_children(self);
+  rk_spots_allocate(self->spots);
 }
 
 static void rk_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
-  gtk_snapshot_push_clip(snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget), (float)gtk_widget_get_height(widget)));
   rk_layers_snapshot(RK_BOARD(widget)->layers, snapshot);
-  gtk_snapshot_pop(snapshot);
   rk_spots_snapshot(RK_BOARD(widget)->spots, snapshot);
 }
 
 static void repaint_all(GtkWidget *widget) {
   if (RK_BOARD(widget)->layers != NULL)
     rk_layers_forget(RK_BOARD(widget)->layers);
-  rk_board_redraw(RK_BOARD(widget));
 }
 
 static void rk_board_map(GtkWidget *widget) {
