@@ -8,24 +8,9 @@
 
 #define SMALLEST_SHARE 0.5
 
-/* Pango keeps a font for every size that it is asked for, so sizes come in steps. */
-static double stepped(double size) {
-  return size < 12 ? floor(size * 2) / 2 : floor(size);
-}
-
-static void set_font(PangoLayout *layout, const RkPalette *palette, RkWeight weight, double size) {
-  static const PangoWeight weights[] = {
-      [RK_WEIGHT_REGULAR] = PANGO_WEIGHT_NORMAL,
-      [RK_WEIGHT_BOLD] = PANGO_WEIGHT_BOLD,
-      [RK_WEIGHT_HEAVY] = PANGO_WEIGHT_ULTRABOLD,
-  };
-  PangoFontDescription *font = pango_font_description_new();
-  pango_font_description_set_family_static(font, palette->font);
-  pango_font_description_set_weight(font, weights[weight]);
-  pango_font_description_set_absolute_size(font, fmax(stepped(size), 1) * PANGO_SCALE);
-  pango_layout_set_font_description(layout, font);
-  pango_font_description_free(font);
-}
+/* All text is laid out at one size and then scaled, because Pango searches the system's fonts anew
+ * for every size that it is asked for. Without hinting it looks the same. */
+#define LAYOUT_SIZE 64.0
 
 static RkRect extents(PangoLayout *layout) {
   PangoRectangle logical;
@@ -34,41 +19,44 @@ static RkRect extents(PangoLayout *layout) {
                   pango_units_to_double(logical.width), pango_units_to_double(logical.height)};
 }
 
-static void fit_line(PangoLayout *layout, const RkPalette *palette, RkRect box,
-                     RkLabelStyle style) {
-  const double size = fmin(style.size, box.height);
-  set_font(layout, palette, style.weight, size);
-  const double share = box.width / extents(layout).width;
-  if (share < 1)
-    set_font(layout, palette, style.weight, stepped(size) * fmax(share, SMALLEST_SHARE));
-  if (share < SMALLEST_SHARE) {
-    pango_layout_set_width(layout, pango_units_from_double(box.width));
-    pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
-  }
+/* Each returns the scale at which the layout fits the box. */
+static double fit_line(PangoLayout *layout, RkRect box, RkLabelStyle style) {
+  const double wanted = fmin(style.size, box.height) / LAYOUT_SIZE;
+  const double scale = fmin(wanted, box.width / extents(layout).width);
+  const double least = wanted * SMALLEST_SHARE;
+  if (scale >= least)
+    return scale;
+  pango_layout_set_width(layout, pango_units_from_double(box.width / least));
+  pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+  return least;
 }
 
-static void fit_paragraph(PangoLayout *layout, const RkPalette *palette, RkRect box,
-                          RkLabelStyle style) {
+static double fit_paragraph(PangoLayout *layout, RkRect box, RkLabelStyle style) {
   static const PangoAlignment alignments[] = {
       [RK_ALIGN_CENTER] = PANGO_ALIGN_CENTER,
       [RK_ALIGN_LEFT] = PANGO_ALIGN_LEFT,
       [RK_ALIGN_RIGHT] = PANGO_ALIGN_RIGHT,
   };
-  pango_layout_set_width(layout, pango_units_from_double(box.width));
+  double scale = 1;
   pango_layout_set_alignment(layout, alignments[style.align]);
   for (int tenths = 10; tenths >= 10 * SMALLEST_SHARE; tenths--) {
-    set_font(layout, palette, style.weight, style.size * tenths / 10);
+    scale = style.size * tenths / 10 / LAYOUT_SIZE;
+    pango_layout_set_width(layout, pango_units_from_double(box.width / scale));
     const RkRect used = extents(layout);
-    if (used.width <= box.width + 0.5 && used.height <= box.height + 0.5)
-      return;
+    if (used.width * scale <= box.width + 0.5 && used.height * scale <= box.height + 0.5)
+      return scale;
   }
   pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
-  pango_layout_set_height(layout, pango_units_from_double(box.height));
+  pango_layout_set_height(layout, pango_units_from_double(box.height / scale));
   pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+  return scale;
 }
 
-/* Laid out apart from `cr`, so that a piece that turns or shrinks asks Pango for no new font. */
-static PangoLayout *new_layout(void) {
+/* One for each thread, as the font map is. */
+static PangoContext *shared_context(void) {
+  static GPrivate kept = G_PRIVATE_INIT(g_object_unref);
+  if (g_private_get(&kept) != NULL)
+    return g_private_get(&kept);
   PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
   cairo_font_options_t *options = cairo_font_options_create();
   cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
@@ -77,8 +65,24 @@ static PangoLayout *new_layout(void) {
   pango_cairo_context_set_font_options(context, options);
   cairo_font_options_destroy(options);
   pango_context_set_round_glyph_positions(context, FALSE);
-  PangoLayout *layout = pango_layout_new(context);
-  g_object_unref(context);
+  g_private_set(&kept, context);
+  return context;
+}
+
+static PangoLayout *new_layout(const RkPalette *palette, RkWeight weight, const char *text) {
+  static const PangoWeight weights[] = {
+      [RK_WEIGHT_REGULAR] = PANGO_WEIGHT_NORMAL,
+      [RK_WEIGHT_BOLD] = PANGO_WEIGHT_BOLD,
+      [RK_WEIGHT_HEAVY] = PANGO_WEIGHT_ULTRABOLD,
+  };
+  PangoLayout *layout = pango_layout_new(shared_context());
+  PangoFontDescription *font = pango_font_description_new();
+  pango_font_description_set_family_static(font, palette->font);
+  pango_font_description_set_weight(font, weights[weight]);
+  pango_font_description_set_absolute_size(font, LAYOUT_SIZE * PANGO_SCALE);
+  pango_layout_set_font_description(layout, font);
+  pango_font_description_free(font);
+  pango_layout_set_text(layout, text, -1);
   return layout;
 }
 
@@ -98,20 +102,20 @@ void rk_paint_label(cairo_t *cr, const RkPalette *palette, const char *text, RkR
       [RK_ALIGN_LEFT] = 0,
       [RK_ALIGN_RIGHT] = 1,
   };
-  if (text == NULL || text[0] == '\0' || rk_rect_is_empty(box) || !(style.size > 0))
+  if (text == NULL || text[0] == '\0' || !(fmin(fmin(box.width, box.height), style.size) >= 1))
     return;
-  PangoLayout *layout = new_layout();
-  pango_layout_set_text(layout, text, -1);
-  if (style.wraps)
-    fit_paragraph(layout, palette, box, style);
-  else
-    fit_line(layout, palette, box, style);
-
+  PangoLayout *layout = new_layout(palette, style.weight, text);
+  const double scale =
+      style.wraps ? fit_paragraph(layout, box, style) : fit_line(layout, box, style);
   const RkRect used = extents(layout);
   rk_set_color(cr, style.color);
-  cairo_move_to(cr, box.x + (box.width - used.width) * slack_before[style.align] - used.x,
-                rk_rect_center_y(box) - middle_of(layout, text, used));
+  cairo_save(cr);
+  cairo_translate(cr, box.x + (box.width - used.width * scale) * slack_before[style.align],
+                  rk_rect_center_y(box));
+  cairo_scale(cr, scale, scale);
+  cairo_move_to(cr, -used.x, -middle_of(layout, text, used));
   pango_cairo_show_layout(cr, layout);
+  cairo_restore(cr);
   cairo_new_path(cr);
   g_object_unref(layout);
 }

@@ -75,7 +75,8 @@ static void fill_smoothly(cairo_t *cr, RkRect rect) {
     cairo_fill(cr);
     return;
   }
-  cairo_surface_t *coarse = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, COARSE_PIXELS, COARSE_PIXELS);
+  cairo_surface_t *coarse =
+      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, COARSE_PIXELS, COARSE_PIXELS);
   cairo_t *small = cairo_create(coarse);
   cairo_scale(small, COARSE_PIXELS / rect.width, COARSE_PIXELS / rect.height);
   cairo_translate(small, -rect.x, -rect.y);

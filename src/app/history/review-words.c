@@ -41,7 +41,8 @@ char *rk_review_name_move(const RkMode *mode, const RkRecord *position, const Rk
   return mode->describe_move(position->state, move, after);
 }
 
-static char *name_player(const RkRecord *record, int player, gboolean is_computer, gboolean against_computer) {
+static char *name_player(const RkRecord *record, int player, gboolean is_computer,
+                         gboolean against_computer) {
   if (is_computer)
     return g_strdup(_("Computer"));
   if (record->rules.names[player][0] != '\0')
@@ -170,7 +171,8 @@ void rk_review_add_summary(RkPanel *panel, const RkMode *mode, const RkRecord *g
     const RkShowing *showing = &review->players[i];
     if (!showing->took_part)
       continue;
-    g_autofree char *name = name_player(game, i, showing->is_computer, review->players[RK_SIDE_RIVAL].is_computer);
+    g_autofree char *name =
+        name_player(game, i, showing->is_computer, review->players[RK_SIDE_RIVAL].is_computer);
     rk_panel_add_heading(panel, n_players > 1 ? name : _("The whole game"));
     add_player(panel, showing, review->steps[0].verdict.measure);
   }
