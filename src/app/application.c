@@ -82,6 +82,14 @@ static gboolean read_seed(const char *text, guint64 *seed) {
   return text != NULL && g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, seed, NULL);
 }
 
+/* A bus that does not answer, as GLib's own on Windows may not while it shuts down, is no reason
+   not to play: the store's lock keeps two copies apart. */
+static void register_or_run_alone(GApplication *application) {
+  if (!g_application_register(application, NULL, NULL))
+    g_application_set_flags(application,
+                            g_application_get_flags(application) | G_APPLICATION_NON_UNIQUE);
+}
+
 /* Mistakes are caught here, in the launching process and before a display is needed. */
 static int rk_application_handle_local_options(GApplication *application, GVariantDict *options) {
   if (g_variant_dict_contains(options, "version")) {
@@ -99,8 +107,10 @@ static int rk_application_handle_local_options(GApplication *application, GVaria
     mistake =
         g_strdup_printf(_("A seed is a whole number from 0 to 2^64 - 1, not “%s”."), seed_text);
   }
-  if (mistake == NULL)
+  if (mistake == NULL) {
+    register_or_run_alone(application);
     return CARRY_ON;
+  }
   g_printerr("reckoner: %s\n", mistake);
   return EXIT_BAD_INPUT;
 }
