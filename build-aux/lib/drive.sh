@@ -17,7 +17,7 @@ with_display() {
   fi
   scratch=$(mktemp -d)
   app_pid=''
-  trap '[[ -z $app_pid ]] || kill "$app_pid"; rm -rf --one-file-system "$scratch"' EXIT
+  trap '[[ -z $app_pid ]] || kill "$app_pid" || true; rm -rf --one-file-system "$scratch"' EXIT
 }
 
 # wait_for DESCRIPTION COMMAND...
