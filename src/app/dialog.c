@@ -5,6 +5,8 @@
 #include "app/toast.h"
 #include "app/widgets.h"
 
+#define ROOM_FOR_A_TITLE 560
+
 GtkWindow *rk_dialog_show(GtkWindow *parent, const char *title, GtkWidget *content,
                           GtkWidget *start, int width, int height) {
   const int room = gtk_widget_get_width(GTK_WIDGET(parent));
@@ -15,7 +17,9 @@ GtkWindow *rk_dialog_show(GtkWindow *parent, const char *title, GtkWidget *conte
                                    headroom > 0 ? MIN(height, headroom) : height, NULL);
 
   GtkWidget *header = adw_header_bar_new();
-  if (start != NULL)
+  if (start != NULL && room < ROOM_FOR_A_TITLE)
+    adw_header_bar_set_title_widget(ADW_HEADER_BAR(header), start);
+  else if (start != NULL)
     adw_header_bar_pack_start(ADW_HEADER_BAR(header), start);
   GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   gtk_widget_set_vexpand(content, TRUE);

@@ -3,7 +3,8 @@
 
 #include "app/mode.h"
 
-/* Presents `content` under a header bar. `start`, if not NULL, goes into that bar. */
+/* Presents `content` under a header bar. `start`, if not NULL, goes into that bar, where it
+ * takes the place of the title if there is no room for both. */
 GtkWindow *rk_dialog_show(GtkWindow *parent, const char *title, GtkWidget *content,
                           GtkWidget *start, int width, int height);
 

@@ -3,6 +3,7 @@
 #include "app/settings.h"
 #include "app/widgets.h"
 
+#define CHOICE_CHARACTERS 12
 #define MAX_NAME_CHARACTERS 24
 
 static GtkWidget *add_row(AdwPreferencesGroup *group, GType type, const char *title,
@@ -56,10 +57,22 @@ static GVariant *position_to_choice(const GValue *position, const GVariantType *
   return index < g_variant_n_children(choices) ? g_variant_get_child_value(choices, index) : NULL;
 }
 
+/* The row's own label would give way to a long subtitle, down to a bare ellipsis. */
+static void show_whole_choice(GtkListItemFactory *factory, GtkListItem *item) {
+  const char *text = gtk_string_object_get_string(gtk_list_item_get_item(item));
+  gtk_list_item_set_child(
+      item, g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 1.0, "wrap", TRUE, "width-chars",
+                         (int)MIN(g_utf8_strlen(text, -1), CHOICE_CHARACTERS), NULL));
+}
+
 GtkWidget *rk_rows_add_choice(AdwPreferencesGroup *group, GSettings *settings, const char *key,
                               const char *title, const char *subtitle, const char *const *labels) {
   GtkWidget *row = add_row(group, ADW_TYPE_COMBO_ROW, title, subtitle);
   g_autoptr(GtkStringList) list = gtk_string_list_new(labels);
+  g_autoptr(GtkListItemFactory) whole = gtk_signal_list_item_factory_new();
+  g_signal_connect(whole, "bind", G_CALLBACK(show_whole_choice), NULL);
+  adw_combo_row_set_list_factory(ADW_COMBO_ROW(row), adw_combo_row_get_factory(ADW_COMBO_ROW(row)));
+  adw_combo_row_set_factory(ADW_COMBO_ROW(row), whole);
   adw_combo_row_set_model(ADW_COMBO_ROW(row), G_LIST_MODEL(list));
   g_settings_bind_with_mapping(settings, key, row, "selected", G_SETTINGS_BIND_DEFAULT,
                                choice_to_position, position_to_choice, read_range(key),

@@ -62,6 +62,18 @@ static void test_statistics(void) {
   g_assert_nonnull(strstr(csv, ",high-low,\"level=medium\",1,won,2,no,"));
 }
 
+static void test_each_sides_dice(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  g_autofree char *path = rk_driver_data_path(app, "statistics.txt");
+  g_autofree char *log =
+      rk_test_read_file(g_test_get_filename(G_TEST_DIST, "samples", "v1", "statistics.txt", NULL));
+  rk_test_write_file(path, log);
+  rk_driver_launch(app, "--play show");
+  rk_input_keys("ctrl+i");
+  rk_driver_expect_text(app, "fair dice give on average; 2: 0; 3: 0; 4: 0; 5: 1;");
+  rk_driver_expect_text(app, "opponent’s rolls; 2: 1; 3: 0; 4: 0; 5: 0; 6: 3;");
+}
+
 static void test_daily(void) {
   g_autoptr(RkDriver) app = rk_driver_new();
   rk_driver_launch(app, "--play weigh");
@@ -138,6 +150,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/history/review", test_review);
   g_test_add_func("/history/statistics", test_statistics);
+  g_test_add_func("/history/each-sides-dice", test_each_sides_dice);
   g_test_add_func("/history/daily", test_daily);
   g_test_add_func("/history/codes", test_codes);
   g_test_add_func("/history/files", test_files);
