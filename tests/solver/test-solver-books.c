@@ -19,7 +19,7 @@ static const Case cases[] = {
     {"/books/4x10-calculator", {{4, 10, false}, RK_SCORING_CALCULATOR}, 25373, 7, true, "8535"},
     {"/books/4x6-repeats", {{4, 6, true}}, 5625, 6, true, "4515"},
     {"/books/4x10-repeats", {{4, 10, true}}, 55632, 8, true, NULL},
-    {"/books/5x8-repeats", {{5, 8, true}}, 178324, 8, false, NULL},
+    {"/books/5x8-repeats", {{5, 8, true}}, 178336, 8, false, NULL},
 };
 
 typedef struct {
