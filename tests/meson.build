@@ -39,7 +39,7 @@ if get_option('app')
   suites += {'draw': {'sources': draw_tests, 'dependency': draw_support_dep}}
   test_env.set('RK_APP', app_exe.full_path())
   if can_drive_window
-    in_window = {'wrapper': with_display, 'depends': [app_exe, compiled_schema]}
+    in_window = {'wrapper': with_display, 'depends': [app_exe, compiled_schema, catalogues]}
     suites += {
       'app': in_window + {'sources': app_tests, 'dependency': app_support_dep},
       'e2e': in_window + {'sources': e2e_tests, 'dependency': e2e_dep},

@@ -72,6 +72,7 @@ static GtkWidget *new_keycap(const char *keys) {
   g_autofree char *text = g_strjoin("…", first, range[1], NULL);
   GtkWidget *keycap = gtk_label_new(text);
   gtk_widget_add_css_class(keycap, "key");
+  gtk_widget_set_direction(keycap, GTK_TEXT_DIR_LTR);
   return keycap;
 }
 
