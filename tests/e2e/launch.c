@@ -141,11 +141,17 @@ int rk_driver_run_another(RkDriver *self, const char *arguments, char **errors) 
   return WEXITSTATUS(status);
 }
 
+static GDBusConnection *session_bus(void) {
+  static GDBusConnection *bus;
+  if (bus == NULL)
+    bus = g_bus_get_sync(G_BUS_TYPE_SESSION, NULL, NULL);
+  return bus;
+}
+
 /* The bus has to notice too, or the next launch would take itself for a second copy. */
 static gboolean name_is_free(RkDriver *self, gpointer data) {
-  g_autoptr(GDBusConnection) bus = g_bus_get_sync(G_BUS_TYPE_SESSION, NULL, NULL);
   g_autoptr(GVariant) owner = g_dbus_connection_call_sync(
-      bus, "org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus", "GetNameOwner",
+      session_bus(), "org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus", "GetNameOwner",
       g_variant_new("(s)", RK_APP_ID), NULL, 0, -1, NULL, NULL);
   return owner == NULL;
 }
@@ -170,9 +176,8 @@ void rk_driver_activate(RkDriver *self, const char *action) {
   GVariantBuilder parameter = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE("av"));
   if (target != NULL)
     g_variant_builder_add(&parameter, "v", target);
-  g_autoptr(GDBusConnection) bus = g_bus_get_sync(G_BUS_TYPE_SESSION, NULL, NULL);
   g_autoptr(GVariant) reply = g_dbus_connection_call_sync(
-      bus, RK_APP_ID, WINDOW_PATH, "org.gtk.Actions", "Activate",
+      session_bus(), RK_APP_ID, WINDOW_PATH, "org.gtk.Actions", "Activate",
       g_variant_new("(sava{sv})", name, &parameter, NULL), NULL, 0, -1, NULL, &error);
   g_assert_no_error(error);
   g_assert_nonnull(reply);
