@@ -151,8 +151,8 @@ static GDBusConnection *session_bus(void) {
 /* The bus has to notice too, or the next launch would take itself for a second copy. */
 static gboolean name_is_free(RkDriver *self, gpointer data) {
   g_autoptr(GVariant) owner = g_dbus_connection_call_sync(
-      session_bus(), "org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus", "GetNameOwner",
-      g_variant_new("(s)", RK_APP_ID), NULL, 0, -1, NULL, NULL);
+      session_bus(), "org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus",
+      "GetNameOwner", g_variant_new("(s)", RK_APP_ID), NULL, 0, -1, NULL, NULL);
   return owner == NULL;
 }
 

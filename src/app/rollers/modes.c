@@ -81,7 +81,8 @@ static void add_show_preferences(AdwPreferencesGroup *group, GSettings *settings
   rk_rows_add_choice(group, settings, "show-toss-ups", _("Toss-Ups"), _("Only a race has a clock"),
                      (const char *const[]){_("Race"), _("Take turns"), _("Coin flip"), NULL});
   rk_rows_add_choice(group, settings, "show-questions", _("Questions"), NULL,
-                     (const char *const[]){_("Easy"), _("Medium"), _("Hard"), NULL});
+                     (const char *const[]){C_("questions", "Easy"), C_("questions", "Medium"),
+                                           C_("questions", "Hard"), NULL});
   add_names(group, settings, "show", RK_N_SIDES);
   rk_rows_add_number(group, settings, RK_SKILL_KEY, _("Toss-Up Skill"),
                      _("The percentage of questions that the coach expects Player 1 to win"));

@@ -52,7 +52,7 @@ static void paint_plate(cairo_t *cr, double width, double height, const RkPalett
   rk_paint_label(
       cr, palette, plate->name, (RkRect){pad, 0.1 * height, room, 0.44 * height},
       (RkLabelStyle){fmax(0.3 * height, 13), colors.text, RK_WEIGHT_BOLD, RK_ALIGN_LEFT});
-  rk_paint_label(cr, palette, plate->role, (RkRect){pad, 0.52 * height, room, 0.36 * height},
+  rk_paint_label(cr, palette, plate->role, (RkRect){pad, 0.57 * height, room, 0.34 * height},
                  (RkLabelStyle){fmax(0.22 * height, 11),
                                 plate->has_turn ? colors.gold : colors.text, RK_WEIGHT_REGULAR,
                                 RK_ALIGN_LEFT});
