@@ -138,3 +138,25 @@ void rk_compat_choose_file(GtkWindow *parent, const char *title, const char *nam
 }
 
 #endif
+
+/* GTK 4.22 names an item after a label that it hides from screen readers, which leaves no name. */
+static void name_menu_items(GtkWidget *widget, GtkWidget *item) {
+  const GtkAccessibleRole role = gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(widget));
+  if (role == GTK_ACCESSIBLE_ROLE_MENU_ITEM || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_CHECKBOX ||
+      role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_RADIO) {
+    item = widget;
+  } else if (item != NULL && GTK_IS_LABEL(widget) &&
+             gtk_label_get_use_underline(GTK_LABEL(widget))) {
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(item), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(item), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   gtk_label_get_text(GTK_LABEL(widget)), -1);
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+       child = gtk_widget_get_next_sibling(child))
+    name_menu_items(child, item);
+}
+
+void rk_compat_set_menu(GtkMenuButton *button, GMenuModel *menu) {
+  gtk_menu_button_set_menu_model(button, menu);
+  name_menu_items(GTK_WIDGET(gtk_menu_button_get_popover(button)), NULL);
+}

@@ -23,3 +23,6 @@ typedef void (*RkFileChosen)(GtkWindow *parent, GFile *file, gpointer data);
  * and may be NULL. */
 void rk_compat_choose_file(GtkWindow *parent, const char *title, const char *name,
                            GtkFileFilter *filter, RkFileChosen chosen, gpointer data);
+
+/* Sets the button's menu, with a name on each item for screen readers. */
+void rk_compat_set_menu(GtkMenuButton *button, GMenuModel *menu);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/compat.h"
 #include "app/first-fit.h"
 #include "app/widgets.h"
 
@@ -46,7 +47,7 @@ static void fill_mode_menu(GtkMenuButton *button, gpointer data) {
     if ((*mode)->tab == RK_TAB_VIEW(data)->tab)
       g_menu_append(menu, _((*mode)->title), action);
   }
-  gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+  rk_compat_set_menu(button, G_MENU_MODEL(menu));
 }
 
 static GtkWidget *new_mode_switch(RkTabView *self) {

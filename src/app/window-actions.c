@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/about.h"
+#include "app/compat.h"
 #include "app/help.h"
 #include "app/history/documents.h"
 #include "app/history/sharing.h"
@@ -151,7 +152,7 @@ static void fill_menu(GtkMenuButton *button, gpointer window) {
   if (view->copy_text != NULL)
     g_menu_append(G_MENU(gtk_builder_get_object(builder, "copying")), _(view->copy_label),
                   "win.copy-text");
-  gtk_menu_button_set_menu_model(button, G_MENU_MODEL(gtk_builder_get_object(builder, "menu")));
+  rk_compat_set_menu(button, G_MENU_MODEL(gtk_builder_get_object(builder, "menu")));
 }
 
 void rk_window_actions_install(RkWindow *window, GtkMenuButton *menu_button) {
