@@ -5,6 +5,7 @@
 #include "app/wrap-box.h"
 
 #define TEXT_WIDTH 240
+#define TEXT_CHARACTERS 18
 
 struct _RkStatusBar {
   AdwBin parent_instance;
@@ -78,9 +79,10 @@ static void rk_status_bar_init(RkStatusBar *self) {
   self->icon = g_object_new(GTK_TYPE_IMAGE, "icon-name", "rk-refused-symbolic", "visible", FALSE,
                             "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   /* Its natural width ignores its text, so that the controls stay where they are. */
-  self->label = g_object_new(GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_STATUS, "wrap",
-                             TRUE, "wrap-mode", PANGO_WRAP_WORD, "max-width-chars", 1,
-                             "xalign", 0.0, "hexpand", TRUE, NULL);
+  self->label =
+      g_object_new(GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_STATUS, "wrap", TRUE,
+                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", TEXT_CHARACTERS,
+                   "max-width-chars", TEXT_CHARACTERS, "xalign", 0.0, "hexpand", TRUE, NULL);
   GtkWidget *text =
       g_object_new(GTK_TYPE_BOX, "spacing", 8, "hexpand", TRUE, "width-request", TEXT_WIDTH, NULL);
   gtk_widget_add_css_class(text, "status");
