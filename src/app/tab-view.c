@@ -57,6 +57,7 @@ static GtkWidget *new_mode_switch(RkTabView *self) {
     if ((*mode)->tab != self->tab)
       continue;
     GtkWidget *button = gtk_toggle_button_new_with_label(_((*mode)->title));
+    gtk_widget_set_focus_on_click(button, FALSE);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", (*mode)->id);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.mode");
     gtk_box_append(GTK_BOX(buttons), button);
@@ -78,6 +79,7 @@ static void build(RkTabView *self) {
                    rk_first_fit_new(new_labelled_icon(&self->rules_label, "rk-rules-symbolic"),
                                     new_icon("rk-rules-symbolic")),
                    NULL);
+  gtk_widget_set_focus_on_click(self->rules_button, FALSE);
   gtk_widget_add_css_class(self->rules_button, "rules");
 
   self->mode_bar = gtk_center_box_new();

@@ -8,12 +8,23 @@
 #define CHARACTERS_PER_SECOND 12
 #define LEAST_SECONDS 3
 
+#define OFFER_KEY "rk-toast-offer"
 #define OVERLAY_KEY "rk-toast-overlay"
 
 GtkWidget *rk_toast_overlay_new(GtkWindow *window, GtkWidget *child) {
   GtkWidget *overlay = g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", child, NULL);
   g_object_set_data(G_OBJECT(window), OVERLAY_KEY, overlay);
   return overlay;
+}
+
+static void forget_offer(GObject *window) {
+  g_object_set_data(window, OFFER_KEY, NULL);
+}
+
+void rk_toast_withdraw_offer(GtkWindow *window) {
+  AdwToast *offer = g_object_get_data(G_OBJECT(window), OFFER_KEY);
+  if (offer != NULL)
+    adw_toast_dismiss(offer);
 }
 
 void rk_toast_with_action(GtkWidget *widget, const char *text, const char *label,
@@ -32,6 +43,11 @@ void rk_toast_with_action(GtkWidget *widget, const char *text, const char *label
                                    (guint)g_utf8_strlen(text, -1) / CHARACTERS_PER_SECOND);
   adw_toast_set_button_label(toast, label);
   adw_toast_set_action_name(toast, action);
+  if (action != NULL) {
+    rk_toast_withdraw_offer(GTK_WINDOW(root));
+    g_object_set_data_full(G_OBJECT(root), OFFER_KEY, g_object_ref(toast), g_object_unref);
+    g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_offer), root, G_CONNECT_SWAPPED);
+  }
   adw_toast_overlay_add_toast(overlay, toast);
   rk_compat_announce(widget, text);
 }

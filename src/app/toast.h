@@ -9,6 +9,9 @@ void rk_toast(GtkWidget *widget, const char *text);
 void rk_toast_with_action(GtkWidget *widget, const char *text, const char *label,
                           const char *action);
 
+/* Takes such a toast away, if one is up. */
+void rk_toast_withdraw_offer(GtkWindow *window);
+
 /* Puts `text` on the clipboard, and shows `notice`. */
 void rk_toast_copied(GtkWidget *widget, const char *text, const char *notice);
 

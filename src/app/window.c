@@ -117,6 +117,21 @@ static void update(RkWindow *self) {
   update_layout(self);
 }
 
+/* A click on some button of the window must not leave the game's keys going there. */
+static void return_focus(RkWindow *self) {
+  if (!rk_widget_holds_focus(GTK_WIDGET(self->view)) &&
+      !rk_widget_holds_focus(GTK_WIDGET(self->side)) && gtk_widget_get_mapped(GTK_WIDGET(self)) &&
+      !gtk_window_get_focus_visible(GTK_WINDOW(self)))
+    rk_game_view_focus(self->view);
+}
+
+static void on_game_changed(RkWindow *self, RkChange change) {
+  if (change == RK_CHANGE_LOADED)
+    rk_toast_withdraw_offer(GTK_WINDOW(self));
+  update(self);
+  return_focus(self);
+}
+
 void rk_window_show_mode(RkWindow *self, const RkMode *mode) {
   if (self->view != NULL && rk_window_get_mode(self) == mode)
     return;
@@ -251,7 +266,8 @@ static void rk_window_init(RkWindow *self) {
   follow_style(GTK_WIDGET(self));
 
   self->session_signals = g_signal_group_new(RK_TYPE_SESSION);
-  g_signal_group_connect_swapped(self->session_signals, "changed", G_CALLBACK(update), self);
+  g_signal_group_connect_swapped(self->session_signals, "changed", G_CALLBACK(on_game_changed),
+                                 self);
   g_signal_connect_object(rk_settings(), "changed::coach", G_CALLBACK(update), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_swapped(self->size_bin, "changed", G_CALLBACK(update_layout), self);

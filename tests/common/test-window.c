@@ -112,8 +112,11 @@ static void test_rules_wait_for_the_next_game(void) {
   rk_input_keys("Escape");
   rk_driver_expect(app, "These rules apply from the next game");
   rk_driver_expect(app, "Guess 1: 0 1 2 3");
-  rk_driver_act(app, "Start It");
+  rk_input_keys("4 5 6 7 Return");
+  rk_driver_expect(app, "Guess 2: 4 5 6 7");
+  rk_input_keys("ctrl+n");
   rk_driver_expect(app, "Slot 5");
+  rk_driver_expect_gone(app, "Start It");
 }
 
 static gboolean tabs_are_at_the_bottom(RkDriver *app, gpointer data) {

@@ -105,6 +105,7 @@ static void add_graph(RkReviewPane *self, int n_played) {
   GtkGesture *click = gtk_gesture_click_new();
   g_signal_connect(click, "released", G_CALLBACK(on_graph_clicked), self);
   gtk_widget_add_controller(graph, GTK_EVENT_CONTROLLER(click));
+  rk_panel_add_heading(self->current, rk_measure_title(self->review->steps[0].verdict.measure));
   rk_panel_add_card(self->current, graph);
 }
 

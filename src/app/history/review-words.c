@@ -10,8 +10,8 @@
 const char *rk_measure_title(RkMeasure measure) {
   static const char *const titles[] = {
       [RK_MEASURE_WIN_CHANCE] = N_("Chance to win"),
-      [RK_MEASURE_GUESSES] = N_("Expected guesses"),
-      [RK_MEASURE_PENALTY] = N_("Expected score"),
+      [RK_MEASURE_GUESSES] = N_("Expected guesses: lower is better"),
+      [RK_MEASURE_PENALTY] = N_("Expected score: lower is better"),
   };
   return _(titles[measure]);
 }
@@ -24,7 +24,7 @@ char *rk_measure_format(RkMeasure measure, double value) {
 static char *format_gain(RkMeasure measure, double gain) {
   g_autofree char *size = rk_measure_format(measure, fabs(gain));
   if (gain == 0)
-    return g_strdup("–");
+    return g_strdup("✓");
   if (measure == RK_MEASURE_WIN_CHANCE) {
     g_autofree char *change = g_strconcat(gain > 0 ? "+" : "−", size, NULL);
     return rk_format_left_to_right(change);
@@ -55,12 +55,12 @@ static char *name_player(const RkRecord *record, int player, gboolean is_compute
 static const char *name_grade(const RkStep *step) {
   switch (step->grade) {
   case RK_GRADE_BEST:
-    /* Translators: these four say how good a move was */
+    /* Translators: these five say how good a move was */
     return step->verdict.proved ? _("Best") : _("As good as the coach");
   case RK_GRADE_GOOD:
     return _("Good");
   case RK_GRADE_MISTAKE:
-    return _("Mistake");
+    return step->luck >= step->cost ? _("A gamble that paid off") : _("Mistake");
   case RK_GRADE_FORCED:
     break;
   }
@@ -102,8 +102,6 @@ static void add_gain(RkPanel *panel, const char *label, RkMeasure measure, doubl
 }
 
 static const char *describe_luck(double luck) {
-  if (luck == 0)
-    return NULL;
   return luck > 0 ? _("Chance was kind") : _("Chance was unkind");
 }
 
@@ -112,11 +110,10 @@ void rk_review_add_step(RkPanel *panel, const RkMode *mode, const RkRecord *posi
   const RkVerdict *verdict = &step->verdict;
   char *played = rk_review_name_move(mode, position, &position->moves[step->move]);
   g_autofree char *mover = name_player(position, verdict->player, verdict->by_computer, FALSE);
-  /* Translators: like "Chance to win: Computer" */
-  g_autofree char *heading =
-      g_strdup_printf(_("%s: %s"), rk_measure_title(verdict->measure), mover);
+  /* Translators: %s is a player's name */
+  g_autofree char *heading = g_strdup_printf(_("The next move: %s"), mover);
   const gboolean is_other = verdict->player > 0 || verdict->by_computer;
-  rk_panel_add_heading(panel, is_other ? heading : rk_measure_title(verdict->measure));
+  rk_panel_add_heading(panel, is_other ? heading : _("The next move"));
   add_move(panel, step, played, verdict->played, name_grade(step),
            step->grade == RK_GRADE_FORCED ? RK_TONE_ACCENT : tone_of(step));
   if (step->cost > 0 && verdict->is_decision) {
@@ -141,7 +138,8 @@ static void add_player(RkPanel *panel, const RkShowing *showing, RkMeasure measu
   }
   add_gain(panel, _("Skill"), measure, -showing->cost,
            showing->cost > 0 ? _("What the decisions cost") : _("Nothing was given away"));
-  add_gain(panel, _("Luck"), measure, showing->luck, describe_luck(showing->luck));
+  if (showing->luck != 0)
+    add_gain(panel, _("Luck"), measure, showing->luck, describe_luck(showing->luck));
 }
 
 static void add_decisions(RkPanel *panel, const RkMode *mode, const RkRecord *game,
@@ -157,8 +155,7 @@ static void add_decisions(RkPanel *panel, const RkMode *mode, const RkRecord *ga
     rk_record_seek(position, step->move);
     g_autofree char *name = rk_review_name_move(mode, position, &game->moves[step->move]);
     g_autofree char *cost = format_gain(step->verdict.measure, -step->cost);
-    rk_panel_add_row(panel, &(RkPanelRow){name, step->cost > 0 ? cost : "✓", name_grade(step),
-                                          .token = step->move + 1});
+    rk_panel_add_row(panel, &(RkPanelRow){name, cost, name_grade(step), .token = step->move + 1});
   }
 }
 
