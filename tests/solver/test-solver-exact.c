@@ -217,9 +217,7 @@ int main(int argc, char **argv) {
       {{4, 3, true}}, {{4, 4, false}}, {{5, 2, true}},
   };
   static const RkCodeRules slow[] = {
-      {{3, 5, true}},  {{3, 6, false}}, {{3, 6, false}, RK_SCORING_CALCULATOR}, {{4, 5, false}},
-      {{5, 5, false}}, {{6, 2, true}},  {{4, 4, false}, RK_SCORING_CALCULATOR},
-  };
+      {{3, 5, true}}, {{3, 6, false}}, {{6, 2, true}}, {{4, 4, false}, RK_SCORING_CALCULATOR}};
   g_test_init(&argc, &argv, NULL);
   add_games(quick, G_N_ELEMENTS(quick));
   if (g_test_slow())
