@@ -2,13 +2,12 @@
 #include "app/rollers/modes.h"
 #include "app/rollers/show-words.h"
 #include "app/rollers/views.h"
+#include "model/rollers/box.h"
 #include "model/rollers/show-players.h"
 #include "support/in-app.h"
 #include "support/play.h"
 
-static RkGameView *open_view(const RkMode *mode, const char *rules, const char *moves) {
-  RkRecord *record = rk_test_start(mode->id, rules, 4);
-  rk_test_play(record, moves);
+static RkGameView *open_record(const RkMode *mode, RkRecord *record) {
   rk_session_replace(rk_session_for(mode), record);
   RkGameView *view = rk_game_view_new(mode);
   gtk_window_present(g_object_new(GTK_TYPE_WINDOW, "child", view, "default-width", 1000,
@@ -16,6 +15,12 @@ static RkGameView *open_view(const RkMode *mode, const char *rules, const char *
   while (rk_board_get_canvas(rk_game_view_get_board(view)) == NULL)
     g_main_context_iteration(NULL, TRUE);
   return view;
+}
+
+static RkGameView *open_view(const RkMode *mode, const char *rules, const char *moves) {
+  RkRecord *record = rk_test_start(mode->id, rules, 4);
+  rk_test_play(record, moves);
+  return open_record(mode, record);
 }
 
 static void close_view(RkGameView *view) {
@@ -96,8 +101,88 @@ static void assert_hint(const char *rules, const char *moves, const char *words)
 }
 
 static void test_show_hints(void) {
-  assert_hint("opponent=person", "toss-up; answer 1 0", "Best: Roll, with a chance of 52.1%");
+  assert_hint("opponent=person", "toss-up; answer 1 0",
+              "Best: Roll. Chance to win this game: 52.1%");
   assert_hint("opponent=person", "toss-up; answer 1 0; roll", "exactly one half");
+}
+
+static void press(RkGameView *view, char character) {
+  const gboolean is_digit = g_ascii_isdigit(character);
+  const RkKey key = {.keyval = (guint)character,
+                     .letter = (char)(is_digit ? '\0' : character),
+                     .digit = is_digit ? character - '0' : RK_NO_DIGIT};
+  RK_GAME_VIEW_GET_CLASS(view)->key(view, &key);
+}
+
+/* A game of Shut the Box with just these tiles standing, before a roll. */
+static RkRecord *box_down_to(RkTiles tiles) {
+  RkRng rng = {1};
+  for (uint64_t seed = 0;; seed++) {
+    g_autoptr(RkRecord) record = rk_test_start(rk_box_mode.id, "", seed);
+    while (!rk_record_is_over(record)) {
+      if (((const RkBox *)record->state)->position.table.tiles == tiles)
+        return g_steal_pointer(&record);
+      rk_test_play_random(record, &rng, 1);
+    }
+  }
+}
+
+static void assert_plain_roll(RkTiles tiles, RkDiceVerb verb) {
+  for (int by_key = 0; by_key < 2; by_key++) {
+    RkGameView *view = open_record(&rk_box_mode, box_down_to(tiles));
+    if (by_key)
+      press(view, 'r');
+    else
+      RK_GAME_VIEW_GET_CLASS(view)->board->activate(view, RK_DICE_SPOT_DICE);
+    g_assert_cmpint(rk_record_last_move(rk_game_view_get_record(view))->verb, ==, verb);
+    close_view(view);
+  }
+}
+
+static void test_lone_1_takes_one_die(void) {
+  assert_plain_roll(rk_tile(1), RK_DICE_ROLL_ONE);
+  assert_plain_roll(rk_tile(2), RK_DICE_ROLL);
+}
+
+static gboolean shows_text(GtkWidget *widget, const char *text) {
+  if (GTK_IS_LABEL(widget))
+    return strstr(gtk_label_get_text(GTK_LABEL(widget)), text) != NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+       child = gtk_widget_get_next_sibling(child))
+    if (shows_text(child, text))
+      return TRUE;
+  return FALSE;
+}
+
+static void assert_keys_leave(const RkMode *mode, const char *rules, const char *result) {
+  RkRng rng = {1};
+  RkRecord *record = rk_test_start(mode->id, rules, 4);
+  const RkDiceViewClass *klass = g_type_class_ref(mode->get_type());
+  while (klass->due(record->state) != RK_DICE_NEXT)
+    rk_test_play_random(record, &rng, 1);
+  g_type_class_unref((gpointer)klass);
+  RkGameView *view = open_record(mode, record);
+  for (const char *key = "50rpoa"; *key != '\0'; key++) {
+    press(view, *key);
+    g_assert_true(shows_text(GTK_WIDGET(view), result));
+  }
+  press(view, 'n');
+  g_assert_false(shows_text(GTK_WIDGET(view), result));
+  close_view(view);
+}
+
+static void test_stray_keys_leave_the_result(void) {
+  assert_keys_leave(&rk_show_mode, "opponent=person", "On to the next game.");
+  assert_keys_leave(&rk_box_mode, "players=2", "Hand the box to");
+}
+
+static void test_digits_have_no_separators(void) {
+  RkGameView *view = open_view(&rk_box_mode, "tiles=12 scoring=digits", "roll");
+  RkSpotState card = {0};
+  RK_GAME_VIEW_GET_CLASS(view)->board->describe(view, RK_DICE_SPOT_PLAYER, &card);
+  g_autofree char *name = card.name;
+  g_assert_cmpstr(name, ==, "Score: 123456789101112");
+  close_view(view);
 }
 
 /* Whatever the rules and the moves, there is a status to show and a name for the move. */
@@ -125,6 +210,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/dice/views/pointing-lights-tiles", test_pointing_lights_tiles);
   g_test_add_func("/dice/views/leaving-stops-the-computer", test_leaving_stops_the_computer);
   g_test_add_func("/dice/views/show-hints", test_show_hints);
+  g_test_add_func("/dice/views/lone-1-takes-one-die", test_lone_1_takes_one_die);
+  g_test_add_func("/dice/views/stray-keys-leave-the-result", test_stray_keys_leave_the_result);
+  g_test_add_func("/dice/views/digits-have-no-separators", test_digits_have_no_separators);
   g_test_add_func("/dice/views/every-moment-has-words", test_every_moment_has_words);
   return rk_test_run_in_app();
 }

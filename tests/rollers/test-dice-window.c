@@ -133,7 +133,7 @@ static void test_coach(void) {
   put(driver, "big-numbers", "", UP_TO_THE_LAST_TILES "; roll");
   rk_driver_launch(driver, "--play big-numbers");
   rk_driver_click(driver, "Hint");
-  rk_driver_expect_status(driver, "Best: 2 + 5, with a chance of 18.4%");
+  rk_driver_expect_status(driver, "Best: 2 + 5. Chance of the jackpot: 18.4%");
   rk_driver_click(driver, "Coach");
   rk_driver_expect(driver, "2 + 5, 18.4%, best");
   rk_driver_click(driver, "1 + 2 + 4, 17.8%");

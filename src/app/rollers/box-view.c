@@ -1,6 +1,5 @@
 #include <glib/gi18n.h>
 
-#include "app/format.h"
 #include "app/rollers/dice-view.h"
 #include "app/rollers/dice-words.h"
 #include "app/rollers/views.h"
@@ -37,18 +36,25 @@ static gboolean is_exposed(const void *state) {
   return due(state) == RK_DICE_ROLL && !rk_box_may_roll_one(position_of(state));
 }
 
+/* Every roll of two dice would be bad. */
+static gboolean needs_one_die(const void *state) {
+  return rk_box_may_roll_one(position_of(state)) &&
+         rk_dice_bad_ways(2, table(state)->tiles) == RK_DICE_WAYS;
+}
+
 static char *word_name(RkDiceView *self, const RkBoxPosition *position, int player) {
   return position->n_players == 1 ? g_strdup(_("Score"))
                                   : rk_word_player(rk_dice_view_get_rules(self), player);
 }
 
-/* As it stands; NULL before the player's turn. */
+/* As it stands; NULL before the player's turn. Separators would break up the tiles in digits. */
 static char *word_score(const RkBoxPosition *position, int player) {
   if (player > position->player)
     return NULL;
-  return rk_format_int(player < position->player
+  const gint64 score = player < position->player
                            ? position->scores[player]
-                           : rk_box_score(position->scoring, position->table.tiles));
+                           : rk_box_score(position->scoring, position->table.tiles);
+  return g_strdup_printf("%" G_GINT64_FORMAT, score);
 }
 
 static void compose(RkDiceView *self, RkCanvas *canvas, RkDiceFrame *frame) {
@@ -67,6 +73,9 @@ static void compose(RkDiceView *self, RkCanvas *canvas, RkDiceFrame *frame) {
   if (position->table.tiles == 0) {
     scene.table.caption = _("The box is shut!");
     scene.table.mood = RK_MOOD_JOY;
+  } else if (needs_one_die(frame->state)) {
+    scene.table.caption = _("Roll one die");
+    scene.table.roll.second = 0;
   } else if (rk_box_may_roll_one(position)) {
     scene.table.caption = _("One die or two?");
     scene.table.call = _("One Die");
@@ -118,6 +127,7 @@ static void tell_turn_end(RkDiceView *self, const RkBoxPosition *position, const
 
 static void present(RkDiceView *self, GString *status, gboolean moved) {
   const RkBoxPosition *position = position_of(rk_dice_view_get_state(self));
+  const gboolean has_one_die = needs_one_die(rk_dice_view_get_state(self));
   g_autofree char *who =
       position->n_players > 1 ? word_name(self, position, position->player) : NULL;
   rk_tell_table(status, &position->table, who);
@@ -125,6 +135,8 @@ static void present(RkDiceView *self, GString *status, gboolean moved) {
     tell_turn_end(self, position, who, status);
   else if (rk_table_owed(&position->table) > 0)
     rk_ask_for_tiles(status, &position->table);
+  else if (has_one_die)
+    rk_add_sentence(status, "%s", _("Roll again, with one die."));
   else if (rk_box_may_roll_one(position))
     rk_add_sentence(status, "%s", _("Roll again, with one die or two."));
   else if (position->table.event != RK_TABLE_FRESH)
@@ -134,7 +146,8 @@ static void present(RkDiceView *self, GString *status, gboolean moved) {
   else
     rk_add_sentence(status, _("%s, click the dice to roll. The lowest score wins."), who);
 
-  gtk_widget_set_visible(RK_BOX_VIEW(self)->one_die_button, rk_box_may_roll_one(position));
+  gtk_widget_set_visible(RK_BOX_VIEW(self)->one_die_button,
+                         rk_box_may_roll_one(position) && !has_one_die);
   rk_dice_view_set_main_label(self, rk_box_turn_is_over(position) ? _("Next Player") : _("Roll"));
   if (moved && (position->table.tiles == 0 || (who != NULL && rk_box_is_over(position))))
     rk_dice_view_cheer(self, TRUE);
@@ -157,6 +170,7 @@ static RkBrief brief(RkDiceView *self, const void *state) {
       .advice = rk_box_advise(position, goal),
       .table = position->table,
       .one_die = position->one_die,
+      .is_box = TRUE,
       .is_over = rk_box_turn_is_over(position),
   };
   RK_LABEL_COPY(result.goal, _(goals[goal]));
@@ -228,6 +242,7 @@ static void rk_box_view_class_init(RkBoxViewClass *klass) {
   view_class->coach_chosen = coach_chosen;
   dice_class->table = table;
   dice_class->due = due;
+  dice_class->needs_one_die = needs_one_die;
   dice_class->is_exposed = is_exposed;
   dice_class->compose = compose;
   dice_class->present = present;

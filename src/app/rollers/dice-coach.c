@@ -9,8 +9,9 @@
 #define CHART_HEIGHT 112
 
 static char *word_value(const RkBrief *brief, double value) {
+  /* Only scores in digits reach the thousands, and those are written without separators. */
   if (brief->advice.measure == RK_MEASURE_PENALTY)
-    return rk_format_number(value, value < 1000 ? 2 : 0);
+    return value < 999.5 ? rk_format_number(value, 2) : g_strdup_printf("%.0f", value);
   return rk_format_percent(value, value > 0 && value < 0.1 ? 2 : 1);
 }
 
@@ -160,20 +161,28 @@ char *rk_brief_hint(const RkBrief *brief) {
   if (brief->advice.measure == RK_MEASURE_PENALTY)
     /* Translators: a move, like “3 + 5” or “One Die”, then a number */
     rk_add_sentence(text, _("Best: %s, for an expected score of %s."), choice, value);
-  else
+  else if (brief->is_box)
+    /* Translators: a move, like “3 + 5” or “One Die”, then a percentage */
+    rk_add_sentence(text, _("Best: %s. Chance to shut the box: %s."), choice, value);
+  else if (brief->is_duel)
     /* Translators: a move, like “3 + 5” or “Pass”, then a percentage */
-    rk_add_sentence(text, _("Best: %s, with a chance of %s."), choice, value);
+    rk_add_sentence(text, _("Best: %s. Chance to win this game: %s."), choice, value);
+  else
+    /* Translators: a move, like “3 + 5” or “Roll”, then a percentage */
+    rk_add_sentence(text, _("Best: %s. Chance of the jackpot: %s."), choice, value);
   rk_add_sentence(text, "%s", reason(brief));
   return g_string_free(text, FALSE);
 }
 
-/* Chances are drawn against the best one, since those of a long shot would all look like 0. */
+/* Longer is better. Values are drawn against the best one, since the chances of a long shot would
+ * all look like 0. */
 static double bar_length(const RkBrief *brief, double value) {
-  const RkDiceAdvice *advice = &brief->advice;
-  const double longest = MAX(advice->value, advice->choices[advice->n_choices - 1].value);
+  const double best = brief->advice.value;
   if (brief->is_duel)
     return value;
-  return longest > 0 ? value / longest : 0;
+  if (brief->advice.measure == RK_MEASURE_PENALTY)
+    return value > 0 ? best / value : 1;
+  return best > 0 ? value / best : 0;
 }
 
 static void add_choices(const RkBrief *brief, gboolean playable, RkPanel *panel) {

@@ -9,6 +9,7 @@ typedef struct {
   RkDiceAdvice advice;
   RkTable table;
   RkOneDie one_die;
+  gboolean is_box;
   gboolean is_duel;    /* the next roll may be the opponent's */
   gboolean is_level;   /* in a duel: even skill, and as many markers each */
   gboolean is_guess;   /* the prizes are hidden, so their worth is an average */

@@ -49,6 +49,7 @@ static void picture_control(RkCanvas *canvas) {
   RkStageScene scene = {example("1-9", (RkRoll){0}, RK_TABLE_FRESH, 0)};
   scene.table.caption = _("Roll or pass?");
   scene.table.call = _("Pass");
+  scene.table.call_is_quiet = true;
   scene.table.can_roll = true;
   picture_contestants(canvas, scene, 1, 1);
 }

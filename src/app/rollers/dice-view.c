@@ -173,14 +173,26 @@ static void skip_computer(RkDiceView *self) {
     land_now(self);
 }
 
+static RkDiceVerb plain_roll(RkDiceView *self) {
+  const RkDiceViewClass *klass = RK_DICE_VIEW_GET_CLASS(self);
+  return klass->needs_one_die != NULL && klass->needs_one_die(rk_dice_view_get_state(self))
+             ? RK_DICE_ROLL_ONE
+             : RK_DICE_ROLL;
+}
+
+/* Otherwise dice and tiles mean nothing, and no refusal should take the place of a result. */
+static gboolean is_in_play(RkDiceView *self) {
+  return due(self) != RK_NOTHING_DUE && due(self) != RK_DICE_NEXT;
+}
+
 void rk_dice_view_try(RkDiceView *self, RkDiceVerb verb) {
   /* The second half of a double click only lands the dice. */
   if (land_now(self) && due(self) != verb && !is_computers_turn(self))
     return;
-  const RkMove move = rk_dice_move(verb, 0);
+  const RkMove move = rk_dice_move(verb == RK_DICE_ROLL ? plain_roll(self) : verb, 0);
   if (is_computers_turn(self))
     skip_computer(self);
-  else if (due(self) != RK_NOTHING_DUE)
+  else if (is_in_play(self) || verb == due(self))
     rk_game_view_play(RK_GAME_VIEW(self), &move);
 }
 
@@ -217,7 +229,7 @@ void rk_dice_view_pick(RkDiceView *self, int number) {
   const int owed = rk_table_owed(table);
   const RkMove move = rk_dice_move(RK_DICE_CLEAR, rk_tile(number));
   g_autofree char *tiles = rk_word_tiles(picked);
-  if (due(self) == RK_NOTHING_DUE || !rk_game_view_is_live(view) || (was_tumbling && owed == 0))
+  if (!is_in_play(self) || !rk_game_view_is_live(view) || (was_tumbling && owed == 0))
     return;
 
   if (owed == 0)

@@ -32,6 +32,9 @@ struct _RkDiceViewClass {
   /* The move that the main button makes. */
   RkDiceVerb (*due)(const void *state);
 
+  /* Whether a plain roll takes one die. May be NULL, for never. */
+  gboolean (*needs_one_die)(const void *state);
+
   /* Whether a bad roll now would lose the game. */
   gboolean (*is_exposed)(const void *state);
 

@@ -39,12 +39,28 @@ static char *word_standing(const RkShowPosition *position, int side) {
   return position->phase == RK_SHOW_GAME_WON ? NULL : g_strdup(_("Nothing banked"));
 }
 
+/* The small print under a banked sum. */
+static char *word_under_bank(int won) {
+  g_autofree char *money = rk_format_money(won);
+  /* Translators: under the worth of the prizes that are kept only by winning the game */
+  return won == 0 ? g_strdup(_("Banked"))
+                  /* Translators: the same; %s is the money from earlier games. Keep it short. */
+                  : g_strdup_printf(_("Banked · %s won"), money);
+}
+
+/* While a game is on, what is banked in it takes the place of what was won before. */
 static void label_podium(RkPodium *podium, const RkShowPosition *position, const RkRules *rules,
                          int side, RkDiceFrame *frame) {
+  const RkPile *bank = &position->contestants[side].bank;
+  const int won = rk_show_total_dollars(position, side);
+  const gboolean shows_bank =
+      bank->count > 0 && position->phase != RK_SHOW_GAME_WON && position->phase != RK_SHOW_BONUS;
   podium->name =
       rk_dice_frame_keep(frame, rk_shorten_name(rk_word_contestant(position, rules, side)));
-  podium->money = rk_dice_frame_keep(frame, rk_format_money(rk_show_total_dollars(position, side)));
-  podium->note = rk_dice_frame_keep(frame, word_standing(position, side));
+  podium->money =
+      rk_dice_frame_keep(frame, rk_format_money(shows_bank ? rk_pile_dollars(bank) : won));
+  podium->note =
+      rk_dice_frame_keep(frame, shows_bank ? word_under_bank(won) : word_standing(position, side));
 }
 
 static void add_podiums(RkStageScene *scene, const RkShowPosition *position,
@@ -66,9 +82,10 @@ static void add_podiums(RkStageScene *scene, const RkShowPosition *position,
 }
 
 /* One prize by name, or the best of several and how many more there are. */
-static char *word_best_prize(const RkPile *pile, int count) {
+static char *word_best_prize(const RkPile *pile) {
+  const int count = pile->count;
   RkPrize best = RK_NO_PRIZE;
-  for (int i = pile->count - count; i < pile->count; i++)
+  for (int i = 0; i < count; i++)
     best = MAX(best, pile->prizes[i]);
   if (count == 1)
     return g_strdup(_(rk_prize_name(best)));
@@ -81,7 +98,7 @@ static RkPlaque plaque_of(const RkShowPosition *position, const RkRules *rules, 
   const RkPile *pile = &position->board.columns[column];
   const int owner = position->column_owners[column];
   const char *money = rk_dice_frame_keep(frame, rk_format_money(rk_pile_dollars(pile)));
-  RkPlaque plaque = {rk_dice_frame_keep(frame, word_best_prize(pile, pile->count)), money};
+  RkPlaque plaque = {rk_dice_frame_keep(frame, word_best_prize(pile)), money};
   if (owner != RK_NOBODY) {
     plaque.detail =
         rk_dice_frame_keep(frame, rk_shorten_name(rk_word_contestant(position, rules, owner)));
@@ -142,7 +159,7 @@ static RkBanner prize_banner(const RkShowPosition *position, RkDiceFrame *frame)
       rk_pile_count(bank, RK_PRIZE_HALF_CAR) == 2 && rk_pile_count(&earlier, RK_PRIZE_HALF_CAR) < 2;
   return (RkBanner){
       .title = won_car ? _("A whole car!")
-                       : rk_dice_frame_keep(frame, word_best_prize(bank, position->n_newly_banked)),
+                       : rk_dice_frame_keep(frame, rk_word_prizes(bank, position->n_newly_banked)),
       .detail = gain > 0 ? rk_dice_frame_keep(frame, rk_format_money(gain)) : "½",
       .entry_left = 1 - rk_phase(frame->event, 0, 0.2),
       .exit = rk_phase(frame->event, 0.78, 1),
@@ -179,6 +196,7 @@ static void add_prompt(RkStageScene *scene, const RkShowPosition *position) {
   } else if (position->phase == RK_SHOW_CONTROL && !is_computer) {
     table->caption = table->mood == RK_MOOD_TENSE ? _("Risky! Roll or pass?") : _("Roll or pass?");
     table->call = _("Pass");
+    table->call_is_quiet = true;
   } else if (is_computer && table->mood == RK_MOOD_CALM && table->total == 0) {
     table->caption = _("The computer’s turn");
   } else if (position->phase == RK_SHOW_GAME_WON && !is_computer) {

@@ -1,6 +1,7 @@
 #include "draw/rollers/box.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "draw/rollers/tile.h"
 #include "draw/rollers/tray.h"
@@ -108,6 +109,22 @@ typedef struct {
   gboolean is_winner;
 } Card;
 
+/* A score in digits can be fifteen long, and takes two lines on a narrow card. */
+static void paint_score(cairo_t *cr, const RkPalette *palette, const char *score, RkRect rect,
+                        RkLabelStyle style) {
+  const size_t length = strlen(score);
+  const double narrowest_digit = style.size * 0.32;
+  if ((double)length * narrowest_digit <= rect.width || !g_str_is_ascii(score)) {
+    rk_paint_label(cr, palette, score, rect, style);
+    return;
+  }
+  const size_t half = (length + 1) / 2;
+  g_autofree char *start = g_strndup(score, half);
+  style.size /= 2;
+  rk_paint_label(cr, palette, start, rk_rect_part(rect, 0, -0.1, 1, 0.55), style);
+  rk_paint_label(cr, palette, score + half, rk_rect_part(rect, 0, 0.4, 1, 1.05), style);
+}
+
 static void paint_card(cairo_t *cr, double width, double height, const RkPalette *palette,
                        const void *data) {
   const Card *card = data;
@@ -121,8 +138,8 @@ static void paint_card(cairo_t *cr, double width, double height, const RkPalette
   const double indent = card->is_winner ? size * 2.4 / width : 0.05;
   rk_paint_label(cr, palette, card->name, rk_rect_part(face, indent, 0.06, 1 - indent, 0.42),
                  (RkLabelStyle){height * 0.26, material.ink, RK_WEIGHT_BOLD});
-  rk_paint_label(cr, palette, card->score, rk_rect_part(face, 0.05, 0.42, 0.95, 0.95),
-                 (RkLabelStyle){height * 0.44, material.ink, RK_WEIGHT_HEAVY});
+  paint_score(cr, palette, card->score, rk_rect_part(face, 0.05, 0.42, 0.95, 0.95),
+              (RkLabelStyle){height * 0.44, material.ink, RK_WEIGHT_HEAVY});
   for (int side = 0; side < 2 && card->is_winner; side++) {
     rk_path_star(cr, side == 0 ? size * 1.5 : width - size * 1.5, face.height * 0.27, size, 5,
                  0.46);

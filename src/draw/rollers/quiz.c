@@ -10,7 +10,7 @@ typedef struct {
 } Card;
 
 static RkRect question_part(RkRect card) {
-  return rk_rect_part(card, 0.04, 0.03, 0.96, 0.41);
+  return rk_rect_part(card, 0.04, 0.03, 0.96, 0.37);
 }
 
 static void paint_card(cairo_t *cr, double width, double height, const RkPalette *palette,
@@ -74,7 +74,9 @@ void rk_compose_quiz(RkCanvas *canvas, const RkQuiz *quiz, int hovered, RkRect r
   RK_LABEL_COPY(card.text, quiz->question);
   RK_CANVAS_ADD(canvas, ((RkRect){rect.x, rect.y + drop, rect.width, rect.height}), paint_card,
                 &card);
-  rk_canvas_add_spot(canvas, RK_DICE_SPOT_QUESTION, RK_SPOT_LABEL, question_part(rect));
+  /* The spot takes in the clock, so that its focus ring goes around the bar and not over it. */
+  rk_canvas_add_spot(canvas, RK_DICE_SPOT_QUESTION, RK_SPOT_LABEL,
+                     rk_rect_part(rect, 0.04, 0.03, 0.96, 0.43));
 
   for (int i = 0; i < RK_N_ANSWERS; i++) {
     RkRect place = rk_rect_snap(rk_rect_column(row, i, RK_N_ANSWERS, rect.width * 0.02));
@@ -85,8 +87,8 @@ void rk_compose_quiz(RkCanvas *canvas, const RkQuiz *quiz, int hovered, RkRect r
     place.y += drop;
     RK_CANVAS_ADD(canvas, place, paint_answer, &answer);
   }
-  const RkRect clock = rk_rect_around(rk_rect_center_x(rect), rect.y + drop + rect.height * 0.425,
-                                      row.width * quiz->clock_left, rect.height * 0.035);
+  const RkRect clock = rk_rect_around(rk_rect_center_x(rect), rect.y + drop + rect.height * 0.38,
+                                      rect.width * 0.86 * quiz->clock_left, rect.height * 0.035);
   rk_canvas_add(canvas, rk_rect_snap(clock), paint_clock, NULL, 0);
 }
 

@@ -42,5 +42,6 @@ typedef struct {
   bool total_is_bad;
   const char *caption; /* on their other side */
   const char *call;    /* a button in place of the total */
+  bool call_is_quiet;  /* only an outline, since the dice are the usual way on */
   RkMood mood;
 } RkTableScene;

@@ -126,8 +126,9 @@ static void paint_banner(cairo_t *cr, double width, double height, const RkPalet
     rk_path_star(cr, face.x + 26 + side * (face.width - 52), face.y + face.height * 0.71, 11, 5,
                  0.46);
   rk_fill(cr, gold.edge);
-  rk_paint_label(cr, palette, sign->title, rk_rect_part(face, 0.07, 0.08, 0.93, 0.54),
-                 (RkLabelStyle){36, gold.ink, RK_WEIGHT_HEAVY});
+  const bool is_long = g_utf8_strlen(sign->title, -1) > 20; /* such as a list of prizes */
+  rk_paint_label(cr, palette, sign->title, rk_rect_part(face, 0.07, 0.08, 0.93, 0.56),
+                 (RkLabelStyle){is_long ? 24 : 36, gold.ink, RK_WEIGHT_HEAVY, .wraps = is_long});
   rk_paint_label(cr, palette, sign->detail, rk_rect_part(face, 0.15, 0.52, 0.85, 0.9),
                  (RkLabelStyle){32, gold.ink, RK_WEIGHT_BOLD});
 }

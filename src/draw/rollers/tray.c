@@ -75,6 +75,19 @@ static void paint_call(cairo_t *cr, double width, double height, const RkPalette
                  (RkLabelStyle){words->size, gold.ink, RK_WEIGHT_BOLD, .wraps = true});
 }
 
+static void paint_quiet_call(cairo_t *cr, double width, double height, const RkPalette *palette,
+                             const void *data) {
+  const Words *words = data;
+  const RkColor ink = rk_material(palette, RK_MATERIAL_FELT).ink;
+  const RkRect face = rk_rect_inset((RkRect){0, 0, width, height}, height * 0.1, height * 0.1);
+  rk_path_rounded(cr, face, face.height / 2);
+  rk_set_color(cr, rk_rgba(0, words->is_hovered ? 0.35 : 0.12));
+  cairo_fill_preserve(cr);
+  rk_stroke(cr, rk_color_fade(ink, 0.7), fmax(1, height * 0.03));
+  rk_paint_label(cr, palette, words->text, rk_rect_inset(face, height * 0.16, 1),
+                 (RkLabelStyle){words->size, ink, RK_WEIGHT_REGULAR, .wraps = true});
+}
+
 typedef struct {
   int total;
   gboolean is_bad;
@@ -143,7 +156,8 @@ static void add_sides(RkCanvas *canvas, const RkTableScene *scene, RkRect left, 
     words.is_hovered = scene->hovered == RK_DICE_SPOT_CALL;
     words.size = size * 0.3;
     RK_LABEL_COPY(words.text, scene->call);
-    RK_CANVAS_ADD(canvas, rk_rect_snap(rect), paint_call, &words);
+    RK_CANVAS_ADD(canvas, rk_rect_snap(rect), scene->call_is_quiet ? paint_quiet_call : paint_call,
+                  &words);
     rk_canvas_add_spot(canvas, RK_DICE_SPOT_CALL, RK_SPOT_ROUND, rect);
   } else if (scene->total > 0) {
     const Total total = {scene->total, scene->total_is_bad};
