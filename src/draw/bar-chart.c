@@ -52,7 +52,9 @@ void rk_paint_bar_chart(cairo_t *cr, double width, double height, const RkPalett
   const bool captioned = needs.caption_width > 0 && needs.caption_width * 0.85 <= pitch;
   const double base = height - (needs.label_width > 0 ? TEXT_HEIGHT + 2 : 0);
   const double scale = needs.top > 0 ? (base - (captioned ? TEXT_HEIGHT : 2)) / needs.top : 0;
-  const int stride = (int)ceil((needs.label_width + 4) / pitch);
+  /* Long labels need wider gaps, or signed decimals read as one number. */
+  const double gap = fmax(4, needs.label_width / 2 - 3);
+  const int stride = (int)ceil((needs.label_width + gap) / pitch);
   const RkLabelStyle style = {TEXT_SIZE, palette->dim_text};
 
   for (int i = 0; i < chart->n_bars; i++) {
