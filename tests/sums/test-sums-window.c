@@ -53,11 +53,13 @@ static void test_by_accessibility_tree(void) {
 
   rk_driver_set_text(app, "Numbers", "1 <b>%s 3");
   rk_driver_expect_status(app, "“<b>%s”: That is not a number.");
+  rk_driver_expect_state(app, "Copy Text", ATSPI_STATE_SENSITIVE, FALSE);
   rk_driver_set_text(app, "Numbers", "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21");
   rk_driver_expect_status(app, "“21”: There can be at most 20 numbers.");
   rk_driver_set_text(app, "Numbers", "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20");
   rk_driver_expect_status(app, "1,048,575 sums, 210 different");
   rk_driver_expect(app, "Sum 105: 15,272 ways");
+  rk_driver_expect_state(app, "Copy Text", ATSPI_STATE_SENSITIVE, TRUE);
 
   /* A late table must not land on the list that followed it. */
   rk_driver_set_text(app, "Numbers", "2 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20");

@@ -15,6 +15,7 @@
 #define PATIENCE_SECONDS 0.8   /* before a half-typed list is called wrong */
 #define GROWTH_SECONDS 0.25
 #define SCROLL_STEP 48.0
+#define STALE_OPACITY 0.35
 #define MAX_QUOTED 32
 
 G_DECLARE_FINAL_TYPE(RkSumsView, rk_sums_view, RK, SUMS_VIEW, RkGameView)
@@ -23,6 +24,7 @@ struct _RkSumsView {
   RkGameView parent_instance;
   GtkEntry *entry;
   GtkToggleButton *clears_button;
+  GtkWidget *text_button, *csv_button;
   gboolean typed; /* the entry's text is being played, and must be left as it is */
   gboolean filling;
   gboolean working;
@@ -52,11 +54,21 @@ static RkTypedList read_entry(const RkSumsView *self) {
   return rk_typed_list(rk_number_entry_text(self->entry), rk_habit());
 }
 
+/* The board keeps the sums of the last good list, which are not those of the entry. */
+static void set_stale(RkSumsView *self, gboolean stale) {
+  gtk_widget_set_opacity(GTK_WIDGET(rk_game_view_get_board(RK_GAME_VIEW(self))),
+                         stale ? STALE_OPACITY : 1);
+  gtk_widget_set_sensitive(self->text_button, !stale);
+  gtk_widget_set_sensitive(self->csv_button, !stale);
+}
+
 static void tell(RkGameView *view) {
   RkSumsView *self = RK_SUMS_VIEW(view);
   const RkTypedList list = read_entry(self);
   rk_number_entry_mark(self->entry, list.refusal != RK_OK ? &list.fault : NULL);
-  if (list.refusal != RK_OK && !shows_clears(self)) {
+  const gboolean stale = list.refusal != RK_OK && !shows_clears(self);
+  set_stale(self, stale);
+  if (stale) {
     char quoted[MAX_QUOTED];
     rk_span_copy(list.fault, quoted, sizeof quoted);
     /* Translators: a part of what was typed, and a sentence on what is wrong with it */
@@ -269,8 +281,8 @@ static void setup(RkGameView *view) {
   gtk_box_append(GTK_BOX(row), GTK_WIDGET(self->entry));
   gtk_box_append(GTK_BOX(row), GTK_WIDGET(self->clears_button));
   gtk_box_prepend(rk_game_view_get_content(view), row);
-  rk_game_view_add_button(view, _("Copy Text"), RK_BUTTON_PLAIN, copy_as_text);
-  rk_game_view_add_button(view, _("Copy CSV"), RK_BUTTON_PLAIN, copy_as_csv);
+  self->text_button = rk_game_view_add_button(view, _("Copy Text"), RK_BUTTON_PLAIN, copy_as_text);
+  self->csv_button = rk_game_view_add_button(view, _("Copy CSV"), RK_BUTTON_PLAIN, copy_as_csv);
 }
 
 static void rk_sums_view_finalize(GObject *object) {
