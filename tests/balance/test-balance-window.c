@@ -84,6 +84,19 @@ static void test_high_low_by_pointer(void) {
   g_assert_cmpint(next->rules.values[RK_HIGH_LOW_RULE_LEVEL], ==, RK_HIGH_LOW_EXPERT);
 }
 
+static void test_a_new_number_ends_a_refusal(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  rk_driver_launch(app, "--play high-low --seed 1");
+  rk_input_keys("2 5 Return 5 Return");
+  rk_driver_expect_status(app, "from 10 to 99");
+  rk_input_click(on_line(rk_driver_extents(app, "Number line"), 55), RK_BUTTON_LEFT);
+  rk_driver_expect_status(app, "25 is too light");
+  rk_input_keys("2 5 Return");
+  rk_driver_expect_status(app, "already tried");
+  rk_driver_click(app, "Higher");
+  rk_driver_expect_status(app, "25 is too light");
+}
+
 /* The mode switch has a Weigh too, which comes first. */
 static void act_weigh(RkDriver *app) {
   g_autoptr(GPtrArray) nodes = rk_tree_read(app->process);
@@ -194,6 +207,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/high-low/keyboard", test_high_low_by_keyboard);
   g_test_add_func("/high-low/pointer", test_high_low_by_pointer);
+  g_test_add_func("/high-low/refusal-ends", test_a_new_number_ends_a_refusal);
   g_test_add_func("/high-low/accessibility-tree", test_high_low_by_accessibility_tree);
   g_test_add_func("/weigh/typed-and-dragged", test_weigh);
   g_test_add_func("/balance/narrow-window", test_narrow_window);

@@ -14,9 +14,10 @@ G_DECLARE_FINAL_TYPE(RkHighLowView, rk_high_low_view, RK, HIGH_LOW_VIEW, RkGameV
 
 struct _RkHighLowView {
   RkGameView parent_instance;
-  GtkEntry *entry; /* holds the guess in the making */
-  gboolean typing; /* the next digit from the board adds to it, rather than replace it */
-  int pointed;     /* the guess that the coach points at, or 0 */
+  GtkEntry *entry;  /* holds the guess in the making */
+  gboolean typing;  /* the next digit from the board adds to it, rather than replace it */
+  gboolean refused; /* the status line is about what the entry holds */
+  int pointed;      /* the guess that the coach points at, or 0 */
   int before_drag;
   RkSwinging swinging;
   RkMotion landing;
@@ -68,7 +69,8 @@ static void weigh(RkGameView *view) {
     rk_game_view_refuse(view, "%s", _("A guess is a whole number from 10 to 99."));
   }
   self->typing = FALSE;
-  if (refusal != RK_OK)
+  self->refused = refusal != RK_OK;
+  if (self->refused)
     gtk_editable_select_region(GTK_EDITABLE(self->entry), 0, -1);
 }
 
@@ -182,7 +184,15 @@ static gboolean on_key(RkGameView *view, const RkKey *key) {
   return TRUE;
 }
 
+static void say_status(RkHighLowView *self) {
+  g_autofree char *status = rk_high_low_status(game_of(self));
+  self->refused = FALSE;
+  rk_game_view_say(RK_GAME_VIEW(self), "%s", status);
+}
+
 static void on_entry_changed(RkHighLowView *self) {
+  if (self->refused)
+    say_status(self);
   self->typing = FALSE;
   rk_board_refresh(rk_game_view_get_board(RK_GAME_VIEW(self)));
 }
@@ -223,9 +233,8 @@ static void update(RkGameView *view, RkChange change, const void *before) {
   self->pointed = 0;
   if (change != RK_CHANGE_SHOWN)
     offer(self, 0);
-  g_autofree char *status = rk_high_low_status(game);
   g_autofree char *reading = rk_high_low_reading(&game->seen);
-  rk_game_view_say(view, "%s", status);
+  say_status(self);
   if (game->seen.count > 0)
     rk_game_view_say_unseen(view, reading);
 }
