@@ -39,15 +39,16 @@ RkHighLowScene rk_high_low_scene(const RkHighLow *game) {
 
 /* The tally goes beside the scale if the wall has room there, and otherwise over it. */
 static bool tally_fits_beside(const RkCanvas *canvas) {
-  const RkStage stage = rk_stage(canvas, RK_ARM_USUAL, 0);
+  const RkStage stage = rk_stage(canvas, RK_ARM_USUAL, 0, RK_APRON_HEIGHT);
   const double hook = stage.pivot.x - (RK_ARM_USUAL + 12) * stage.unit;
   return hook >= (TALLY_WIDTH + TALLY_MARGIN) * stage.zoom;
 }
 
 RkStage rk_high_low_stage(const RkCanvas *canvas) {
-  const RkStage roomy = rk_stage(canvas, RK_ARM_USUAL, 0);
-  return tally_fits_beside(canvas) ? roomy
-                                   : rk_stage(canvas, RK_ARM_USUAL, TALLY_TEXT * roomy.zoom);
+  const RkStage roomy = rk_stage(canvas, RK_ARM_USUAL, 0, RK_APRON_HEIGHT);
+  return tally_fits_beside(canvas)
+             ? roomy
+             : rk_stage(canvas, RK_ARM_USUAL, TALLY_TEXT * roomy.zoom, RK_APRON_HEIGHT);
 }
 
 static void paint_pip(cairo_t *cr, double x, double y, bool unused, RkColor ink) {

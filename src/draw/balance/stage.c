@@ -2,15 +2,14 @@
 
 #include <math.h>
 
-#define HEADROOM 176.0  /* over the pivot: the dial, and the hook of the longest arm */
-#define LEGROOM 14.0    /* of table top in front of the scale */
+#define HEADROOM 166.0  /* over the pivot: the dial, and the hook of the longest arm */
+#define LEGROOM 12.0    /* of table top in front of the scale */
 #define ELBOW_ROOM 14.0 /* beside a pan, for its sway */
-#define APRON_HEIGHT 64.0
 
-RkStage rk_stage(const RkCanvas *canvas, double arm, double headroom) {
+RkStage rk_stage(const RkCanvas *canvas, double arm, double headroom, double apron_height) {
   const double least_zoom = CLAMP(canvas->height / 310, 0.7, 1);
   const double zoom = fmax(least_zoom, fmin(canvas->width / 680, canvas->height / 540));
-  const double apron = round(APRON_HEIGHT * zoom);
+  const double apron = round(apron_height * zoom);
   const double room = canvas->height - apron - headroom;
   const double tall = HEADROOM + RK_FLOOR + LEGROOM;
   const double wide = 2 * (arm + RK_PAN_RADIUS + ELBOW_ROOM);

@@ -6,10 +6,12 @@
 
 #define RK_ARM_SHORTEST 184.0
 #define RK_ARM_USUAL 204.0
-#define RK_ARM_LONGEST 224.0
-#define RK_CHAIN_DROP 152.0 /* from a hook to the rim of its pan */
+#define RK_ARM_LONGEST 212.0
+#define RK_CHAIN_DROP 140.0 /* from a hook to the rim of its pan */
 #define RK_PAN_RADIUS 76.0
-#define RK_FLOOR 346.0 /* where the scale stands */
+#define RK_FLOOR 322.0 /* where the scale stands */
+
+#define RK_APRON_HEIGHT 64.0 /* pixels at a zoom of 1 */
 
 typedef struct {
   double x, y;
@@ -23,7 +25,7 @@ typedef struct {
 } RkStage;
 
 /* Fits a scale with arms up to `arm` long, at any angle, below `headroom` pixels. */
-RkStage rk_stage(const RkCanvas *canvas, double arm, double headroom);
+RkStage rk_stage(const RkCanvas *canvas, double arm, double headroom, double apron_height);
 
 /* `side` is 0 for the left and 1 for the right. */
 RkStagePoint rk_stage_hook(const RkPose *pose, double arm, int side);

@@ -15,15 +15,15 @@ typedef struct {
 static const Turning turnings[] = {
     {-44, 0, 5, 5, 8},      /* the stem of the dial */
     {0, 44, 12, 11, 8},     /* the neck */
-    {58, 226, 8, 9.5, 13},  /* the shaft */
+    {58, 202, 8, 9.5, 13},  /* the shaft */
     {44, 51, 13, 18, 13},   /* rings */
     {51, 58, 9, 13, 9},     /**/
-    {238, 284, 10, 29, 11}, /* the vase */
-    {226, 232, 14, 19, 14}, /* rings */
-    {232, 238, 16, 22, 16}, /**/
-    {291, 318, 13, 15, 56}, /* the foot */
-    {284, 291, 15, 21, 15}, /* a ring */
-    {318, 326, 58, 66, 62}, /* the rim of the foot */
+    {214, 260, 10, 29, 11}, /* the vase */
+    {202, 208, 14, 19, 14}, /* rings */
+    {208, 214, 16, 22, 16}, /**/
+    {267, 294, 13, 15, 56}, /* the foot */
+    {260, 267, 15, 21, 15}, /* a ring */
+    {294, 302, 58, 66, 62}, /* the rim of the foot */
 };
 
 static void path_turning(cairo_t *cr, const Turning *piece) {
@@ -40,7 +40,7 @@ static void path_turning(cairo_t *cr, const Turning *piece) {
 static void paint_plinth(cairo_t *cr, const RkPalette *palette, const RkMetalColors *brass,
                          double grey) {
   const RkColor ebony = rk_color_grey(rk_rgb(0x351c10), grey);
-  const RkRect slab = {-82, 326, 164, RK_FLOOR - 330};
+  const RkRect slab = {-82, RK_FLOOR - 20, 164, 16};
   for (int side = -1; side <= 1; side += 2)
     rk_paint_metal_ball(cr, palette, brass, side * 67, RK_FLOOR - 5, 6);
   rk_path_rounded(cr, slab, 4);
@@ -132,7 +132,7 @@ void rk_compose_stand(RkCanvas *canvas, const RkStage *stage, const RkScaleScene
   RkRect bounds = rk_stage_place(stage, (RkStagePoint){0}, (RkRect){-82, 6, 164, 50}, &place);
   if (scene->sign == RK_SIGN_NONE)
     RK_CANVAS_ADD(canvas, bounds, paint_arrest, &place);
-  bounds = rk_stage_place(stage, (RkStagePoint){0}, (RkRect){-85, -46, 170, 396}, &place);
+  bounds = rk_stage_place(stage, (RkStagePoint){0}, (RkRect){-85, -46, 170, RK_FLOOR + 50}, &place);
   RK_CANVAS_ADD(canvas, bounds, paint_stand, &place);
 
   Medallion medallion = {place, scene->sign};

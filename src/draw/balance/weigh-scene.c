@@ -6,10 +6,15 @@
 #include "draw/label.h"
 #include "draw/shapes.h"
 
+/* In pixels at a zoom of 1. */
+#define LOW_APRON_HEIGHT 42.0
+#define PLATE_WIDTH 128.0
+
 typedef struct {
   RkWeighCaption caption;
   double zoom;
   double grey;
+  gint64 in_one_line;
 } Plaque;
 
 /* From 0 towards 1, and one half at `usual`: any value has a size that fits the board. */
@@ -33,8 +38,14 @@ RkWeighScene rk_weigh_scene(const RkScale *scale) {
   return scene;
 }
 
+/* On a wide board the working goes beside the angle, which leaves more height to the scale. */
+static bool plaque_takes_one_line(const RkCanvas *canvas) {
+  return canvas->width >= fmax(760, 1.5 * canvas->height);
+}
+
 RkStage rk_weigh_stage(const RkCanvas *canvas) {
-  return rk_stage(canvas, RK_ARM_LONGEST, 0);
+  return rk_stage(canvas, RK_ARM_LONGEST, 0,
+                  plaque_takes_one_line(canvas) ? LOW_APRON_HEIGHT : RK_APRON_HEIGHT);
 }
 
 static void paint_plaque(cairo_t *cr, double width, double height, const RkPalette *palette,
@@ -44,7 +55,8 @@ static void paint_plaque(cairo_t *cr, double width, double height, const RkPalet
   const RkMetalColors brass = rk_metal_colors(palette, RK_METAL_BRASS, 0);
   const double zoom = plaque->zoom;
   const bool alarmed = plaque->grey > 0;
-  const RkRect plate = rk_rect_around(width / 2, 23 * zoom, 128 * zoom, 30 * zoom);
+  const double middle = plaque->in_one_line ? (PLATE_WIDTH / 2 + 2) * zoom : width / 2;
+  const RkRect plate = rk_rect_around(middle, 23 * zoom, PLATE_WIDTH * zoom, 30 * zoom);
   rk_path_rounded(cr, plate, 6 * zoom);
   if (alarmed)
     rk_set_color(cr, colors.alarm);
@@ -52,13 +64,27 @@ static void paint_plaque(cairo_t *cr, double width, double height, const RkPalet
     rk_set_vertical(cr, plate, brass.light, brass.body);
   rk_finish_metal(cr, palette, &brass);
   for (int side = -1; side <= 1; side += 2)
-    rk_paint_metal_ball(cr, palette, &brass, width / 2 + side * 56 * zoom, 23 * zoom, 2.4 * zoom);
+    rk_paint_metal_ball(cr, palette, &brass, middle + side * 56 * zoom, 23 * zoom, 2.4 * zoom);
   rk_paint_label(
       cr, palette, plaque->caption.angle, rk_rect_inset(plate, 14 * zoom, 0),
       (RkLabelStyle){21 * zoom, alarmed ? colors.enamel_ink : brass.ink, RK_WEIGHT_HEAVY});
-  rk_paint_label(cr, palette, plaque->caption.working,
-                 rk_rect_around(width / 2, 51 * zoom, width - 24, 20 * zoom),
-                 (RkLabelStyle){14 * zoom, colors.apron_ink});
+  const double left = plate.x + plate.width + 14 * zoom;
+  const RkRect beside = {left, plate.y, width - left - 12, plate.height};
+  const RkRect below = rk_rect_around(middle, 51 * zoom, width - 24, 20 * zoom);
+  rk_paint_label(cr, palette, plaque->caption.working, plaque->in_one_line ? beside : below,
+                 (RkLabelStyle){14 * zoom, colors.apron_ink,
+                                .align = plaque->in_one_line ? RK_ALIGN_LEFT : RK_ALIGN_CENTER});
+}
+
+/* No wider than its text needs, since a drag paints it anew for every frame. */
+static RkRect plaque_bounds(const RkStage *stage, const Plaque *plaque) {
+  const RkRect apron = stage->apron;
+  const double text = 8 * (double)strlen(plaque->caption.working);
+  if (!plaque->in_one_line)
+    return rk_rect_inset(apron, fmax(0, apron.width - fmax(80 + text, 160) * stage->zoom) / 2, 0);
+  const double left = stage->pivot.x - (PLATE_WIDTH / 2 + 2) * stage->zoom;
+  return (RkRect){left, apron.y, fmin((PLATE_WIDTH + 60 + text) * stage->zoom, apron.width - left),
+                  apron.height};
 }
 
 typedef struct {
@@ -87,8 +113,9 @@ static void paint_handle(cairo_t *cr, double width, double height, const RkPalet
 }
 
 static void compose_handle(RkCanvas *canvas, const RkStage *stage, RkStagePoint at, Handle handle) {
-  const double size = fmax(22, 17 / stage->unit);
-  const RkRect bounds = rk_stage_rect(stage, rk_rect_around(at.x, at.y, size, size));
+  const double size = CLAMP(28 / stage->unit, 30, 38);
+  RkRect bounds = rk_stage_rect(stage, rk_rect_around(at.x, at.y, size, size));
+  bounds.y = fmax(bounds.y, 0);
   RK_CANVAS_ADD(canvas, rk_rect_snap(bounds), paint_handle, &handle);
 }
 
@@ -97,17 +124,14 @@ void rk_compose_weigh(RkCanvas *canvas, const RkWeighScene *scene) {
   const RkStage stage = rk_weigh_stage(canvas);
   const RkScaleScene *scale = &scene->scale;
   rk_compose_scale(canvas, &stage, scale);
-  const Plaque plaque = {scene->caption, stage.zoom, ceil(scale->grey)};
-  /* No wider than its text needs, since a drag paints it anew for every frame. */
-  const double wanted = (80 + 8 * (double)strlen(plaque.caption.working)) * stage.zoom;
-  const double slack = fmax(0, canvas->width - fmax(wanted, 160 * stage.zoom));
-  RK_CANVAS_ADD(canvas, rk_rect_snap(rk_rect_inset(stage.apron, slack / 2, 0)), paint_plaque,
-                &plaque);
+  const Plaque plaque = {scene->caption, stage.zoom, ceil(scale->grey),
+                         plaque_takes_one_line(canvas)};
+  RK_CANVAS_ADD(canvas, rk_rect_snap(plaque_bounds(&stage, &plaque)), paint_plaque, &plaque);
 
   rk_canvas_add_spot(canvas, RK_WEIGH_SPOT_DIAL, RK_SPOT_LABEL, rk_scale_scene_dial(&stage));
   for (int side = 0; side < 2; side++) {
     const RkStagePoint pan = rk_stage_pan(&scale->pose, scale->arm, side);
-    compose_handle(canvas, &stage, (RkStagePoint){pan.x, pan.y + 17},
+    compose_handle(canvas, &stage, (RkStagePoint){pan.x, pan.y + 22},
                    (Handle){TRUE, scene->held == side});
     compose_handle(canvas, &stage, rk_stage_hook(&scale->pose, scale->arm, side),
                    (Handle){FALSE, scene->held == (int)ends[side]});
