@@ -17,11 +17,17 @@ static void test_two_players(void) {
   rk_driver_expect(app, "Slot 1, empty");
 
   rk_input_keys("4 5 6 7 Return 0 1 2 3 Return");
-  rk_driver_expect_status(app, "Bea cracked it in 2 guesses");
+  rk_driver_expect_status(app, "<b>&%s earns 2 points, one for each guess. Bea now enters");
+  rk_driver_expect(app, "Bea, Code maker, points: 0");
   rk_input_keys("9");
   rk_driver_expect(app, "Slot 1, filled");
   rk_driver_expect(app, "<b>&%s, Code breaker, points: 2");
   rk_driver_expect(app, "Bea, Code maker, points: 0");
+  rk_input_keys("8 7 6 Return");
+  rk_driver_expect(app, "Secret, hidden");
+  rk_driver_click(app, "Give Up");
+  rk_driver_expect_status(app, "Bea earns 11 points, as 9 8 7 6 was not cracked.");
+  rk_driver_expect(app, "<b>&%s, Code maker, points: 2");
 }
 
 static RkDriver *launch_computer(const char *moves) {
@@ -59,8 +65,14 @@ static void test_slip_is_corrected_in_place(void) {
       launch_computer("guess 0123; score 0 2; guess 4567; score 0 0; guess 4270");
   rk_driver_click(app, "3 bulls");
   rk_driver_click(app, "Submit");
-  rk_driver_expect_status(app, "one of these guesses: 2, 3.");
+  rk_driver_expect_status(app, "one of these guesses: 2, 3. Correct guess 3,");
   rk_driver_click(app, "Guess 2: 4 5 6 7, 0 bulls, 0 hits, score 0, could be wrong");
+  rk_driver_expect_status(app, "Correct guess 2,");
+  rk_driver_click(app, "Guess 1:");
+  rk_input_keys("0 1 Return");
+  rk_driver_expect_status(app, "With guess 1 at 1, still no code fits.");
+  rk_driver_click(app, "Undo");
+  rk_driver_click(app, "Guess 2:");
   rk_driver_click(app, "1 bull");
   rk_driver_click(app, "1 hit");
   rk_driver_click(app, "Submit");

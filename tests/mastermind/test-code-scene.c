@@ -213,10 +213,11 @@ static void test_contrast(void) {
     const RkCodeColors c = rk_code_colors(&palette);
     const RkColor faded = rk_color_fade(c.text, RK_IDLE_INK);
     const RkColor pairs[][2] = {
-        {c.text, c.strip}, {c.text, c.open_strip}, {c.gold, c.strip}, {c.gold, c.open_strip},
-        {c.gold, c.well},  {c.text, c.tray},       {c.gold, c.tray},  {c.text, c.button},
-        {faded, c.tray},   {faded, c.button},      {c.well, c.gold},  {c.well, c.alarm},
-        {c.ink, c.paper},
+        {c.text, c.strip},         {c.text, c.open_strip}, {c.gold, c.strip},
+        {c.gold, c.open_strip},    {c.gold, c.well},       {c.text, c.tray},
+        {c.gold, c.tray},          {c.text, c.button},     {faded, c.tray},
+        {faded, c.button},         {c.well, c.gold},       {c.well, c.alarm},
+        {c.gold, c.doubted_strip}, {c.ink, c.paper},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(pairs); i++)
       g_assert_cmpfloat(rk_color_contrast(pairs[i][0], pairs[i][1]), >=, 4.5);

@@ -17,7 +17,7 @@ typedef enum {
   TOKEN_COPY_CODES,
 } Token;
 
-static void add_count(RkPanel *panel, const RkStudy *study) {
+static void add_count(RkPanel *panel, const RkStudy *study, gboolean solved) {
   const RkSurvey *survey = &study->survey;
   const int n_clues = study->knowledge.n_clues;
   g_autofree char *count = rk_format_int(survey->codes);
@@ -30,7 +30,8 @@ static void add_count(RkPanel *panel, const RkStudy *study) {
   }
   g_string_append_printf(trail, n_clues > RK_SURVEY_STEPS ? "… → %s" : "%s", count);
   g_autofree char *detail = rk_format_left_to_right(trail->str);
-  rk_panel_add_headline(panel, headline, n_clues > 0 ? detail : _("Any of them could be it."));
+  rk_panel_add_headline(panel, solved ? _("Code cracked") : headline,
+                        n_clues > 0 ? detail : _("Any of them could be it."));
 }
 
 /* Why the guess holds a digit that looks useless, or NULL. */
@@ -53,10 +54,9 @@ static char *explain(const RkCodeTable *table) {
     return g_strdup(_("It is the only code that fits every score."));
   g_autofree char *largest = rk_format_int(advice->largest_part);
   g_autofree char *split = g_strdup_printf(
-      /* Translators: %2$s is a number of codes. */
-      ngettext("It can get %1$u score, which leaves at worst %2$s of the codes.",
-               "It can get %1$u scores, and the worst leaves %2$s of the codes.", advice->parts),
-      advice->parts, largest);
+      ngettext("Whatever it scores, at most %s code is left.",
+               "Whatever it scores, at most %s codes are left.", advice->largest_part),
+      largest);
   g_autofree char *ruled_out = explain_ruled_out(table);
   return g_strjoin(" ",
                    advice->could_win ? _("It could be the secret.")
@@ -127,6 +127,8 @@ static char *check_row(RkCodeTable *table) {
     return g_strdup(_("Place a peg to check your row."));
   if (!position.rules.size.repeats && repeats_a_digit(draft))
     return g_strdup(_("Your row repeats a digit, so it cannot be the secret."));
+  if (table->shown.n_clues == 0)
+    return g_strdup(_("There are no scores yet to check your row against."));
   const size_t row = rk_clues_first_against(&position, draft);
   if (row == RK_NO_CLUE)
     return g_strdup(rk_draft_is_full(draft)
@@ -192,7 +194,7 @@ void rk_code_coach_fill(RkGameView *view, RkPanel *panel) {
     rk_panel_add_headline(panel, _("Counting…"), NULL);
     return;
   }
-  add_count(panel, study);
+  add_count(panel, study, table->shown.phase == RK_MASTERMIND_SOLVED);
   if (study->survey.codes == 0) {
     rk_panel_add_text(panel, _("The scores contradict each other. Correct one to go on."));
     return;

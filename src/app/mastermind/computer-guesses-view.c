@@ -152,7 +152,13 @@ static void submit(RkCodeTable *table) {
       scene->entry == RK_ENTRY_SCORE
           ? rk_computer_guesses_score_move(&table->shown, scene->score_row, scene->score)
           : rk_mastermind_code_move(verb, rk_draft_code(&scene->draft));
-  if (rk_game_view_play(table->view, &move) != RK_REFUSED_IMPOSSIBLE_SCORE)
+  const int row = scene->score_row;
+  const bool corrects =
+      scene->entry == RK_ENTRY_SCORE && table->shown.phase == RK_MASTERMIND_AWAITS_CORRECTION;
+  const RkRefusal refusal = rk_game_view_play(table->view, &move);
+  if (refusal == RK_OK && corrects && table->shown.phase == RK_MASTERMIND_AWAITS_CORRECTION)
+    rk_prompt_failed_correction(table, row);
+  if (refusal != RK_REFUSED_IMPOSSIBLE_SCORE)
     return;
   g_autofree char *bulls = rk_words_bulls(scene->score.bulls);
   g_autofree char *hits = rk_words_hits(scene->score.hits);

@@ -79,6 +79,7 @@ static void picture_tally(RkCanvas *canvas) {
     RK_LABEL_COPY(plate->name, name);
     RK_LABEL_COPY(plate->role, player == 0 ? _("Code maker") : _("Code breaker"));
     RK_LABEL_COPY(plate->points, player == 0 ? "2" : "0");
+    RK_LABEL_COPY(plate->points_label, _("Points"));
   }
   rk_compose_code_scene(canvas, &example.scene);
 }

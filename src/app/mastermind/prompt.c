@@ -99,7 +99,7 @@ void rk_prompt_breaker(RkCodeTable *table) {
   }
 }
 
-static void prompt_contradiction(RkCodeTable *table) {
+static char *name_suspects(const RkCodeTable *table) {
   g_autoptr(GString) rows = g_string_new(NULL);
   int count = 0;
   for (int row = 0; row < table->shown.n_clues; row++)
@@ -107,17 +107,27 @@ static void prompt_contradiction(RkCodeTable *table) {
       /* Translators: between the numbers in a list, like "2, 3, 5". */
       g_string_append_printf(rows, "%s%d", count++ > 0 ? C_("list", ", ") : "", row + 1);
   if (count == 0)
-    rk_game_view_refuse(table->view, _("No code fits, and more than one score is wrong. Choose a "
-                                       "row to correct, or enter your code."));
-  else if (count == 1)
-    rk_game_view_refuse(table->view, _("No code fits these scores. Correct the score of guess %s."),
-                        rows->str);
-  else
-    /* Translators: %s is a list of rows, like "2, 3, 5". */
-    rk_game_view_refuse(table->view,
-                        _("No code fits these scores. The slip is in one of these guesses: %s. "
-                          "Choose it, and correct its score."),
-                        rows->str);
+    return g_strdup(_("More than one score is wrong."));
+  if (count == 1)
+    return g_strdup_printf(_("The slip may be in guess %s."), rows->str);
+  /* Translators: %s is a list of rows, like "2, 3, 5". */
+  return g_strdup_printf(_("The slip is in one of these guesses: %s."), rows->str);
+}
+
+static void prompt_contradiction(RkCodeTable *table, const char *finding) {
+  g_autofree char *suspects = name_suspects(table);
+  g_autofree char *step =
+      g_strdup_printf(_("Correct guess %d, or choose another."), table->scene.score_row + 1);
+  rk_game_view_refuse(table->view, "%s %s %s", finding, suspects, step);
+}
+
+void rk_prompt_failed_correction(RkCodeTable *table, int row) {
+  /* Translators: the number of a row, and its new score, like 12. */
+  g_autofree char *finding =
+      g_strdup_printf(_("With guess %1$d at %2$d, still no code fits."), row + 1,
+                      rk_score_number(table->shown.clues[row].score));
+  prompt_contradiction(table, finding);
+  rk_code_table_shake(table, RK_CODE_SPOT_ROW + row);
 }
 
 static void prompt_score(RkCodeTable *table) {
@@ -132,7 +142,7 @@ static void prompt_score(RkCodeTable *table) {
     /* Translators: %s is a guess with its score. */
     rk_game_view_say(table->view, _("%s. Submit it, or press Enter."), scored);
   else if (board->phase == RK_MASTERMIND_AWAITS_CORRECTION)
-    prompt_contradiction(table);
+    prompt_contradiction(table, _("No code fits."));
   else if (corrects)
     /* Translators: %s is a guess with its score. */
     rk_game_view_say(table->view, _("%s. Choose the right bulls and hits."), scored);

@@ -12,3 +12,6 @@ gboolean rk_prompt_row(RkCodeTable *table);
 /* For a person who breaks a code, and for one who scores the computer's guesses. */
 void rk_prompt_breaker(RkCodeTable *table);
 void rk_prompt_scorer(RkCodeTable *table);
+
+/* Says that the scores still contradict each other, now that `row` has been corrected. */
+void rk_prompt_failed_correction(RkCodeTable *table, int row);

@@ -23,10 +23,13 @@ static const RkCodeViewClass *plain(void) {
   return rk_two_players_view_parent_class;
 }
 
-static void fill_plate(RkPlayerPlate *plate, const RkRecord *record, int player) {
+static void fill_plate(RkPlayerPlate *plate, RkGameView *view, int player) {
+  const RkRecord *record = rk_game_view_get_record(view);
   const RkTwoPlayers *match = record->state;
-  const bool sets = player == rk_two_players_setter(match);
-  const bool awaits_secret = match->board.phase == RK_MASTERMIND_AWAITS_SECRET;
+  /* Between rounds the next secret is due, so the roles have already swapped. */
+  const bool swapped = rk_mastermind_is_over(&match->board) && rk_game_view_is_live(view);
+  const bool sets = (player == rk_two_players_setter(match)) != swapped;
+  const bool awaits_secret = swapped || match->board.phase == RK_MASTERMIND_AWAITS_SECRET;
   const char *name = record->rules.names[player];
   g_autofree char *usual = g_strdup_printf(_("Player %d"), player + 1);
   g_autofree char *points = rk_format_int(rk_two_players_tally(match, player));
@@ -34,6 +37,8 @@ static void fill_plate(RkPlayerPlate *plate, const RkRecord *record, int player)
   /* Translators: what each of two players does in this round. Keep them short. */
   RK_LABEL_COPY(plate->role, sets ? _("Code maker") : _("Code breaker"));
   RK_LABEL_COPY(plate->points, points);
+  /* Translators: the label under a player's tally. Keep it short. */
+  RK_LABEL_COPY(plate->points_label, _("Points"));
   plate->has_turn = sets == awaits_secret;
 }
 
@@ -47,8 +52,28 @@ static void arrange(RkCodeTable *table, RkChange change) {
   }
   scene->n_players = 2;
   for (int player = 0; player < 2; player++)
-    fill_plate(&scene->players[player], rk_game_view_get_record(table->view), player);
+    fill_plate(&scene->players[player], table->view, player);
   rk_game_view_set_again_label(table->view, _("Next Round"));
+}
+
+static void prompt_result(RkCodeTable *table, const char *maker, const char *breaker) {
+  const RkMastermind *board = &table->shown;
+  const int earned = rk_two_players_earned(rk_game_view_get_state(table->view));
+  g_autofree char *secret = rk_words_code(board->secret);
+  g_autofree char *award = NULL;
+  if (board->phase == RK_MASTERMIND_SOLVED)
+    /* Translators: %1$s is a player's name. */
+    award = g_strdup_printf(ngettext("%1$s earns %2$d point, one for each guess.",
+                                     "%1$s earns %2$d points, one for each guess.", earned),
+                            maker, earned);
+  else
+    /* Translators: %1$s is a player's name, and %3$s a code like "0 1 2 3". */
+    award = g_strdup_printf(ngettext("%1$s earns %2$d point, as %3$s was not cracked.",
+                                     "%1$s earns %2$d points, as %3$s was not cracked.", earned),
+                            maker, earned, secret);
+  /* Translators: %s is a player's name. */
+  g_autofree char *next = g_strdup_printf(_("%s now enters the next secret."), breaker);
+  rk_game_view_say(table->view, "%s %s", award, next);
 }
 
 static void prompt(RkCodeTable *table) {
@@ -56,19 +81,9 @@ static void prompt(RkCodeTable *table) {
   const int setter = rk_two_players_setter(rk_game_view_get_state(table->view));
   const char *maker = table->scene.players[setter].name;
   const char *breaker = table->scene.players[1 - setter].name;
-  g_autofree char *secret = rk_words_code(board->secret);
 
-  if (board->phase == RK_MASTERMIND_SOLVED)
-    rk_game_view_say(table->view,
-                     /* Translators: %1$s is a player's name. */
-                     ngettext("%1$s cracked it in %2$d guess, and now enters the next secret.",
-                              "%1$s cracked it in %2$d guesses, and now enters the next secret.",
-                              board->n_clues),
-                     breaker, board->n_clues);
-  else if (rk_mastermind_is_over(board))
-    /* Translators: a code like "0 1 2 3", and a player's name. */
-    rk_game_view_say(table->view, _("The secret was %1$s. %2$s now enters the next one."), secret,
-                     breaker);
+  if (rk_mastermind_is_over(board))
+    prompt_result(table, maker, breaker);
   else if (board->n_clues > 0)
     plain()->prompt(table);
   else if (rk_prompt_row(table))

@@ -12,6 +12,7 @@ static const RkCodeColors daylight = {
     .wood_bottom = RK_RGB(0x7a4a24),
     .strip = RK_RGB(0x643d1e),
     .open_strip = RK_RGB(0x7d522b),
+    .doubted_strip = RK_RGB(0x7d1a1f),
     .well = RK_RGB(0x23140a),
     .tray = RK_RGB(0x121d2b),
     .button = RK_RGB(0x33465c),

@@ -9,7 +9,8 @@ typedef struct {
   RkColor table_middle, table_edge;
   RkColor wood_top, wood_bottom;
   RkColor strip, open_strip; /* under a row */
-  RkColor well;              /* holes, and the recess of the secret */
+  RkColor doubted_strip;
+  RkColor well; /* holes, and the recess of the secret */
   RkColor tray, button;
   RkColor key_plate;
   RkColor line; /* clear, except in high contrast */

@@ -135,6 +135,13 @@ void rk_paint_key_peg(cairo_t *cr, double x, double y, double radius, RkKeyPeg k
   cairo_restore(cr);
 }
 
+void rk_paint_key_sample(cairo_t *cr, const RkPalette *palette, double x, double y, double radius,
+                         RkKeyPeg kind) {
+  rk_path_circle(cr, x, y, radius);
+  rk_fill(cr, rk_code_colors(palette).key_plate);
+  rk_paint_key_peg(cr, x, y, 0.64 * radius, kind);
+}
+
 void rk_paint_hole(cairo_t *cr, const RkPalette *palette, double x, double y, double radius) {
   const RkCodeColors colors = rk_code_colors(palette);
   rk_path_circle(cr, x, y + radius * 0.14, radius * 1.04);

@@ -12,6 +12,7 @@ typedef enum {
   STRIP_POINTED,
   STRIP_OPEN,
   STRIP_WON,
+  STRIP_CORRECTED,
 } StripStyle;
 
 typedef struct {
@@ -49,6 +50,15 @@ static void paint_flag(cairo_t *cr, const RkPalette *palette, const char *number
                  (RkLabelStyle){box.height * 0.28, colors.well, RK_WEIGHT_HEAVY});
 }
 
+/* A row under correction takes the colour of the tray, where its new score is chosen. */
+static RkColor strip_color(const RkCodeColors *colors, const Strip *strip) {
+  if (strip->style == STRIP_CORRECTED)
+    return colors->tray;
+  if (strip->flagged)
+    return rk_color_shade(colors->doubted_strip, strip->style == STRIP_PLAIN ? 0 : 0.1);
+  return strip->style == STRIP_PLAIN ? colors->strip : colors->open_strip;
+}
+
 static void paint_strip(cairo_t *cr, double width, double height, const RkPalette *palette,
                         const void *data) {
   const Strip *strip = data;
@@ -56,9 +66,9 @@ static void paint_strip(cairo_t *cr, double width, double height, const RkPalett
   const double u = height;
   const RkRect rect = {0, 0.03 * u, width, 0.94 * u};
   rk_path_rounded(cr, rect, 0.2 * u);
-  rk_fill(cr, strip->style == STRIP_PLAIN ? colors.strip : colors.open_strip);
+  rk_fill(cr, strip_color(&colors, strip));
   if (strip->style >= STRIP_OPEN || strip->flagged) {
-    const double line = fmax(1.5, (strip->style == STRIP_WON ? 0.06 : 0.04) * u);
+    const double line = fmax(1.5, (strip->style >= STRIP_WON ? 0.06 : 0.04) * u);
     rk_path_rounded(cr, rk_rect_inset(rect, line / 2, line / 2), 0.2 * u - line / 2);
     rk_stroke(cr, strip->style >= STRIP_OPEN ? colors.gold : colors.alarm, line);
   }
@@ -102,7 +112,9 @@ static void paint_keys(cairo_t *cr, double width, double height, const RkPalette
   for (int i = 0; i < keys->length; i++) {
     const int line = i / columns;
     const RkPoint hole = {plate.x + (0.215 + i % columns * 0.35) * u, (0.325 + line * 0.35) * u};
-    rk_paint_hole(cr, palette, hole.x, hole.y, 0.045 * u);
+    /* Only a dimple: a dark hole would pass for a bull. */
+    rk_path_circle(cr, hole.x, hole.y, 0.045 * u);
+    rk_fill(cr, rk_color_fade(colors.well, keys->scored ? 0.25 : 0.6));
     const double fall = i < count ? rk_stagger(keys->progress, i, count) : 0;
     if (fall <= 0)
       continue;
@@ -127,7 +139,7 @@ static StripStyle strip_style(const RkCodeScene *scene, int row) {
                         ? row == scene->score_row
                         : row == board->n_clues && rk_code_scene_has_open_row(scene);
   if (open)
-    return STRIP_OPEN;
+    return row < board->n_clues ? STRIP_CORRECTED : STRIP_OPEN;
   return scene->hovered == RK_CODE_SPOT_ROW + row && !scene->drag.active ? STRIP_POINTED
                                                                          : STRIP_PLAIN;
 }

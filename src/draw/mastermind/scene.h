@@ -57,6 +57,7 @@ typedef struct {
   char name[RK_NAME_SIZE];
   char role[80];
   char points[24];
+  char points_label[32];
   gboolean has_turn;
 } RkPlayerPlate;
 

@@ -56,8 +56,13 @@ static void paint_plate(cairo_t *cr, double width, double height, const RkPalett
                  (RkLabelStyle){fmax(0.22 * height, 11),
                                 plate->has_turn ? colors.gold : colors.text, RK_WEIGHT_REGULAR,
                                 RK_ALIGN_LEFT});
-  rk_paint_label(cr, palette, plate->points, (RkRect){width - pad - figure, 0, figure, height},
+  rk_paint_label(cr, palette, plate->points,
+                 (RkRect){width - pad - figure, 0.04 * height, figure, 0.56 * height},
                  (RkLabelStyle){0.48 * height, colors.gold, RK_WEIGHT_HEAVY, RK_ALIGN_RIGHT});
+  rk_paint_label(
+      cr, palette, plate->points_label,
+      (RkRect){width - pad - figure, 0.57 * height, figure, 0.34 * height},
+      (RkLabelStyle){fmax(0.22 * height, 11), colors.text, RK_WEIGHT_REGULAR, RK_ALIGN_RIGHT});
 }
 
 static void paint_legend_entry(cairo_t *cr, const RkPalette *palette, const Legend *legend,
@@ -65,9 +70,7 @@ static void paint_legend_entry(cairo_t *cr, const RkPalette *palette, const Lege
   const RkCodeColors colors = rk_code_colors(palette);
   const double u = legend->unit;
   const bool bull = kind == RK_KEY_PEG_BULL;
-  rk_path_circle(cr, box.x + 0.21 * u, box.y + 0.25 * u, 0.21 * u);
-  rk_fill(cr, colors.key_plate);
-  rk_paint_key_peg(cr, box.x + 0.21 * u, box.y + 0.25 * u, 0.135 * u, kind);
+  rk_paint_key_sample(cr, palette, box.x + 0.21 * u, box.y + 0.25 * u, 0.21 * u, kind);
   rk_paint_label(cr, palette, bull ? legend->words.bulls : legend->words.hits,
                  (RkRect){box.x + 0.54 * u, box.y, box.width - 1.04 * u, 0.5 * u},
                  (RkLabelStyle){0.3 * u, colors.text, RK_WEIGHT_BOLD, RK_ALIGN_LEFT});

@@ -136,7 +136,7 @@ static void compose_digits(RkCanvas *canvas, const RkCodeScene *scene, const RkC
 static void paint_caption(cairo_t *cr, double width, double height, const RkPalette *palette,
                           const void *data) {
   const Caption *caption = data;
-  rk_paint_key_peg(cr, width / 2, 0.32 * height, 0.15 * height, caption->kind);
+  rk_paint_key_sample(cr, palette, width / 2, 0.31 * height, 0.21 * height, caption->kind);
   rk_paint_label(cr, palette, caption->text, (RkRect){0, 0.52 * height, width, 0.38 * height},
                  (RkLabelStyle){0.28 * height, rk_code_colors(palette).text, RK_WEIGHT_BOLD});
 }
