@@ -40,15 +40,15 @@ static void path_turning(cairo_t *cr, const Turning *piece) {
 static void paint_plinth(cairo_t *cr, const RkPalette *palette, const RkMetalColors *brass,
                          double grey) {
   const RkColor ebony = rk_color_grey(rk_rgb(0x351c10), grey);
-  const RkRect slab = {-82, RK_FLOOR - 20, 164, 16};
+  const RkRect slab = {-74, RK_FLOOR - 20, 148, 16};
   for (int side = -1; side <= 1; side += 2)
-    rk_paint_metal_ball(cr, palette, brass, side * 67, RK_FLOOR - 5, 6);
+    rk_paint_metal_ball(cr, palette, brass, side * 60, RK_FLOOR - 5, 6);
   rk_path_rounded(cr, slab, 4);
   const RkColor bands[] = {rk_color_shade(ebony, 0.3), ebony, ebony, rk_color_shade(ebony, -0.5)};
   rk_set_linear(cr, 0, slab.y, 0, slab.y + slab.height, bands, G_N_ELEMENTS(bands));
   rk_finish_metal(cr, palette, brass);
-  rk_path_rounded(cr, (RkRect){-75, slab.y + 8, 150, 1.3}, 0);
-  rk_set_metal(cr, brass, -75, 0, 75, 0);
+  rk_path_rounded(cr, (RkRect){-67, slab.y + 8, 134, 1.3}, 0);
+  rk_set_metal(cr, brass, -67, 0, 67, 0);
   cairo_fill(cr);
 }
 
