@@ -16,12 +16,13 @@ typedef struct {
 } Scene;
 
 static const Scene scenes[] = {
-    {"Big Numbers, to a win", "--play big-numbers --seed 4",
-     "r/7/r/8/r/9/r/6/r/2 5/r/1 3/r/4////"},
+    {"Big Numbers, to a win", "--play big-numbers --seed 4", "r/7/r/8/r/9/r/6/r/2 5/r/1 3/r/4////"},
     {"High-Low, to a win", "--play high-low --seed 1",
      "9 9 Return//1 0 Return//6 0 Return//5 4 Return//5 5 Return////"},
-    {"Mastermind, with a drag", "--play mastermind --seed 1",
-     "0 1 2 3 Return/4 5 6 7 Return/8 9 1 4 Return/3 2 1 0 Return/", {400, 575}},
+    {"Mastermind, with a drag",
+     "--play mastermind --seed 1",
+     "0 1 2 3 Return/4 5 6 7 Return/8 9 1 4 Return/3 2 1 0 Return/",
+     {400, 575}},
 };
 
 static void drag_around(RkPoint from, int scale) {

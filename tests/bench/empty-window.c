@@ -5,8 +5,9 @@
 
 static void activate(GtkApplication *application) {
   GtkWidget *header = g_object_new(ADW_TYPE_HEADER_BAR, "valign", GTK_ALIGN_START, NULL);
-  gtk_window_present(g_object_new(ADW_TYPE_APPLICATION_WINDOW, "application", application, "content",
-                                  header, "default-width", 1000, "default-height", 680, NULL));
+  gtk_window_present(g_object_new(ADW_TYPE_APPLICATION_WINDOW, "application", application,
+                                  "content", header, "default-width", 1000, "default-height", 680,
+                                  NULL));
 }
 
 int main(int argc, char **argv) {

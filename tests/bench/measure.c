@@ -30,8 +30,8 @@ static void wait_for_paint(gboolean painted) {
   if (display == NULL)
     display = XOpenDisplay(NULL);
   for (gboolean now = !painted; now != painted; g_usleep(500)) {
-    XImage *image =
-        XGetImage(display, DefaultRootWindow(display), WATCHED_X, WATCHED_Y, 1, 1, AllPlanes, ZPixmap);
+    XImage *image = XGetImage(display, DefaultRootWindow(display), WATCHED_X, WATCHED_Y, 1, 1,
+                              AllPlanes, ZPixmap);
     now = (XGetPixel(image, 0, 0) & 0xffffff) != 0;
     XDestroyImage(image);
   }
@@ -64,8 +64,8 @@ GArray *rk_bench_stop_probed(RkDriver *driver) {
   rk_bench_stop(driver);
   g_autofree char *bytes = NULL;
   gsize length = 0;
-  g_assert_true(
-      g_file_get_contents(g_environ_getenv(driver->environment, "RK_PROBE"), &bytes, &length, NULL));
+  g_assert_true(g_file_get_contents(g_environ_getenv(driver->environment, "RK_PROBE"), &bytes,
+                                    &length, NULL));
   return g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(RkProbeEvent)), bytes,
                              (guint)(length / sizeof(RkProbeEvent)));
 }

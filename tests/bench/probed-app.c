@@ -20,7 +20,8 @@ static gint64 work_so_far(void) {
 }
 
 static void note(RkProbeKind kind, gint64 start) {
-  const RkProbeEvent event = {kind, start, g_get_monotonic_time(), work_so_far() - probe.work_before};
+  const RkProbeEvent event = {kind, start, g_get_monotonic_time(),
+                              work_so_far() - probe.work_before};
   g_array_append_val(probe.events, event);
 }
 
@@ -84,7 +85,8 @@ static void on_windows_changed(GListModel *windows, guint position, guint remove
 int main(int argc, char **argv) {
   rk_platform_init();
   probe.events = g_array_new(FALSE, TRUE, sizeof(RkProbeEvent));
-  g_signal_connect(gtk_window_get_toplevels(), "items-changed", G_CALLBACK(on_windows_changed), NULL);
+  g_signal_connect(gtk_window_get_toplevels(), "items-changed", G_CALLBACK(on_windows_changed),
+                   NULL);
   g_autoptr(RkApplication) application = rk_application_new();
   const int status = g_application_run(G_APPLICATION(application), argc, argv);
   g_file_set_contents(g_getenv("RK_PROBE"), probe.events->data,

@@ -37,8 +37,9 @@ static void test_shuffles_are_even(void) {
     for (int place = 0; place < 3; place++)
       counts[place][items[place]]++;
   }
-  for (int i = 0; i < 9; i++)
-    g_assert_cmpfloat_with_epsilon(counts[i / 3][i % 3], 3000, 150);
+  for (int place = 0; place < 3; place++)
+    for (int item = 0; item < 3; item++)
+      g_assert_cmpfloat_with_epsilon(counts[place][item], 3000, 150);
 }
 
 int main(int argc, char **argv) {

@@ -66,19 +66,20 @@ static int move_at(RkReviewPane *self, int point) {
 
 static void plot(RkReviewPane *self) {
   const RkReview *review = self->review;
-  const RkVerdict *last = &review->steps[review->n_steps - 1].verdict;
+  const RkVerdict last = review->steps[review->n_steps - 1].verdict;
   RkLineChart *graph = &self->graph;
   graph->n_points = MIN(review->n_steps + 1, RK_MAX_POINTS);
   graph->low = HUGE_VAL;
   for (int point = 0; point < graph->n_points; point++) {
-    const RkStep *step = point + 1 < graph->n_points ? &review->steps[step_at(self, point)] : NULL;
-    graph->values[point] = step != NULL ? step->verdict.best : last->after;
+    const gboolean is_end = point + 1 == graph->n_points;
+    const RkStep *step = &review->steps[is_end ? review->n_steps - 1 : step_at(self, point)];
+    graph->values[point] = is_end ? last.after : step->verdict.best;
     graph->crossed[point] =
-        step != NULL && step->grade == RK_GRADE_MISTAKE && !step->verdict.by_computer;
+        !is_end && step->grade == RK_GRADE_MISTAKE && !step->verdict.by_computer;
     graph->low = fmin(graph->low, graph->values[point]);
     graph->high = fmax(graph->high, graph->values[point]);
   }
-  const gboolean is_chance = last->measure == RK_MEASURE_WIN_CHANCE;
+  const gboolean is_chance = last.measure == RK_MEASURE_WIN_CHANCE;
   graph->low = is_chance ? 0 : floor(graph->low);
   graph->high =
       is_chance ? MAX(ceil(graph->high * 10), 1) / 10 : fmax(ceil(graph->high), graph->low + 1);

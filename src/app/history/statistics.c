@@ -122,7 +122,8 @@ static void on_rules_chosen(RkStatistics *self) {
   static const RkWorkType finding = {find_optimum, .done = on_optimum, .free_job = g_free};
   if (self->choosing || self->log == NULL)
     return;
-  const gboolean only_assisted = chosen_rules(self) != NULL && totals_of(self, FALSE).games == 0;
+  const RkResult *set = chosen_rules(self);
+  const gboolean only_assisted = set != NULL && totals_of(self, FALSE).games == 0;
   self->choosing = TRUE;
   gtk_drop_down_set_selected(GTK_DROP_DOWN(self->help_chooser), only_assisted ? 1 : 0);
   self->choosing = FALSE;
@@ -130,8 +131,8 @@ static void on_rules_chosen(RkStatistics *self) {
   fill(self);
 
   GCancellable *cancellable = begin_work(self);
-  if (chosen_rules(self) != NULL && chosen_mode(self)->optimal_guesses != NULL) {
-    const Optimum job = {chosen_mode(self), rules_of(chosen_rules(self))};
+  if (set != NULL && chosen_mode(self)->optimal_guesses != NULL) {
+    const Optimum job = {chosen_mode(self), rules_of(set)};
     rk_work_start(&finding, self, g_memdup2(&job, sizeof job), cancellable);
   }
 }
