@@ -122,6 +122,14 @@ play_each_tab() {
   done
 }
 
+# expect_german COMMAND...: the program finds its own translations.
+expect_german() {
+  local english german
+  english=$(LC_ALL=en_US.UTF-8 LANGUAGE=en "$@" --help | grep -a -e --play)
+  german=$(LC_ALL=de_DE.UTF-8 LANGUAGE=de "$@" --help | grep -a -e --play)
+  [[ $german == *MODUS* && $english == *MODE* ]] || die "it is not translated: $german"
+}
+
 # play_installed PROGRAM SCREENSHOTS-DIR: the same for a Linux program, with data in $scratch/home.
 play_installed() {
   rm -rf "${scratch:?}/home"
