@@ -116,7 +116,7 @@ static gboolean save(const char *path, GBytes *bytes, GError **error) {
 }
 
 void rk_store_run(const char *name, RkStoreTask task, GBytes *bytes) {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&store.mutex);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&store.mutex);
   if (store.writer == NULL || store.lock == RK_LOCK_HELD_ELSEWHERE)
     return;
   Write *write = g_new(Write, 1);
@@ -149,7 +149,7 @@ void rk_store_remove(const char *name) {
 }
 
 char *rk_store_settled_path(const char *name) {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&store.mutex);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&store.mutex);
   while (store.writes.length > 0)
     g_cond_wait(&store.settled, &store.mutex);
   return g_build_filename(store.folder != NULL ? store.folder : "", name, NULL);
@@ -163,7 +163,7 @@ gboolean rk_store_keep_aside(const char *path, const char *reason, GError **erro
   }
   const gboolean moved = g_rename(path, aside) == 0 || rk_file_fail(error);
   if (!moved) {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&store.mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&store.mutex);
     g_ptr_array_add(store.untouchable, g_strdup(path));
   }
   g_autofree char *name = g_filename_display_basename(moved ? aside : path);

@@ -204,7 +204,7 @@ static void test_motion_repaints_little(void) {
   for (int frame = 1; frame < 20; frame++) {
     scene.table.tumble_left = scene.table.flip_left = frame / 20.0;
     g_autoptr(RkCanvas) moving = stage(&scene, WIDTH, HEIGHT);
-    g_autoptr(RkPicture) picture = rk_test_paint(moving, &palette, NULL);
+    G_GNUC_UNUSED g_autoptr(RkPicture) picture = rk_test_paint(moving, &palette, NULL);
     g_assert_cmpfloat(repainted_share(still, moving), >, 0);
     g_assert_cmpfloat(repainted_share(still, moving), <, 0.2);
   }
@@ -233,8 +233,8 @@ static void test_any_size_and_moment_paints(void) {
     scene.coin_left = scene.chase_left = scene.quiz.lowered = scene.table.shake_left = t;
     g_autoptr(RkCanvas) first = stage(&scene, 1 + i * i / 3.0, 1 + i * 37 % 300);
     g_autoptr(RkCanvas) second = box(12, first->width, first->height);
-    g_autoptr(RkPicture) a = rk_test_paint(first, &palette, NULL);
-    g_autoptr(RkPicture) b = rk_test_paint(second, &palette, NULL);
+    G_GNUC_UNUSED g_autoptr(RkPicture) a = rk_test_paint(first, &palette, NULL);
+    G_GNUC_UNUSED g_autoptr(RkPicture) b = rk_test_paint(second, &palette, NULL);
     g_assert_nonnull(rk_canvas_find_spot(second, 12));
   }
 }

@@ -81,7 +81,7 @@ static void test_clears(void) {
     g_autoptr(RkCanvas) canvas = rk_canvas_new(boards[size].width, boards[size].height);
     rk_compose_clears(canvas, &scene);
     rk_test_assert_spots(canvas, boards[size].least_spot);
-    g_autoptr(RkPicture) picture = rk_test_paint(canvas, &palette, NULL);
+    G_GNUC_UNUSED g_autoptr(RkPicture) picture = rk_test_paint(canvas, &palette, NULL);
     const RkRect last = rk_canvas_find_spot(canvas, RK_CLEARS_SPOT_TOTAL + 12)->bounds;
     g_assert_true(last.x + last.width <= canvas->width && last.y + last.height <= canvas->height);
   }
