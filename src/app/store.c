@@ -43,6 +43,10 @@ static void tell_failure(const GError *error) {
   store.failure_told = TRUE;
   if (g_error_matches(error, G_FILE_ERROR, G_FILE_ERROR_NOSPC))
     notify_player(g_strdup(_("The disk is full, so games are not being saved. You can play on.")));
+  else if (g_error_matches(error, G_FILE_ERROR, G_FILE_ERROR_ROFS) ||
+           g_error_matches(error, G_FILE_ERROR, G_FILE_ERROR_ACCES))
+    tell(g_strdup(
+        _("The data folder is read-only, so games are not being saved. You can play on.")));
   else
     /* Translators: %s is the system's own message */
     notify_player(
