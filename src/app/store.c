@@ -45,7 +45,7 @@ static void tell_failure(const GError *error) {
     notify_player(g_strdup(_("The disk is full, so games are not being saved. You can play on.")));
   else if (g_error_matches(error, G_FILE_ERROR, G_FILE_ERROR_ROFS) ||
            g_error_matches(error, G_FILE_ERROR, G_FILE_ERROR_ACCES))
-    tell(g_strdup(
+    notify_player(g_strdup(
         _("The data folder is read-only, so games are not being saved. You can play on.")));
   else
     /* Translators: %s is the system's own message */
