@@ -149,7 +149,7 @@ static void on_quit(GSimpleAction *action, GVariant *parameter, gpointer applica
 
 static void on_store_notice(const char *text, gpointer application) {
   if (RK_APPLICATION(application)->window != NULL)
-    rk_toast(GTK_WIDGET(RK_APPLICATION(application)->window), text);
+    rk_toast_notice(GTK_WINDOW(RK_APPLICATION(application)->window), text);
 }
 
 static void rk_application_startup(GApplication *application) {

@@ -8,7 +8,9 @@
 #define CHARACTERS_PER_SECOND 12
 #define LEAST_SECONDS 3
 
-#define OFFER_KEY "rk-toast-offer"
+#define SLIDE_MICROSECONDS 700000
+#define SHOWN_KEY "rk-toast-shown"
+#define LATEST_KEY "rk-toast-latest"
 #define OVERLAY_KEY "rk-toast-overlay"
 
 GtkWidget *rk_toast_overlay_new(GtkWindow *window, GtkWidget *child) {
@@ -17,14 +19,45 @@ GtkWidget *rk_toast_overlay_new(GtkWindow *window, GtkWidget *child) {
   return overlay;
 }
 
-static void forget_offer(GObject *window) {
-  g_object_set_data(window, OFFER_KEY, NULL);
+static AdwToast *new_toast(const char *text, guint least_seconds) {
+  /* A label of our own wraps, where the usual title would be cut short and read as markup. */
+  GtkWidget *title = rk_label_new(text, "toast-text");
+  gtk_label_set_max_width_chars(GTK_LABEL(title), 60);
+  AdwToast *toast = adw_toast_new("");
+  adw_toast_set_custom_title(toast, title);
+  adw_toast_set_timeout(toast,
+                        least_seconds + (guint)g_utf8_strlen(text, -1) / CHARACTERS_PER_SECOND);
+  return toast;
+}
+
+void rk_toast_notice(GtkWindow *window, const char *text) {
+  adw_toast_overlay_add_toast(g_object_get_data(G_OBJECT(window), OVERLAY_KEY),
+                              new_toast(text, LEAST_SECONDS));
+  rk_compat_announce(GTK_WIDGET(window), text);
+}
+
+static void forget_latest(GObject *window, AdwToast *toast) {
+  if (g_object_get_data(window, LATEST_KEY) == toast)
+    g_object_set_data(window, LATEST_KEY, NULL);
+}
+
+static void note_time_shown(GObject *title) {
+  const gint64 now = g_get_monotonic_time();
+  g_object_set_data_full(title, SHOWN_KEY, g_memdup2(&now, sizeof now), g_free);
+}
+
+/* libadwaita 1.2 crashes if a toast is dismissed or outranked while it slides, so one that has
+ * only just appeared is left to run its time. */
+static void dismiss_if_settled(AdwToast *toast) {
+  const gint64 *shown = g_object_get_data(G_OBJECT(adw_toast_get_custom_title(toast)), SHOWN_KEY);
+  if (shown == NULL || g_get_monotonic_time() - *shown > SLIDE_MICROSECONDS)
+    adw_toast_dismiss(toast);
 }
 
 void rk_toast_withdraw_offer(GtkWindow *window) {
-  AdwToast *offer = g_object_get_data(G_OBJECT(window), OFFER_KEY);
-  if (offer != NULL)
-    adw_toast_dismiss(offer);
+  AdwToast *latest = g_object_get_data(G_OBJECT(window), LATEST_KEY);
+  if (latest != NULL && adw_toast_get_action_name(latest) != NULL)
+    dismiss_if_settled(latest);
 }
 
 void rk_toast_with_action(GtkWidget *widget, const char *text, const char *label,
@@ -33,21 +66,16 @@ void rk_toast_with_action(GtkWidget *widget, const char *text, const char *label
   AdwToastOverlay *overlay = root != NULL ? g_object_get_data(G_OBJECT(root), OVERLAY_KEY) : NULL;
   if (overlay == NULL)
     return;
-  /* A label of our own wraps, where the usual title would be cut short and read as markup. */
-  GtkWidget *title = rk_label_new(text, "toast-text");
-  gtk_label_set_max_width_chars(GTK_LABEL(title), 60);
-  AdwToast *toast = adw_toast_new("");
-  adw_toast_set_custom_title(toast, title);
-  adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
-  adw_toast_set_timeout(toast, LEAST_SECONDS * (action != NULL ? 2 : 1) +
-                                   (guint)g_utf8_strlen(text, -1) / CHARACTERS_PER_SECOND);
+  AdwToast *latest = g_object_get_data(G_OBJECT(root), LATEST_KEY);
+  if (latest != NULL)
+    dismiss_if_settled(latest);
+
+  AdwToast *toast = new_toast(text, action != NULL ? 2 * LEAST_SECONDS : LEAST_SECONDS);
+  g_signal_connect(adw_toast_get_custom_title(toast), "map", G_CALLBACK(note_time_shown), NULL);
   adw_toast_set_button_label(toast, label);
   adw_toast_set_action_name(toast, action);
-  if (action != NULL) {
-    rk_toast_withdraw_offer(GTK_WINDOW(root));
-    g_object_set_data_full(G_OBJECT(root), OFFER_KEY, g_object_ref(toast), g_object_unref);
-    g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_offer), root, G_CONNECT_SWAPPED);
-  }
+  g_object_set_data_full(G_OBJECT(root), LATEST_KEY, g_object_ref(toast), g_object_unref);
+  g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_latest), root, G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast(overlay, toast);
   rk_compat_announce(widget, text);
 }

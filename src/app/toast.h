@@ -3,7 +3,11 @@
 
 #include <gtk/gtk.h>
 
+/* It takes the place of the last one. */
 void rk_toast(GtkWidget *widget, const char *text);
+
+/* One that must not be missed: later toasts wait for it. */
+void rk_toast_notice(GtkWindow *window, const char *text);
 
 /* With a button that activates `action`, such as "win.undo". */
 void rk_toast_with_action(GtkWidget *widget, const char *text, const char *label,

@@ -119,6 +119,20 @@ static void test_rules_wait_for_the_next_game(void) {
   rk_driver_expect_gone(app, "Start It");
 }
 
+static void test_toasts_in_quick_succession(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  rk_driver_set(app, "animations", "true");
+  rk_driver_set(app, "mastermind-symbols", "2"); /* no game, so New Game offers Preferences */
+  rk_driver_launch(app, "--play mastermind");
+  for (int round = 0; round < 3; round++) {
+    rk_driver_activate(app, "copy-text");
+    rk_driver_activate(app, "new-game");
+    rk_driver_activate(app, round == 0 ? "daily" : "undo");
+  }
+  rk_driver_activate(app, "copy-text");
+  rk_driver_expect(app, "Copied");
+}
+
 static gboolean tabs_are_at_the_bottom(RkDriver *app, gpointer data) {
   return rk_driver_center(app, "Balance").y > 500;
 }
@@ -147,6 +161,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/window/play-goes-on-without-saving", test_play_goes_on_without_saving);
   g_test_add_func("/window/dialogs", test_dialogs);
   g_test_add_func("/window/rules-wait-for-the-next-game", test_rules_wait_for_the_next_game);
+  g_test_add_func("/window/toasts-in-quick-succession", test_toasts_in_quick_succession);
   g_test_add_func("/window/narrow", test_narrow);
   return g_test_run();
 }
