@@ -40,13 +40,21 @@ char *rk_format_int(gint64 number) {
   return localize(plain, TRUE);
 }
 
-char *rk_format_number(double number, int places) {
+static char *format_rounded(double number, int places, gboolean grouped) {
   char format[16];
   char plain[64];
   g_snprintf(format, sizeof format, "%%.%df", places);
   g_ascii_formatd(plain, sizeof plain, format, number);
   const gboolean negative_zero = plain[strspn(plain, "-0.")] == '\0' && plain[0] == '-';
-  return localize(negative_zero ? plain + 1 : plain, TRUE);
+  return localize(negative_zero ? plain + 1 : plain, grouped);
+}
+
+char *rk_format_number(double number, int places) {
+  return format_rounded(number, places, TRUE);
+}
+
+char *rk_format_points(double points, int places) {
+  return format_rounded(points, points < 999.5 ? places : 0, FALSE);
 }
 
 char *rk_format_money(gint64 dollars) {

@@ -9,6 +9,10 @@ char *rk_format_int(gint64 number);                /* 1,048,575 */
 char *rk_format_number(double number, int places); /* 5.21 */
 char *rk_format_money(gint64 dollars);             /* $5,000 */
 
+/* A score in Shut the Box, or an average of them. One above 999 is tiles side by side, like 1258,
+ * so it has neither separators nor decimals. */
+char *rk_format_points(double points, int places);
+
 /* 61.8%. A chance that is neither 0 nor 1 never rounds to either. */
 char *rk_format_percent(double fraction, int places);
 

@@ -120,7 +120,7 @@ static void test_high_low_by_accessibility_tree(void) {
   rk_driver_act(app, "Hint");
   rk_driver_expect_status(app, "Weigh 32: whatever happens, at most 23 numbers are left.");
   act_weigh(app);
-  rk_driver_expect(app, "Number line: 33 to 55 left");
+  rk_driver_expect(app, "Number line: 33 to 55 are left");
   rk_driver_act(app, "Coach");
   rk_driver_expect_text(app, "5 guesses are enough");
   rk_driver_set_text(app, "Your guess", "55");

@@ -173,6 +173,8 @@ static void test_numbers(void) {
   assert_text(rk_format_int(-1048575), "−1,048,575");
   assert_text(rk_format_money(100), "$100");
   assert_text(rk_format_number(-0.001, 2), "0.00");
+  assert_text(rk_format_points(12.5, 2), "12.50");
+  assert_text(rk_format_points(123456789101112, 2), "123456789101112");
   assert_text(rk_format_percent(0.99999, 1), "99.9%");
   assert_text(rk_format_percent(0.00001, 1), "0.1%");
   assert_text(rk_format_percent(1, 0), "100%");

@@ -46,7 +46,7 @@ static void test_scoring_by_keyboard(void) {
   rk_driver_launch(app, "--play computer-guesses");
   rk_driver_expect_status(app, "Think of a code");
   rk_input_keys("3 1 Return");
-  rk_driver_expect_status(app, "No guess can get 3 bulls and 1 hit");
+  rk_driver_expect_status(app, "No guess can get that score: 3 bulls, 1 hit.");
 
   int score = 0;
   for (int moves = 1; score != 40; moves += 2) {
@@ -107,6 +107,7 @@ static void test_strategies(void) {
   rk_driver_expect_status(app, "over all");
   rk_driver_expect(app, "The Coach: the Optimum 5.213");
   rk_driver_expect(app, "“Six or Seven Guesses” 59%");
+  rk_driver_expect_text(app, "Guess 5 finds 2,405 secrets.");
 }
 
 int main(int argc, char **argv) {

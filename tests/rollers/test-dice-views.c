@@ -1,4 +1,6 @@
 /* The dice views and their words, in the test's own process. */
+#include "app/history/review-words.h"
+#include "app/history/sharing.h"
 #include "app/rollers/modes.h"
 #include "app/rollers/show-words.h"
 #include "app/rollers/views.h"
@@ -181,7 +183,11 @@ static void test_digits_have_no_separators(void) {
   RkSpotState card = {0};
   RK_GAME_VIEW_GET_CLASS(view)->board->describe(view, RK_DICE_SPOT_PLAYER, &card);
   g_autofree char *name = card.name;
+  g_autofree char *result = rk_describe_score(RK_SCORE_PENALTY, 1258);
+  g_autofree char *expected = rk_measure_format(RK_MEASURE_PENALTY, 1258.25);
   g_assert_cmpstr(name, ==, "Score: 123456789101112");
+  g_assert_cmpstr(result, ==, "1258 points");
+  g_assert_cmpstr(expected, ==, "1258");
   close_view(view);
 }
 

@@ -92,7 +92,7 @@ static void test_two_people_from_the_tree(void) {
   rk_driver_expect(driver, "Question: What is 8 × 12?");
   rk_driver_act(driver, "Answer C: 96");
   rk_driver_expect_status(driver, "Buzz in first");
-  rk_driver_act(driver, "Buzzer of Bo");
+  rk_driver_act(driver, "Buzzer L: Bo");
   rk_driver_expect_status(driver, "Time is up: it is 96. Player 1 has control");
   rk_driver_act(driver, "Pass");
   rk_driver_expect_status(driver, "Bo has to roll");

@@ -7,7 +7,7 @@ static void test_by_keyboard(void) {
   g_autoptr(RkDriver) app = rk_driver_new();
   rk_driver_launch(app, "--play sums");
   rk_input_type("{2,3,5}");
-  rk_driver_expect_status(app, "7 sums, 6 different");
+  rk_driver_expect_status(app, "7 sums. 6 different values.");
   rk_driver_expect(app, "2 + 3 = 5");
   rk_input_keys("Tab Tab Down Right");
   rk_driver_expect(app, "2 + 5 = 7");
@@ -57,14 +57,14 @@ static void test_by_accessibility_tree(void) {
   rk_driver_set_text(app, "Numbers", "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21");
   rk_driver_expect_status(app, "“21”: There can be at most 20 numbers.");
   rk_driver_set_text(app, "Numbers", "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20");
-  rk_driver_expect_status(app, "1,048,575 sums, 210 different");
+  rk_driver_expect_status(app, "1,048,575 sums. 210 different values.");
   rk_driver_expect(app, "Sum 105: 15,272 ways");
   rk_driver_expect_state(app, "Copy Text", ATSPI_STATE_SENSITIVE, TRUE);
 
   /* A late table must not land on the list that followed it. */
   rk_driver_set_text(app, "Numbers", "2 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20");
   rk_driver_set_text(app, "Numbers", "4 4");
-  rk_driver_expect_status(app, "3 sums, 2 different");
+  rk_driver_expect_status(app, "3 sums. 2 different values.");
   rk_driver_stop(app, SIGTERM);
   rk_driver_launch(app, "");
   rk_driver_expect(app, "Sum 4: 2 ways");
@@ -81,8 +81,8 @@ static void test_table_of_clears(void) {
   rk_driver_expect_status(app, "62 clears");
   rk_driver_expect(app, "Total 5, chance 11.1%: 5, 1+4, 2+3");
 
-  rk_driver_click(app, "Clears for Big Numbers");
-  rk_driver_expect_state(app, "Clears for Big Numbers", ATSPI_STATE_PRESSED, TRUE);
+  rk_driver_click(app, "Clears: Big Numbers");
+  rk_driver_expect_state(app, "Clears: Big Numbers", ATSPI_STATE_PRESSED, TRUE);
   rk_driver_expect(app, "Total 2, chance 2.8%: bad roll");
   rk_driver_expect(app, "Total 8, chance 13.9%: 1+3+4");
   rk_driver_expect_status(app, "6 clears, with a 44.4% chance of a bad roll");

@@ -94,16 +94,6 @@ static char *list_guesses(const RkWeighings *seen) {
   return g_strchomp(g_string_free(list, FALSE));
 }
 
-static char *name_line(RkHighLowView *self) {
-  g_autofree char *range = rk_high_low_range(rk_weighings_range(&game_of(self)->seen));
-  const int guess = pending_guess(self);
-  if (guess == 0)
-    /* Translators: %s is a range, like 26 to 61 */
-    return g_strdup_printf(_("Number line: %s left"), range);
-  /* Translators: %d is where the marker stands, and %s a range, like 26 to 61 */
-  return g_strdup_printf(_("Number line: at %d, %s left"), guess, range);
-}
-
 static void describe(gpointer owner, int spot, RkSpotState *state) {
   const RkHighLow *game = game_of(owner);
   const RkWeighing *last = rk_weighings_last(&game->seen);
@@ -121,7 +111,7 @@ static void describe(gpointer owner, int spot, RkSpotState *state) {
                       : g_strdup(_("Right pan: the hidden weight"));
     break;
   case RK_HIGH_LOW_SPOT_LINE:
-    state->name = name_line(owner);
+    state->name = rk_high_low_line(&game->seen, pending_guess(owner));
     state->description = list_guesses(&game->seen);
     break;
   }

@@ -66,11 +66,24 @@ char *rk_high_low_reading(const RkWeighings *seen) {
                          last->reading.mark, RK_DIAL_MARKS);
 }
 
-char *rk_high_low_range(RkWeightRange range) {
+static char *name_range(RkWeightRange range) {
   if (range.low == range.high)
     return rk_format_int(range.low);
   /* Translators: a range of numbers, like 26 to 61 */
   return g_strdup_printf(_("%d to %d"), range.low, range.high);
+}
+
+char *rk_high_low_line(const RkWeighings *seen, int marker) {
+  const RkWeightRange range = rk_weighings_range(seen);
+  if (marker == 0 && range.low == range.high)
+    return g_strdup_printf(_("Number line: only %d is left"), range.low);
+  if (marker == 0)
+    return g_strdup_printf(_("Number line: %d to %d are left"), range.low, range.high);
+  if (range.low == range.high)
+    /* Translators: here and in the next, the first %d is where the marker stands */
+    return g_strdup_printf(_("Number line: at %d, and only %d is left"), marker, range.low);
+  return g_strdup_printf(_("Number line: at %d, and %d to %d are left"), marker, range.low,
+                         range.high);
 }
 
 char *rk_high_low_hint(const RkHighLowAdvice *advice) {
@@ -84,7 +97,7 @@ char *rk_high_low_hint(const RkHighLowAdvice *advice) {
 
 static void add_outlook(RkPanel *panel, const RkHighLowAdvice *advice) {
   const int count = advice->range.high - advice->range.low + 1;
-  g_autofree char *range = rk_high_low_range(advice->range);
+  g_autofree char *range = name_range(advice->range);
   g_autofree char *numbers =
       g_strdup_printf(ngettext("%d number is left.", "%d numbers are left.", count), count);
   g_autofree char *enough = g_strdup_printf(
@@ -100,14 +113,14 @@ static void add_advice(RkPanel *panel, const RkWeighings *seen) {
   g_autofree char *guess = rk_format_int(advice.guess);
   g_autofree char *expected = rk_format_number(advice.expected, 2);
   /* Translators: %s is a number with decimals, like 4.42 */
-  g_autofree char *average = g_strdup_printf(_("%s guesses on average"), expected);
+  g_autofree char *average = g_strdup_printf(_("Guesses on average: %s"), expected);
   g_autofree char *reason = rk_high_low_hint(&advice);
   rk_panel_add_heading(panel, advice.reads_dial ? _("Next guess") : _("Best next guess"));
   rk_panel_add_row(panel, &(RkPanelRow){guess, average, reason, .token = advice.guess});
   if (advice.reads_dial)
     rk_panel_add_text(panel, _("Halving alone is too slow here, so the coach reads the dial too. "
-                               "Each mark stands for about 5, or a little more far from the "
-                               "middle."));
+                               "Each mark stands for about 5, and a little more towards "
+                               "the ends."));
   if (advice.enough > rk_weighings_left(seen))
     rk_panel_add_text(panel, _("Too few guesses are left to be sure. Let the tilt guide you: the "
                                "steeper it is, the further off you are."));

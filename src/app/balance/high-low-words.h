@@ -17,7 +17,9 @@ char *rk_high_low_status(const RkHighLow *game);
 /* The heavy side and the nearest mark, for a player who cannot see the dial. */
 char *rk_high_low_reading(const RkWeighings *seen);
 
-char *rk_high_low_range(RkWeightRange range);
+/* The name of the number line. `marker` is 0 while there is none. */
+char *rk_high_low_line(const RkWeighings *seen, int marker);
+
 char *rk_high_low_hint(const RkHighLowAdvice *advice);
 
 /* The row of the best guess has that guess for its token. */

@@ -83,9 +83,9 @@ static void plot(RkReviewPane *self) {
   graph->low = is_chance ? 0 : floor(graph->low);
   graph->high =
       is_chance ? MAX(ceil(graph->high * 10), 1) / 10 : fmax(ceil(graph->high), graph->low + 1);
-  g_autofree char *low = is_chance ? rk_format_percent(0, 0) : rk_format_number(graph->low, 0);
+  g_autofree char *low = is_chance ? rk_format_percent(0, 0) : rk_format_points(graph->low, 0);
   g_autofree char *high =
-      is_chance ? rk_format_percent(graph->high, 0) : rk_format_number(graph->high, 0);
+      is_chance ? rk_format_percent(graph->high, 0) : rk_format_points(graph->high, 0);
   RK_LABEL_COPY(graph->low_label, low);
   RK_LABEL_COPY(graph->high_label, high);
 }

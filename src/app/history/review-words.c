@@ -17,8 +17,9 @@ const char *rk_measure_title(RkMeasure measure) {
 }
 
 char *rk_measure_format(RkMeasure measure, double value) {
-  return measure == RK_MEASURE_WIN_CHANCE ? rk_format_percent(value, 1)
-                                          : rk_format_number(value, 2);
+  if (measure == RK_MEASURE_WIN_CHANCE)
+    return rk_format_percent(value, 1);
+  return measure == RK_MEASURE_PENALTY ? rk_format_points(value, 2) : rk_format_number(value, 2);
 }
 
 static char *format_gain(RkMeasure measure, double gain) {
@@ -30,9 +31,9 @@ static char *format_gain(RkMeasure measure, double gain) {
     return rk_format_left_to_right(change);
   }
   if (measure == RK_MEASURE_GUESSES)
-    /* Translators: in these four, %s always has decimals, like 0.25 */
-    return g_strdup_printf(gain > 0 ? _("%s fewer guesses") : _("%s more guesses"), size);
-  return g_strdup_printf(gain > 0 ? _("%s fewer points") : _("%s more points"), size);
+    /* Translators: in these four, %s is a number like 0.25 */
+    return g_strdup_printf(gain > 0 ? _("Guesses: %s fewer") : _("Guesses: %s more"), size);
+  return g_strdup_printf(gain > 0 ? _("Points: %s fewer") : _("Points: %s more"), size);
 }
 
 char *rk_review_name_move(const RkMode *mode, const RkRecord *position, const RkMove *move) {
@@ -74,10 +75,10 @@ char *rk_review_narrate(const RkMode *mode, const RkRecord *position, int n_move
   g_autofree char *move = rk_review_name_move(mode, position, &position->moves[position->n_played]);
   const int number = position->n_played + 1;
   if (step == NULL || step->grade == RK_GRADE_FORCED)
-    /* Translators: like: Move 3 of 12 comes next: Clear 3 + 5 */
-    return g_strdup_printf(_("Move %d of %d comes next: %s"), number, n_moves, move);
-  /* Translators: like: Move 3 of 12 comes next: Clear 3 + 5 (Mistake) */
-  return g_strdup_printf(_("Move %d of %d comes next: %s (%s)"), number, n_moves, move,
+    /* Translators: like: Move 3 of 12 comes next — Clear 3 + 5 */
+    return g_strdup_printf(_("Move %d of %d comes next — %s"), number, n_moves, move);
+  /* Translators: like: Move 3 of 12 comes next — Clear 3 + 5 (Mistake) */
+  return g_strdup_printf(_("Move %d of %d comes next — %s (%s)"), number, n_moves, move,
                          name_grade(step));
 }
 
@@ -130,10 +131,8 @@ static void add_player(RkPanel *panel, const RkShowing *showing, RkMeasure measu
   if (accuracy.decisions > 0) {
     const double share = (double)accuracy.good / accuracy.decisions;
     g_autofree char *percent = rk_format_percent(share, 0);
-    g_autofree char *detail = g_strdup_printf(ngettext("%d of %d decision was best or good",
-                                                       "%d of %d decisions were best or good",
-                                                       (gulong)accuracy.decisions),
-                                              accuracy.good, accuracy.decisions);
+    g_autofree char *detail =
+        g_strdup_printf(_("Best or good decisions: %d of %d"), accuracy.good, accuracy.decisions);
     rk_panel_add_row(panel, &(RkPanelRow){_("Accuracy"), percent, detail, TRUE, share});
   }
   add_gain(panel, _("Skill"), measure, -showing->cost,

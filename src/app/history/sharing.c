@@ -15,7 +15,8 @@
 char *rk_describe_score(RkScoreKind kind, gint64 score) {
   if (kind == RK_SCORE_MONEY)
     return rk_format_money(score);
-  g_autofree char *number = rk_format_int(score);
+  g_autofree char *number =
+      kind == RK_SCORE_PENALTY ? rk_format_points((double)score, 0) : rk_format_int(score);
   const gulong count = (gulong)(score < 1000 ? score : 1000 + score % 1000);
   if (kind == RK_SCORE_GUESSES)
     return g_strdup_printf(ngettext("%s guess", "%s guesses", count), number);

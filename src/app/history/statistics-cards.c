@@ -18,6 +18,12 @@ static void add_figure(RkPanel *panel, const char *label, char *value) {
   g_free(value);
 }
 
+static char *format_mean(RkScoreKind kind, double mean) {
+  if (kind == RK_SCORE_MONEY)
+    return rk_format_money(llround(mean));
+  return kind == RK_SCORE_PENALTY ? rk_format_points(mean, 2) : rk_format_number(mean, 2);
+}
+
 static void add_overview(RkPanel *panel, RkScoreKind kind, const RkTotals *totals, double optimum) {
   g_autofree char *games = rk_format_int(totals->games);
   g_autofree char *headline =
@@ -34,9 +40,7 @@ static void add_overview(RkPanel *panel, RkScoreKind kind, const RkTotals *total
   }
   if (totals->scored > 0) {
     add_figure(panel, _("Best result"), rk_describe_score(kind, totals->best_score));
-    add_figure(panel, _("Average"),
-               kind == RK_SCORE_MONEY ? rk_format_money(llround(totals->mean_score))
-                                      : rk_format_number(totals->mean_score, 2));
+    add_figure(panel, _("Average"), format_mean(kind, totals->mean_score));
   }
   if (totals->scored > 0 && optimum > 0)
     add_figure(panel, _("Average of perfect play"), rk_format_number(optimum, 2));

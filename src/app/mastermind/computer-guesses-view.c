@@ -163,8 +163,8 @@ static void submit(RkCodeTable *table) {
   g_autofree char *bulls = rk_words_bulls(scene->score.bulls);
   g_autofree char *hits = rk_words_hits(scene->score.hits);
   /* Translators: like "3 bulls" and "1 hit". */
-  rk_game_view_refuse(table->view, _("No guess can get %1$s and %2$s. Count them again."), bulls,
-                      hits);
+  rk_game_view_refuse(table->view, _("No guess can get that score: %1$s, %2$s. Count again."),
+                      bulls, hits);
   RK_COMPUTER_VIEW(table->view)->typed = 0;
 }
 

@@ -154,7 +154,8 @@ void rk_code_mode_add_preferences(AdwPreferencesGroup *group, GSettings *setting
   adw_preferences_group_set_title(group, rk_tab_title(RK_TAB_MASTERMIND));
   add_preset_row(group, settings);
   rk_rows_add_number(group, settings, "mastermind-length", _("Places"), NULL);
-  rk_rows_add_number(group, settings, "mastermind-symbols", _("Digits"), _("They start at 0"));
+  rk_rows_add_number(group, settings, "mastermind-symbols", C_("size of code", "Digits"),
+                     _("They start at 0"));
   rk_rows_add_switch(group, settings, "mastermind-repeats", _("Repeats"),
                      _("The secret may use a digit more than once"));
   const char *const scorings[] = {C_("scoring", "Standard"), _("1976 Calculator"), NULL};

@@ -90,11 +90,13 @@ static GtkWidget *new_chart(const Comparison *comparison, RkStrategy strategy) {
     g_snprintf(bar->label, sizeof bar->label, "%d", guesses);
     if (secrets == 0)
       continue;
-    g_snprintf(bar->caption, sizeof bar->caption, "%u", secrets);
+    g_autofree char *count = rk_format_int(secrets);
+    g_strlcpy(bar->caption, count, sizeof bar->caption);
     g_string_append_printf(
         spoken,
-        ngettext("Guess %1$d finds %2$u secret. ", "Guess %1$d finds %2$u secrets. ", secrets),
-        guesses, secrets);
+        ngettext("Guess %1$d finds %2$s secret.", "Guess %1$d finds %2$s secrets.", secrets),
+        guesses, count);
+    g_string_append_c(spoken, ' ');
   }
   return rk_figure_new(rk_paint_bar_chart, &chart, sizeof chart, CHART_HEIGHT, spoken->str);
 }
@@ -182,7 +184,7 @@ static void add_claim(RkStrategiesView *self, const Comparison *comparison) {
     return;
   g_autofree char *saved = rk_format_number(mean(old) - mean(best), 2);
   /* Translators: %s is a number like 1.25. */
-  g_autofree char *gain = g_strdup_printf(_("The coach saves %s guesses a game."), saved);
+  g_autofree char *gain = g_strdup_printf(_("Guesses that the coach saves in a game: %s"), saved);
   gtk_box_append(card, new_note(gain, "detail"));
 }
 
@@ -226,8 +228,8 @@ static void on_progress(gpointer view, gconstpointer data) {
   const Trial *trial = data;
   g_autofree char *percent = rk_format_percent(trial->percent / 100.0, 0);
   /* Translators: a strategy's name, and a percentage. */
-  rk_game_view_say(view, _("%1$s is playing every secret: %2$s"),
-                   rk_words_strategy(trial->strategy), percent);
+  rk_game_view_say(view, _("%1$s: playing every secret (%2$s)"), rk_words_strategy(trial->strategy),
+                   percent);
 }
 
 static void measure_next(RkStrategiesView *self);

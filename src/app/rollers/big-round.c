@@ -46,18 +46,21 @@ RkStageScene rk_big_round_scene(const RkBigRound *round, RkDiceFrame *frame) {
 }
 
 static void tell_end(const RkBigRound *round, const char *who, GString *status) {
-  g_autofree char *prize = round->table.tiles == 0 ? rk_word_jackpot(round->era)
-                                                   : rk_format_money(rk_big_round_dollars(round));
+  const gboolean has_car = round->table.tiles == 0 && rk_era_jackpot_has_car(round->era);
+  g_autofree char *cash = rk_format_money(round->table.tiles == 0 ? rk_era_jackpot_cash(round->era)
+                                                                  : rk_big_round_dollars(round));
   if (round->table.tiles == 0)
     rk_add_sentence(status, "%s", _("Jackpot!"));
   else if (round->table.event != RK_TABLE_BUST)
     rk_add_sentence(status, "%s", _("No roll can clear a lone 1."));
   if (who == NULL)
-    /* Translators: %s is money, or “$5,000 and a car” */
-    rk_add_sentence(status, _("You take home %s."), prize);
+    /* Translators: %s is money */
+    rk_add_sentence(status, has_car ? _("You take home %s and a car.") : _("You take home %s."),
+                    cash);
   else
     /* Translators: a name, then money */
-    rk_add_sentence(status, _("%s takes home %s."), who, prize);
+    rk_add_sentence(status, has_car ? _("%s takes home %s and a car.") : _("%s takes home %s."),
+                    who, cash);
 }
 
 void rk_big_round_tell(const RkBigRound *round, const char *who, gboolean person, GString *status) {

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "app/format.h"
 #include "app/rollers/dice-view.h"
 #include "app/rollers/dice-words.h"
 #include "app/rollers/views.h"
@@ -47,14 +48,14 @@ static char *word_name(RkDiceView *self, const RkBoxPosition *position, int play
                                   : rk_word_player(rk_dice_view_get_rules(self), player);
 }
 
-/* As it stands; NULL before the player's turn. Separators would break up the tiles in digits. */
+/* As it stands; NULL before the player's turn. */
 static char *word_score(const RkBoxPosition *position, int player) {
   if (player > position->player)
     return NULL;
   const gint64 score = player < position->player
                            ? position->scores[player]
                            : rk_box_score(position->scoring, position->table.tiles);
-  return g_strdup_printf("%" G_GINT64_FORMAT, score);
+  return rk_format_points((double)score, 0);
 }
 
 static void compose(RkDiceView *self, RkCanvas *canvas, RkDiceFrame *frame) {

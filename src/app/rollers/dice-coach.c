@@ -9,9 +9,8 @@
 #define CHART_HEIGHT 112
 
 static char *word_value(const RkBrief *brief, double value) {
-  /* Only scores in digits reach the thousands, and those are written without separators. */
   if (brief->advice.measure == RK_MEASURE_PENALTY)
-    return value < 999.5 ? rk_format_number(value, 2) : g_strdup_printf("%.0f", value);
+    return rk_format_points(value, 2);
   return rk_format_percent(value, value > 0 && value < 0.1 ? 2 : 1);
 }
 

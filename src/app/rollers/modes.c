@@ -147,7 +147,8 @@ static void add_box_preferences(AdwPreferencesGroup *group, GSettings *settings)
       (const char *const[]){_("Never"), _("Total of 6 or less"), _("No tile above 6"), NULL});
   rk_rows_add_choice(group, settings, "shut-the-box-scoring", _("Scoring"),
                      _("Tiles 1, 2 and 5 left score 8, 3 or 125"),
-                     (const char *const[]){_("Sum"), _("Count"), _("Digits"), NULL});
+                     (const char *const[]){C_("scoring", "Sum"), C_("scoring", "Count"),
+                                           C_("scoring", "Digits"), NULL});
   rk_rows_add_number(group, settings, "shut-the-box-players", _("Players"), NULL);
   add_names(group, settings, "shut-the-box", RK_MAX_PLAYERS);
   rk_rows_add_switch(group, settings, RK_BOX_GOAL_KEY, _("Advise for Shutting the Box"),

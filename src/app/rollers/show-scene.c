@@ -253,9 +253,12 @@ static char *name_column(const RkShowPosition *position, const RkRules *rules, i
   g_autofree char *prizes = rk_word_prizes(pile, pile->count);
   g_autofree char *money = rk_format_money(rk_pile_dollars(pile));
   if (position->column_owners[column] != RK_NOBODY) {
-    g_autofree char *owner = rk_word_contestant(position, rules, position->column_owners[column]);
-    /* Translators: a list of prizes, then a name or “You” */
-    return g_strdup_printf(_("Column %d: %s. Banked by: %s"), column + 1, prizes, owner);
+    g_autofree char *who = rk_show_who(position, rules, position->column_owners[column]);
+    if (who == NULL)
+      /* Translators: %s is a list of prizes */
+      return g_strdup_printf(_("Column %d, which you banked: %s"), column + 1, prizes);
+    /* Translators: a name, then a list of prizes */
+    return g_strdup_printf(_("Column %d, which %s banked: %s"), column + 1, who, prizes);
   }
   if (rk_show_board_is_hot(&position->board, column))
     /* Translators: in this and the next, tiles, a list of prizes, and money */
@@ -267,8 +270,10 @@ static char *name_column(const RkShowPosition *position, const RkRules *rules, i
 char *rk_show_spot_name(const RkShowPosition *position, const RkRules *rules, int spot) {
   const gboolean in_bonus = position->phase == RK_SHOW_BONUS;
   if (spot >= RK_DICE_SPOT_BUZZER) {
-    g_autofree char *name = rk_word_contestant(position, rules, spot - RK_DICE_SPOT_BUZZER);
-    return g_strdup_printf(_("Buzzer of %s"), name);
+    const int side = spot - RK_DICE_SPOT_BUZZER;
+    g_autofree char *name = rk_word_player(rules, side);
+    /* Translators: the buzzer's key, S or L, and then a player's name */
+    return g_strdup_printf(_("Buzzer %c: %s"), RK_BUZZER_KEYS[side], name);
   }
   if (spot >= RK_DICE_SPOT_PLAYER)
     return name_podium(position, rules, in_bonus ? position->turn : spot - RK_DICE_SPOT_PLAYER);

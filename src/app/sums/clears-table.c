@@ -83,7 +83,7 @@ void rk_clears_table_describe(int board, int spot, RkSpotState *state) {
     state->name = describe_total(&scene, spot - RK_CLEARS_SPOT_TOTAL);
     return;
   }
-  state->name = g_strdup_printf(_("Clears for %s"), name_of(spot - RK_CLEARS_SPOT_BOARD));
+  state->name = g_strdup_printf(_("Clears: %s"), name_of(spot - RK_CLEARS_SPOT_BOARD));
   state->pressed = spot - RK_CLEARS_SPOT_BOARD == board;
 }
 

@@ -54,6 +54,7 @@ void rk_sums_sheet_compose(const RkSumsSheet *self, RkCanvas *canvas, int hovere
   scene.sums_title = sums_title;
   scene.choices_title = choices_title;
   scene.chart_caption = caption;
+  scene.format_count = rk_format_int;
   rk_compose_sums(canvas, &scene);
 }
 
@@ -85,8 +86,8 @@ static char *name_spot(const RkSumsSheet *self, int spot) {
   if (spot != RK_SUMS_SPOT_CHART)
     return g_strdup(_(names[spot]));
   g_autofree char *ways = name_ways(self, self->chosen);
-  /* Translators: %s is like "Sum 5: 2 ways" */
-  return g_strdup_printf(_("Chart, at %s"), ways);
+  /* Translators: the chart's name, and then the chosen bar, like "Sum 5: 2 ways" */
+  return g_strdup_printf(_("Chart. %s"), ways);
 }
 
 void rk_sums_sheet_describe(const RkSumsSheet *self, int spot, RkSpotState *state) {
@@ -97,12 +98,14 @@ void rk_sums_sheet_describe(const RkSumsSheet *self, int spot, RkSpotState *stat
 char *rk_sums_sheet_status(const RkSumsSheet *self) {
   if (self->table->n_sums == 0)
     return g_strdup(_("Type or paste up to 20 numbers."));
-  g_autofree char *sums = rk_format_int(self->table->n_sums);
-  g_autofree char *different = rk_format_int(self->table->n_groups);
-  return g_strdup_printf(ngettext("%s sum, %s different. Pick one to see how it is made.",
-                                  "%s sums, %s different. Pick one to see how it is made.",
-                                  self->table->n_sums),
-                         sums, different);
+  g_autofree char *n_sums = rk_format_int(self->table->n_sums);
+  g_autofree char *n_values = rk_format_int(self->table->n_groups);
+  g_autofree char *sums =
+      g_strdup_printf(ngettext("%s sum.", "%s sums.", self->table->n_sums), n_sums);
+  g_autofree char *values = g_strdup_printf(
+      /* Translators: follows "7 sums.", some of which may be equal */
+      ngettext("%s value.", "%s different values.", self->table->n_groups), n_values);
+  return g_strjoin(" ", sums, values, _("Pick a sum to see how it is made."), NULL);
 }
 
 void rk_sums_sheet_choose(RkSumsSheet *self, int index) {

@@ -101,8 +101,10 @@ static void compose_chart(RkCanvas *canvas, const RkSumsScene *scene, const RkSu
     const int ways = rk_sum_table_bin_ways(scene->table, bins, i);
     g_autofree char *label = rk_sums_number_text(bins->low + i * bins->width, scene->habit);
     RK_LABEL_COPY(bar->label, label);
-    if (ways > 0 && layout->chart.height > SHORTEST_WITH_CAPTIONS)
-      g_snprintf(bar->caption, sizeof bar->caption, "%d", ways);
+    if (ways > 0 && scene->format_count != NULL && layout->chart.height > SHORTEST_WITH_CAPTIONS) {
+      g_autofree char *caption = scene->format_count(ways);
+      RK_LABEL_COPY(bar->caption, caption);
+    }
     bar->value = ways * rk_lerp(0.6, 1, rk_ease_out(scene->growth));
     bar->tone = i == chosen ? RK_TONE_GOLD : RK_TONE_ACCENT;
     chart.bars.top = fmax(chart.bars.top, ways);

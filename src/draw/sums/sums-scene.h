@@ -26,7 +26,8 @@ typedef struct {
   const char *sums_title;
   const char *choices_title;
   const char *chart_caption;
-  const char *invitation; /* shown while there are no numbers */
+  const char *invitation;              /* shown while there are no numbers */
+  char *(*format_count)(gint64 count); /* for the figures over the bars; NULL for none */
 } RkSumsScene;
 
 void rk_compose_sums(RkCanvas *canvas, const RkSumsScene *scene);
