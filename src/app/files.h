@@ -12,6 +12,9 @@ GBytes *rk_file_read_path(const char *path, gsize limit, GError **error);
 gboolean rk_file_replace(const char *path, GBytes *bytes, GError **error);
 gboolean rk_file_append(const char *path, GBytes *bytes, GError **error);
 
+/* Removes what a kill in the middle of rk_file_replace() left in `folder`. */
+void rk_file_remove_unfinished(const char *folder);
+
 /* Sets `error` from errno, and returns FALSE. */
 gboolean rk_file_fail(GError **error);
 

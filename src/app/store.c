@@ -18,7 +18,8 @@ static struct {
   RkStoreNotice notice;
   gpointer notice_data;
   int lock;
-  gboolean failure_told;
+  gboolean failure_told; /* this and the next belong to the writing thread */
+  gboolean swept;
 
   GMutex mutex; /* guards what follows */
   GCond settled;
@@ -66,6 +67,11 @@ static void write_next(gpointer unused, gpointer also_unused) {
       !g_ptr_array_find_with_equal_func(store.untouchable, write->path, g_str_equal, NULL);
   g_mutex_unlock(&store.mutex);
 
+  /* With the first write, so that start-up is spared it. */
+  if (!store.swept)
+    rk_file_remove_unfinished(store.folder);
+  store.swept = TRUE;
+
   g_autoptr(GError) error = NULL;
   if (g_mkdir_with_parents(store.folder, 0700) != 0)
     rk_file_fail(&error);
@@ -85,6 +91,7 @@ void rk_store_open(const char *folder, RkStoreNotice notice, gpointer data) {
   store.notice = notice;
   store.notice_data = data;
   store.failure_told = FALSE;
+  store.swept = FALSE;
   store.writer = g_thread_pool_new(write_next, NULL, 1, FALSE, NULL);
   store.untouchable = g_ptr_array_new_with_free_func(g_free);
 
@@ -127,6 +134,7 @@ void rk_store_run(const char *name, RkStoreTask task, GBytes *bytes) {
   *write = (Write){g_build_filename(store.folder, name, NULL), task,
                    bytes != NULL ? g_bytes_ref(bytes) : NULL};
 
+  /* Only the last write gives way to a newer save, so that no write overtakes another. */
   const Write *waiting = store.writes.length > 1 ? g_queue_peek_tail(&store.writes) : NULL;
   const gboolean outdates = task == save && waiting != NULL && waiting->task == save &&
                             g_str_equal(waiting->path, write->path);

@@ -19,7 +19,8 @@ typedef gpointer (*RkStoreParse)(GBytes *bytes, char **reason);
  * kept aside under another name. No more than `limit` + 1 bytes are read. */
 gpointer rk_store_load(const char *name, gsize limit, RkStoreParse parse);
 
-/* Replaces a file atomically and durably, keeping what it held as the last good copy. */
+/* Replaces a file atomically and durably, keeping what it held as the last good copy. Of several
+ * saves of one file that wait in a row, only the newest is written. */
 void rk_store_save(const char *name, GBytes *bytes);
 
 /* Removes a file and its last good copy. */

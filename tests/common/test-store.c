@@ -63,16 +63,62 @@ static void assert_file(Fixture *fixture, const char *name, const char *text) {
   g_assert_cmpstr(found, ==, text);
 }
 
-static void save_seed(guint64 seed) {
+static void queue_seed(guint64 seed) {
   g_autoptr(RkRecord) record = rk_test_start("high-low", "", seed);
   g_autoptr(GBytes) bytes = rk_record_to_bytes(record);
   rk_store_save(NAME, bytes);
+}
+
+static void save_seed(guint64 seed) {
+  queue_seed(seed);
   settle();
 }
 
-static guint64 load_seed(void) {
-  g_autoptr(RkRecord) record = rk_store_load(NAME, RK_MAX_RECORD_BYTES, rk_record_from_bytes);
+static guint64 seed_in(const char *name) {
+  g_autoptr(RkRecord) record = rk_store_load(name, RK_MAX_RECORD_BYTES, rk_record_from_bytes);
   return record != NULL ? record->seed : 0;
+}
+
+static guint64 load_seed(void) {
+  return seed_in(NAME);
+}
+
+static GMutex slow_disk;
+
+static gboolean wait_for_disk(const char *path, GBytes *unused, GError **error) {
+  g_mutex_lock(&slow_disk);
+  g_mutex_unlock(&slow_disk);
+  return TRUE;
+}
+
+/* The last good copy shows which save was written before the last. */
+static void test_waiting_saves_give_way(Fixture *fixture, gconstpointer data) {
+  g_mutex_lock(&slow_disk);
+  for (guint64 seed = 1; seed <= 100; seed++) {
+    if (seed == 1 || seed == 51)
+      rk_store_run(LOG, wait_for_disk, NULL);
+    queue_seed(seed);
+  }
+  g_mutex_unlock(&slow_disk);
+  settle();
+  g_assert_cmpuint(load_seed(), ==, 100);
+  g_assert_cmpuint(seed_in(NAME ".previous"), ==, 50);
+}
+
+static void test_only_unfinished_saves_are_swept(Fixture *fixture, gconstpointer data) {
+  static const char *const ours[] = {NAME ".unfinished-save", LOG ".copy.unfinished-save"};
+  static const char *const others[] = {LOG ".BACKUP", LOG ".261225", NAME ".kept-1", "notes"};
+  g_autofree char *longer_than_a_record = g_strnfill(1000, 'x');
+  for (size_t i = 0; i < G_N_ELEMENTS(ours); i++)
+    put_file(fixture, ours[i], longer_than_a_record);
+  for (size_t i = 0; i < G_N_ELEMENTS(others); i++)
+    put_file(fixture, others[i], "mine");
+  save_seed(1);
+  g_assert_cmpuint(load_seed(), ==, 1);
+  for (size_t i = 0; i < G_N_ELEMENTS(ours); i++)
+    assert_file(fixture, ours[i], NULL);
+  for (size_t i = 0; i < G_N_ELEMENTS(others); i++)
+    assert_file(fixture, others[i], "mine");
 }
 
 static void test_bad_files_are_kept_aside(Fixture *fixture, gconstpointer data) {
@@ -110,6 +156,7 @@ static void test_full_disk(Fixture *fixture, gconstpointer data) {
   save_seed(3);
   limit_files(RLIM_INFINITY);
   assert_told_once(fixture, "not being saved");
+  assert_file(fixture, NAME ".unfinished-save", NULL);
   g_assert_cmpuint(load_seed(), ==, 1);
   save_seed(4);
   g_assert_cmpuint(load_seed(), ==, 4);
@@ -120,9 +167,11 @@ static void test_second_instance_writes_nothing(Fixture *fixture, gconstpointer 
   rk_store_close();
   g_autofree char *path = g_build_filename(fixture->folder, "lock", NULL);
   const int first_instance = rk_file_lock(path);
+  put_file(fixture, NAME ".unfinished-save", "under way");
   open_store(fixture);
   save_seed(2);
   assert_told_once(fixture, "already running");
+  assert_file(fixture, NAME ".unfinished-save", "under way");
   g_assert_cmpuint(load_seed(), ==, 1);
   g_close(first_instance, NULL);
 }
@@ -201,6 +250,8 @@ static void add(const char *path, void (*test)(Fixture *, gconstpointer)) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
+  add("/store/waiting-saves-give-way", test_waiting_saves_give_way);
+  add("/store/only-unfinished-saves-are-swept", test_only_unfinished_saves_are_swept);
   add("/store/bad-files-are-kept-aside", test_bad_files_are_kept_aside);
   add("/store/full-disk", test_full_disk);
   add("/store/second-instance-writes-nothing", test_second_instance_writes_nothing);
