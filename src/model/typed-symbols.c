@@ -8,6 +8,7 @@
 enum {
   LEFT_OUT = 0,
   FIXED_SPACE = '_', /* a space that does not break: it may hold the thousands together */
+  QUOTE = '"',       /* a break, once it has shown which commas part the cells of a CSV row */
 };
 
 static const struct {
@@ -23,7 +24,7 @@ static const struct {
     {'\t', '\r', RK_SYMBOL_BREAK},
     {';', ';', RK_SYMBOL_BREAK},
     {'|', '|', RK_SYMBOL_BREAK},
-    {'"', '"', RK_SYMBOL_BREAK},
+    {'"', '"', QUOTE},
     {'\'', '\'', RK_SYMBOL_THOUSANDS},
     {'(', '(', RK_SYMBOL_OPEN},
     {'[', '[', RK_SYMBOL_OPEN},
@@ -90,6 +91,27 @@ bool rk_symbols_could_group(const RkSymbols *symbols, size_t at) {
          rk_symbols_count_digits(symbols->chars + at + 1) == 3;
 }
 
+static bool has_comma_beside_quoted_cell(const char *chars) {
+  bool quoted = false;
+  for (; *chars != '\0'; chars++) {
+    quoted ^= chars[0] == QUOTE;
+    if (!quoted && (strncmp(chars, "\",", 2) == 0 || strncmp(chars, ",\"", 2) == 0))
+      return true;
+  }
+  return false;
+}
+
+/* In 2,"3,5",7 only the commas outside the quotes part numbers. */
+static void part_cells(char *chars) {
+  const bool is_csv = has_comma_beside_quoted_cell(chars);
+  bool quoted = false;
+  for (; *chars != '\0'; chars++) {
+    quoted ^= *chars == QUOTE;
+    if (*chars == QUOTE || (*chars == ',' && is_csv && !quoted))
+      *chars = RK_SYMBOL_BREAK;
+  }
+}
+
 void rk_symbols_read(RkSpan text, RkSymbols *symbols) {
   symbols->length = 0;
   for (RkSpan rest = text; rest.length > 0;) {
@@ -102,6 +124,7 @@ void rk_symbols_read(RkSpan text, RkSymbols *symbols) {
     symbols->chars[symbols->length++] = symbol;
   }
   symbols->chars[symbols->length] = '\0';
+  part_cells(symbols->chars);
 
   for (size_t at = 0; at < symbols->length; at++)
     if (symbols->chars[at] == FIXED_SPACE)

@@ -46,6 +46,10 @@ static void test_marks_that_the_text_explains(void) {
       {",5", "0.5"},
       {"1.5,2.5", "1.5 2.5"},
       {"{2,3}", "2 3"},
+      {"\"2,3,5\"", "2 3 5"},
+      {"2,\"3,5\",1200,-7", "2 3.5 1200 -7"},
+      {"\"1,200.5\",2,3,4", "1200.5 2 3 4"},
+      {"1,5;\"2,5\"", "1.5 2.5"},
       {"2,-3,5", "2 -3 5"},
       {"100,200,300", "100 200 300"},
       {"100 200 300", "100 200 300"},
@@ -93,6 +97,7 @@ static void test_faults_are_pointed_at(void) {
       {"1, 2,3", POINT, RK_REFUSED_UNCLEAR_COMMA, 3, "2,3"},
       {"3.141 2,5", POINT, RK_REFUSED_UNCLEAR_MARK, 0, "3.141"},
       {"7 1,234", POINT, RK_REFUSED_UNCLEAR_MARK, 2, "1,234"},
+      {"2,3.5,\"1,200\",-7", POINT, RK_REFUSED_UNCLEAR_MARK, 7, "1,200"},
       {"7 1.234", COMMA, RK_REFUSED_UNCLEAR_MARK, 2, "1.234"},
       {"7\n1 234", POINT, RK_REFUSED_UNCLEAR_SPACE, 2, "1 234"},
       {"12 000", POINT, RK_REFUSED_UNCLEAR_SPACE, 0, "12 000"},
@@ -149,7 +154,7 @@ static void test_what_is_written_reads_back(void) {
 }
 
 static void test_any_text_is_read_or_pointed_at(void) {
-  static const char alphabet[] = "0019,,.. -;\n'({})xe\xc2\xa0";
+  static const char alphabet[] = "0019,,.. -;\n'\"({})xe\xc2\xa0";
   RkRng rng = rk_rng_for(2, 0, 0);
   for (int round = 0; round < 20000; round++) {
     char typed[12];
