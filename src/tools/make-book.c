@@ -40,15 +40,15 @@ static bool write_position(const RkCodePosition *position, RkSecrets secrets, vo
   if (!above->must_prove)
     request.work_limit = rk_work_for(RK_EFFORT_COACH, above->pool, secrets.count) +
                          recipe->work_per_secret * secrets.count;
-  RkVerdict verdict;
-  rk_choose(&request, position, secrets, &verdict);
+  RkFinding finding;
+  rk_choose(&request, position, secrets, &finding);
 
   /* The line goes before those that follow from it, but its total is known only after them. */
   const gssize start = (gssize)above->lines->len;
-  Branch below = {recipe, above->pool, above->lines, verdict.proved, secrets.count};
-  rk_secrets_visit_parts(position, secrets, verdict.guess, write_position, &below);
+  Branch below = {recipe, above->pool, above->lines, finding.proved, secrets.count};
+  rk_secrets_visit_parts(position, secrets, finding.guess, write_position, &below);
   above->total += below.total;
-  if (verdict.proved && verdict.work <= recipe->quick_work)
+  if (finding.proved && finding.work <= recipe->quick_work)
     return true;
 
   char clues[RK_BOOK_CLUES_SIZE];
@@ -56,9 +56,9 @@ static bool write_position(const RkCodePosition *position, RkSecrets secrets, vo
   if (!rk_book_write_clues(position, clues))
     g_error("%s needs a line with too many clues", recipe->name);
   const RkRelabel standard = rk_relabel_to_standard(position);
-  rk_code_format(rk_relabel(&standard, verdict.guess), guess);
+  rk_code_format(rk_relabel(&standard, finding.guess), guess);
   g_autofree char *line = g_strdup_printf("{\"%s\", \"%s\", %u, %s},\n", clues, guess, below.total,
-                                          verdict.proved ? "true" : "false");
+                                          finding.proved ? "true" : "false");
   g_string_insert(above->lines, start, line);
   if (position->clue_count <= 1)
     fprintf(stderr, "%s: %s", recipe->name, line);

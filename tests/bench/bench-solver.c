@@ -60,7 +60,7 @@ static double time_program(const char *program, const char *arguments, const cha
   return cpu_seconds(RUSAGE_CHILDREN) - start;
 }
 
-static bool verdict(bool met) {
+static bool finding(bool met) {
   puts(met ? "" : "  MISSED");
   fflush(stdout);
   return met;
@@ -70,7 +70,7 @@ static bool bench_default_proof(void) {
   const double seconds = time_program(RK_CLI_PATH, "prove", "26274");
   const double mib = children_peak_mib();
   printf("prove: %.2f s, %.0f MiB", seconds, mib);
-  return verdict(seconds < 120 && mib < 1024);
+  return finding(seconds < 120 && mib < 1024);
 }
 
 static bool bench_race(const Race *race, const char *peer) {
@@ -86,7 +86,7 @@ static bool bench_race(const Race *race, const char *peer) {
   }
   printf("%s: %.3f s, mmstrat %.3f s, %.0f times as fast", our_arguments, ours, theirs,
          theirs / ours);
-  return verdict(theirs / ours >= race->least_ratio);
+  return finding(theirs / ours >= race->least_ratio);
 }
 
 static int compare_times(const void *a, const void *b) {
@@ -110,7 +110,7 @@ static bool bench_random_positions(void) {
   qsort(seconds, POSITIONS, sizeof *seconds, compare_times);
   printf("after two random guesses: %d of %d proved within 1 s; median %.0f ms, slowest %.0f ms",
          in_time, POSITIONS, 1000 * seconds[POSITIONS / 2], 1000 * seconds[POSITIONS - 1]);
-  return verdict(10 * in_time >= 9 * POSITIONS);
+  return finding(10 * in_time >= 9 * POSITIONS);
 }
 
 static void note_first_answer(const RkAdvice *advice, void *data) {
@@ -139,7 +139,7 @@ static bool bench_first_answers(void) {
     }
   }
   printf("first answer, slowest of all sizes: %.0f ms", 1000 * slowest);
-  return verdict(slowest < 0.1);
+  return finding(slowest < 0.1);
 }
 
 int main(int argc, char **argv) {

@@ -34,17 +34,17 @@ static bool follow_coach(const RkCodePosition *position, RkSecrets secrets, void
   const RkRequest request = {.pool = &replay->pool,
                              .work_limit =
                                  rk_work_for(RK_EFFORT_COACH, &replay->pool, secrets.count)};
-  RkVerdict verdict;
-  g_assert_true(rk_choose(&request, position, secrets, &verdict));
+  RkFinding finding;
+  g_assert_true(rk_choose(&request, position, secrets, &finding));
   const bool in_book = rk_book_find(position) != NULL;
-  g_assert_true(in_book || verdict.proved);
+  g_assert_true(in_book || finding.proved);
   replay->lines_used += in_book;
   replay->worst = MAX(replay->worst, position->clue_count + 1);
 
   const uint32_t before = replay->total;
   replay->total += secrets.count;
-  rk_secrets_visit_parts(position, secrets, verdict.guess, follow_coach, replay);
-  g_assert_cmpuint(replay->total - before, ==, verdict.total);
+  rk_secrets_visit_parts(position, secrets, finding.guess, follow_coach, replay);
+  g_assert_cmpuint(replay->total - before, ==, finding.total);
   return true;
 }
 

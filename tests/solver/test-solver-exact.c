@@ -117,7 +117,7 @@ static void check_pruning(Plain *plain, RkPool *pool, const Mask *masks, unsigne
       g_assert_cmpuint(bound, <=, truth);
       g_assert_cmpuint(bound, >=, MIN(limit, truth));
     }
-    RkChoice best = {.total = RK_NO_LIMIT};
+    RkRatedGuess best = {.total = RK_NO_LIMIT};
     g_assert_true(rk_exact_improve(&search, set, &best, NULL, NULL));
     g_assert_cmpuint(best.total, ==, truth);
     g_assert_cmpuint(plain_value(plain, masks[i], best.guess), ==, truth);

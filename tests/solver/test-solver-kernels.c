@@ -104,12 +104,12 @@ static void test_searches_agree(void) {
   for (uint32_t i = 0; i < pool.count; i++)
     secrets[i] = i;
   uint64_t work[RK_MAX_KERNELS];
-  RkChoice best[RK_MAX_KERNELS];
+  RkRatedGuess best[RK_MAX_KERNELS];
   for (int k = 0; k < kernel_count; k++) {
     g_test_message("kernel: %s", kernels[k]->name);
     pool.kernel = kernels[k];
     RkSearch search = rk_search_make(&pool, NULL, RK_ENDLESS_WORK);
-    best[k] = (RkChoice){.total = RK_NO_LIMIT};
+    best[k] = (RkRatedGuess){.total = RK_NO_LIMIT};
     g_assert_true(rk_exact_improve(&search, (RkSet){secrets, pool.count}, &best[k], NULL, NULL));
     work[k] = search.work;
     rk_search_clear(&search);

@@ -27,7 +27,7 @@ typedef struct {
   RkRelabel standard;
   RkSearch search;
   RkSet set;
-  RkChoice best;
+  RkRatedGuess best;
   bool is_opening;
   bool reachable; /* best.total has been played out, and is no mere estimate */
 } Thinking;
@@ -41,23 +41,23 @@ uint64_t rk_work_for(RkEffort effort, const RkPool *pool, uint32_t secrets) {
   return work < COACH_WORK ? work : COACH_WORK;
 }
 
-static RkVerdict verdict_on(const Thinking *thinking, RkChoice choice) {
+static RkFinding finding_for(const Thinking *thinking, RkRatedGuess choice) {
   RkCode guess = thinking->search.pool->entries[choice.guess].code;
-  return (RkVerdict){.guess = rk_relabel_undo(&thinking->standard, guess),
+  return (RkFinding){.guess = rk_relabel_undo(&thinking->standard, guess),
                      .total = choice.total,
                      .work = thinking->search.work};
 }
 
-static void announce(RkChoice choice, void *data) {
+static void announce(RkRatedGuess choice, void *data) {
   const Thinking *thinking = data;
   if (thinking->request->improved && !thinking->search.cancelled)
-    thinking->request->improved(verdict_on(thinking, choice), thinking->request->data);
+    thinking->request->improved(finding_for(thinking, choice), thinking->request->data);
 }
 
 /* Returns the work that it took. */
 static uint64_t plan_level(Thinking *thinking, int level) {
   uint64_t before = thinking->search.work;
-  RkChoice choice = rk_plan(&thinking->search, thinking->set, level);
+  RkRatedGuess choice = rk_plan(&thinking->search, thinking->set, level);
   if (!rk_search_stopped(&thinking->search) &&
       (!thinking->reachable || choice.total < thinking->best.total)) {
     thinking->best = choice;
@@ -124,9 +124,9 @@ static uint32_t *relabelled_indices(const RkPool *pool, RkSecrets secrets,
 }
 
 bool rk_choose(const RkRequest *request, const RkCodePosition *position, RkSecrets secrets,
-               RkVerdict *verdict) {
+               RkFinding *finding) {
   if (secrets.count <= 2) {
-    *verdict = (RkVerdict){secrets.codes[0], 2 * secrets.count - 1, .proved = true};
+    *finding = (RkFinding){secrets.codes[0], 2 * secrets.count - 1, .proved = true};
     return true;
   }
   Thinking thinking = {.request = request,
@@ -135,14 +135,14 @@ bool rk_choose(const RkRequest *request, const RkCodePosition *position, RkSecre
   const RkBookLine *line = request->without_book ? NULL : rk_book_find(position);
   RkCode guess;
   if (line && rk_code_parse(line->guess, &guess)) {
-    *verdict = (RkVerdict){rk_relabel_undo(&thinking.standard, guess), line->total, line->proved};
+    *finding = (RkFinding){rk_relabel_undo(&thinking.standard, guess), line->total, line->proved};
     /* The book had far more work than any budget short of a proof. */
     if (line->proved || request->work_limit != RK_ENDLESS_WORK)
       return true;
-    thinking.best = (RkChoice){rk_code_index(request->pool->guess_size, guess), line->total};
+    thinking.best = (RkRatedGuess){rk_code_index(request->pool->guess_size, guess), line->total};
     thinking.reachable = true;
     if (request->improved)
-      request->improved(*verdict, request->data);
+      request->improved(*finding, request->data);
   }
 
   uint32_t *indices = relabelled_indices(request->pool, secrets, &thinking.standard);
@@ -150,8 +150,8 @@ bool rk_choose(const RkRequest *request, const RkCodePosition *position, RkSecre
   thinking.search = rk_search_make(request->pool, request->watch, request->work_limit);
   thinking.search.shows_progress = request->shows_progress;
   bool proved = think(&thinking);
-  *verdict = verdict_on(&thinking, thinking.best);
-  verdict->proved = proved;
+  *finding = finding_for(&thinking, thinking.best);
+  finding->proved = proved;
   rk_search_clear(&thinking.search);
   free(indices);
   return !thinking.search.cancelled;

@@ -3,12 +3,13 @@
 
 #include "model/solver/secrets.h"
 
+/* The best guess that was found. */
 typedef struct {
   RkCode guess;
   uint32_t total;
   bool proved;
   uint64_t work; /* that it took */
-} RkVerdict;
+} RkFinding;
 
 typedef struct {
   RkPool *pool;
@@ -16,8 +17,8 @@ typedef struct {
   uint64_t work_limit;
   bool without_book;
   bool shows_progress;
-  /* Hears of each better verdict on the way, unless NULL. */
-  void (*improved)(RkVerdict verdict, void *data);
+  /* Hears of each better finding on the way, unless NULL. */
+  void (*improved)(RkFinding finding, void *data);
   void *data;
 } RkRequest;
 
@@ -25,4 +26,4 @@ uint64_t rk_work_for(RkEffort effort, const RkPool *pool, uint32_t secrets);
 
 /* There must be at least one secret. Returns false if cancelled. */
 bool rk_choose(const RkRequest *request, const RkCodePosition *position, RkSecrets secrets,
-               RkVerdict *verdict);
+               RkFinding *finding);

@@ -20,16 +20,16 @@ typedef struct {
   const RkSolveWatch *watch;
 } Question;
 
-static RkAdvice describe(const Question *question, RkVerdict verdict) {
+static RkAdvice describe(const Question *question, RkFinding finding) {
   uint32_t sizes[RK_MAX_SLOTS];
-  rk_secrets_score(question->secrets, verdict.guess,
+  rk_secrets_score(question->secrets, finding.guess,
                    rk_code_rules_scoring(question->position->rules), sizes);
   RkAdvice advice = {
       .codes = question->secrets.count,
-      .guess = verdict.guess,
-      .total = verdict.total,
-      .proved = verdict.proved,
-      .could_win = sizes[rk_slot(verdict.guess.length, verdict.guess.length)] > 0,
+      .guess = finding.guess,
+      .total = finding.total,
+      .proved = finding.proved,
+      .could_win = sizes[rk_slot(finding.guess.length, finding.guess.length)] > 0,
   };
   for (int slot = 0; slot < RK_MAX_SLOTS; slot++) {
     advice.parts += sizes[slot] > 0;
@@ -39,21 +39,21 @@ static RkAdvice describe(const Question *question, RkVerdict verdict) {
   return advice;
 }
 
-static void pass_on(RkVerdict verdict, void *data) {
+static void pass_on(RkFinding finding, void *data) {
   const Question *question = data;
-  RkAdvice advice = describe(question, verdict);
+  RkAdvice advice = describe(question, finding);
   question->watch->advice(&advice, question->watch->data);
 }
 
 /* Tries some of the secrets as guesses against a sample of them. */
-static RkVerdict glance(const Question *question) {
+static RkFinding glance(const Question *question) {
   RkCodeRules rules = question->position->rules;
   RkSecrets all = question->secrets;
   RkCode codes[GLANCE_SECRETS];
   RkSecrets sample = {codes, all.count < GLANCE_SECRETS ? all.count : GLANCE_SECRETS};
   for (uint32_t i = 0; i < sample.count; i++)
     codes[i] = all.codes[rk_sample_index(i, sample.count, all.count)];
-  RkVerdict best = {.total = (uint32_t)(rk_estimate_fit(rules.size, all.count) / RK_ESTIMATE_ONE)};
+  RkFinding best = {.total = (uint32_t)(rk_estimate_fit(rules.size, all.count) / RK_ESTIMATE_ONE)};
   uint64_t least = UINT64_MAX;
   for (uint32_t i = 0; i < sample.count; i += 1 + sample.count / GLANCE_GUESSES) {
     uint32_t sizes[RK_MAX_SLOTS];
@@ -69,12 +69,12 @@ static RkVerdict glance(const Question *question) {
   return best;
 }
 
-static RkSolveStatus conclude(Question *question, bool finished, RkVerdict verdict,
+static RkSolveStatus conclude(Question *question, bool finished, RkFinding finding,
                               RkAdvice *advice) {
   RkSolveStatus status = question->secrets.count == 0 ? RK_SOLVE_NO_CODE_FITS
                          : finished                   ? RK_SOLVE_OK
                                                       : RK_SOLVE_CANCELLED;
-  *advice = status == RK_SOLVE_OK ? describe(question, verdict)
+  *advice = status == RK_SOLVE_OK ? describe(question, finding)
                                   : (RkAdvice){.codes = question->secrets.count};
   free(question->secrets.codes);
   return status;
@@ -94,11 +94,11 @@ RkSolveStatus rk_coach_advise(const RkCodePosition *position, RkEffort effort,
   };
   if (request.improved && pool.count > GLANCE_ABOVE && question.secrets.count > 2)
     pass_on(glance(&question), &question);
-  RkVerdict verdict = {0};
+  RkFinding finding = {0};
   bool finished = question.secrets.count > 0 && !rk_watch_cancelled(watch) &&
-                  rk_choose(&request, position, question.secrets, &verdict);
+                  rk_choose(&request, position, question.secrets, &finding);
   rk_pool_clear(&pool);
-  RkSolveStatus status = conclude(&question, finished, verdict, advice);
+  RkSolveStatus status = conclude(&question, finished, finding, advice);
   if (status == RK_SOLVE_OK && watch && watch->advice)
     watch->advice(advice, watch->data);
   return status;
@@ -109,7 +109,7 @@ typedef struct {
   RkRequest request;
   uint64_t work_left;
   uint32_t secrets_left;
-  RkVerdict sum;
+  RkFinding sum;
 } Valuation;
 
 static bool add_part(const RkCodePosition *position, RkSecrets part, void *data) {
@@ -119,17 +119,17 @@ static bool add_part(const RkCodePosition *position, RkSecrets part, void *data)
   uint64_t least = valuation->work_left / LEAST_SHARE;
   if (request->work_limit != RK_ENDLESS_WORK)
     request->work_limit = by_size > least ? by_size : least;
-  RkVerdict verdict = {0};
+  RkFinding finding = {0};
   /* Even a first look passes over every guess. */
   bool unaffordable = request->work_limit / request->pool->count < 20 + part.count / 16;
   if (unaffordable && part.count > 2 && !rk_book_find(position))
-    verdict.total = (uint32_t)(rk_estimate_fit(position->rules.size, part.count) / RK_ESTIMATE_ONE);
-  else if (!rk_choose(request, position, part, &verdict))
+    finding.total = (uint32_t)(rk_estimate_fit(position->rules.size, part.count) / RK_ESTIMATE_ONE);
+  else if (!rk_choose(request, position, part, &finding))
     return false;
-  valuation->work_left -= verdict.work < request->work_limit ? verdict.work : request->work_limit;
+  valuation->work_left -= finding.work < request->work_limit ? finding.work : request->work_limit;
   valuation->secrets_left -= part.count;
-  valuation->sum.total += verdict.total;
-  valuation->sum.proved = valuation->sum.proved && verdict.proved;
+  valuation->sum.total += finding.total;
+  valuation->sum.proved = valuation->sum.proved && finding.proved;
   return true;
 }
 
@@ -139,7 +139,7 @@ RkSolveStatus rk_coach_value(const RkCodePosition *position, RkCode guess, RkEff
   uint32_t count = question.secrets.count;
   const RkBookLine *line = rk_book_find_guess(position, guess);
   if (line)
-    return conclude(&question, true, (RkVerdict){guess, line->total, line->proved}, value);
+    return conclude(&question, true, (RkFinding){guess, line->total, line->proved}, value);
   RkPool pool = rk_pool_make(position->rules);
   Valuation valuation = {
       .request = {.pool = &pool, .watch = watch, .work_limit = rk_work_for(effort, &pool, count)},
@@ -160,12 +160,12 @@ RkSolveStatus rk_coach_prove(RkCodeRules rules, const RkSolveWatch *watch, RkAdv
   RkSearch search = rk_search_make(&pool, watch, RK_ENDLESS_WORK);
   search.shows_progress = watch && watch->progress;
   uint32_t *indices = rk_secrets_indices(question.secrets, &pool);
-  RkChoice best = {.total = RK_NO_LIMIT};
+  RkRatedGuess best = {.total = RK_NO_LIMIT};
   bool finished =
       rk_exact_improve(&search, (RkSet){indices, question.secrets.count}, &best, NULL, NULL);
-  RkVerdict verdict = {pool.entries[best.guess].code, best.total, .proved = true};
+  RkFinding finding = {pool.entries[best.guess].code, best.total, .proved = true};
   free(indices);
   rk_search_clear(&search);
   rk_pool_clear(&pool);
-  return conclude(&question, finished, verdict, advice);
+  return conclude(&question, finished, finding, advice);
 }

@@ -24,7 +24,7 @@ typedef struct {
    * and a second for the win. */
   uint32_t reach;
   bool keyed;
-  RkKey key;
+  RkSetKey key;
 } Node;
 
 /* The part of a whole proof that a call accounts for. */
@@ -34,8 +34,8 @@ typedef struct {
 } Span;
 
 typedef struct {
-  RkChoice *best;
-  RkChoiceFound found;
+  RkRatedGuess *best;
+  RkBetterFound found;
   void *data;
 } Root;
 
@@ -94,7 +94,7 @@ static void raise_bound(Node *node, uint32_t bound) {
 }
 
 static void recall(RkSearch *search, Node *node) {
-  RkChoice obvious;
+  RkRatedGuess obvious;
   if (uses(search, RK_PRUNE_SMALL_SETS)) {
     if (rk_search_obvious(search, node->set, &obvious)) {
       node->bound = obvious.total;
@@ -318,7 +318,7 @@ static void try_guesses(RkSearch *search, Queue *queue, Node *node, uint32_t lim
     limit = total;
     node->exact = true;
     if (root)
-      *root->best = (RkChoice){.guess = guess, .total = total};
+      *root->best = (RkRatedGuess){.guess = guess, .total = total};
     if (root && root->found)
       root->found(*root->best, root->data);
   }
@@ -359,7 +359,7 @@ uint32_t rk_exact_total(RkSearch *search, RkFrame *above, RkSet set, uint32_t li
   return node.bound;
 }
 
-bool rk_exact_improve(RkSearch *search, RkSet set, RkChoice *best, RkChoiceFound found,
+bool rk_exact_improve(RkSearch *search, RkSet set, RkRatedGuess *best, RkBetterFound found,
                       void *data) {
   Node node = node_for(search, set);
   Root root = {.best = best, .found = found, .data = data};

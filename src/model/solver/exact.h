@@ -7,8 +7,9 @@
  * bound that is not. `above` is the deepest frame in use. */
 uint32_t rk_exact_total(RkSearch *search, RkFrame *above, RkSet set, uint32_t limit);
 
-typedef void (*RkChoiceFound)(RkChoice choice, void *data);
+typedef void (*RkBetterFound)(RkRatedGuess choice, void *data);
 
 /* Replaces `best` with each better choice that it finds, and tells `found` unless that is NULL.
  * Returns true if the search ran to its end, so that no better choice is left. */
-bool rk_exact_improve(RkSearch *search, RkSet set, RkChoice *best, RkChoiceFound found, void *data);
+bool rk_exact_improve(RkSearch *search, RkSet set, RkRatedGuess *best, RkBetterFound found,
+                      void *data);

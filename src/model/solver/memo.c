@@ -10,12 +10,12 @@ enum {
   PROBES = 8,
 };
 
-static bool holds(const RkMemoEntry *entry, RkKey key) {
+static bool holds(const RkMemoEntry *entry, RkSetKey key) {
   return entry->key.low == key.low && entry->key.high == key.high;
 }
 
 /* The key's own entry, or a free one, or the one nearby that is cheapest to work out again. */
-static RkMemoEntry *place_for(const RkMemo *memo, RkKey key) {
+static RkMemoEntry *place_for(const RkMemo *memo, RkSetKey key) {
   RkMemoEntry *cheapest = NULL;
   for (size_t probe = 0; probe < PROBES; probe++) {
     RkMemoEntry *entry = &memo->entries[(key.low + probe) & (memo->capacity - 1)];
@@ -43,12 +43,12 @@ static void grow(RkMemo *memo) {
   *memo = larger;
 }
 
-RkFact rk_memo_get(const RkMemo *memo, RkKey key) {
+RkFact rk_memo_get(const RkMemo *memo, RkSetKey key) {
   const RkMemoEntry *entry = memo->entries ? place_for(memo, key) : NULL;
   return entry && holds(entry, key) ? entry->fact : (RkFact){0};
 }
 
-void rk_memo_put(RkMemo *memo, RkKey key, RkFact fact) {
+void rk_memo_put(RkMemo *memo, RkSetKey key, RkFact fact) {
   if (2 * memo->used >= memo->capacity && memo->capacity < MAX_CAPACITY)
     grow(memo);
   store(memo, (RkMemoEntry){.key = key, .fact = fact});

@@ -9,7 +9,7 @@ typedef struct {
 } RkFact;
 
 typedef struct {
-  RkKey key;
+  RkSetKey key;
   RkFact fact;
 } RkMemoEntry;
 
@@ -20,6 +20,6 @@ typedef struct {
   size_t used;
 } RkMemo;
 
-RkFact rk_memo_get(const RkMemo *memo, RkKey key);
-void rk_memo_put(RkMemo *memo, RkKey key, RkFact fact);
+RkFact rk_memo_get(const RkMemo *memo, RkSetKey key);
+void rk_memo_put(RkMemo *memo, RkSetKey key, RkFact fact);
 void rk_memo_clear(RkMemo *memo);

@@ -91,7 +91,7 @@ bool rk_one_step_guess(RkStrategy rule, RkPool *pool, RkSecrets secrets, const R
       .entropy_terms = rk_alloc(secrets.count + 1, sizeof(uint64_t)),
       .least = UINT64_MAX,
   };
-  RkChoice obvious;
+  RkRatedGuess obvious;
   /* A secret that tells all the others apart comes first under every rule. */
   if (rk_search_obvious(&contest.search, contest.set, &obvious) &&
       obvious.total == 2 * secrets.count - 1) {

@@ -79,7 +79,7 @@ static void draw_up(RkSearch *search, RkFrame *frame, RkSet set, Shortlist *list
   }
 }
 
-RkChoice rk_plan_first_look(RkSearch *search, RkSet set) {
+RkRatedGuess rk_plan_first_look(RkSearch *search, RkSet set) {
   uint64_t work = search->work;
   uint64_t work_limit = search->work_limit;
   search->work_limit = RK_ENDLESS_WORK;
@@ -87,11 +87,11 @@ RkChoice rk_plan_first_look(RkSearch *search, RkSet set) {
   draw_up(search, rk_search_descend(search, &search->top, set.count), set, &list);
   search->work = search->next_poll = work;
   search->work_limit = work_limit;
-  return (RkChoice){.guess = list.items[0].guess,
-                    .total = (uint32_t)(list.items[0].cost / RK_ESTIMATE_ONE)};
+  return (RkRatedGuess){.guess = list.items[0].guess,
+                        .total = (uint32_t)(list.items[0].cost / RK_ESTIMATE_ONE)};
 }
 
-static RkChoice plan(RkSearch *search, RkFrame *above, RkSet set, int level);
+static RkRatedGuess plan(RkSearch *search, RkFrame *above, RkSet set, int level);
 
 static uint32_t play_out(RkSearch *search, RkFrame *frame, RkSet set, uint32_t guess, int level) {
   uint32_t sizes[RK_MAX_SLOTS];
@@ -109,7 +109,7 @@ static uint32_t play_out(RkSearch *search, RkFrame *frame, RkSet set, uint32_t g
 }
 
 /* Plays the candidates out at each level in turn, and drops the worse ones between levels. */
-static RkChoice hold_trials(RkSearch *search, RkFrame *frame, RkSet set, int level) {
+static RkRatedGuess hold_trials(RkSearch *search, RkFrame *frame, RkSet set, int level) {
   Shortlist list = {.room = LEVELS[level].candidates};
   draw_up(search, frame, set, &list);
   for (int round = 0; round <= level; round++) {
@@ -122,20 +122,21 @@ static RkChoice hold_trials(RkSearch *search, RkFrame *frame, RkSet set, int lev
     }
   }
   if (list.count == 0)
-    return (RkChoice){.total = RK_NO_LIMIT};
-  return (RkChoice){.guess = list.items[0].guess, .total = (uint32_t)list.items[0].cost};
+    return (RkRatedGuess){.total = RK_NO_LIMIT};
+  return (RkRatedGuess){.guess = list.items[0].guess, .total = (uint32_t)list.items[0].cost};
 }
 
-static RkChoice plan(RkSearch *search, RkFrame *above, RkSet set, int level) {
-  RkChoice best;
+static RkRatedGuess plan(RkSearch *search, RkFrame *above, RkSet set, int level) {
+  RkRatedGuess best;
   if (rk_search_obvious(search, set, &best))
     return best;
-  RkKey key = rk_set_key(set);
+  RkSetKey key = rk_set_key(set);
   RkFact known = rk_memo_get(&search->plans, key);
-  best = (RkChoice){.guess = known.note % (1U << NOTE_LEVEL_SHIFT), .total = known.total};
+  best = (RkRatedGuess){.guess = known.note % (1U << NOTE_LEVEL_SHIFT), .total = known.total};
   if (known.total != 0 && (int)(known.note >> NOTE_LEVEL_SHIFT) >= level)
     return best;
-  RkChoice winner = hold_trials(search, rk_search_descend(search, above, set.count), set, level);
+  RkRatedGuess winner =
+      hold_trials(search, rk_search_descend(search, above, set.count), set, level);
   if (known.total == 0 || winner.total < best.total)
     best = winner;
   RkFact fact = {.total = best.total, .note = (uint32_t)level << NOTE_LEVEL_SHIFT | best.guess};
@@ -147,6 +148,6 @@ uint64_t rk_plan_least_work(const RkPool *pool, uint32_t count) {
   return 2 * (uint64_t)count * pool->blocks * (uint64_t)pool->slots;
 }
 
-RkChoice rk_plan(RkSearch *search, RkSet set, int level) {
+RkRatedGuess rk_plan(RkSearch *search, RkSet set, int level) {
   return plan(search, &search->top, set, level);
 }

@@ -71,7 +71,7 @@ RkFrame *rk_search_descend(RkSearch *search, RkFrame *above, uint32_t count) {
   return above->deeper;
 }
 
-void rk_search_remember(RkSearch *search, RkMemo *memo, RkKey key, RkFact fact) {
+void rk_search_remember(RkSearch *search, RkMemo *memo, RkSetKey key, RkFact fact) {
   if (!rk_search_stopped(search))
     rk_memo_put(memo, key, fact);
 }
@@ -109,7 +109,7 @@ void rk_search_find_symmetry(RkSearch *search, RkSet set, RkSymmetry *symmetry) 
   rk_search_spend(search, 100 * (uint64_t)search->pool->slots + 10 * (uint64_t)set.count);
 }
 
-bool rk_search_obvious(RkSearch *search, RkSet set, RkChoice *choice) {
+bool rk_search_obvious(RkSearch *search, RkSet set, RkRatedGuess *choice) {
   if (set.count > (uint32_t)search->pool->slots)
     return false;
   bool found = false;
@@ -117,7 +117,7 @@ bool rk_search_obvious(RkSearch *search, RkSet set, RkChoice *choice) {
     uint32_t parts = (uint32_t)search->pool->kernel->count_parts(search->pool, set.secrets[i], set);
     search->work += 2 + (uint64_t)set.count;
     if (parts == set.count || (parts == set.count - 1 && !found)) {
-      *choice = (RkChoice){.guess = set.secrets[i], .total = 3 * set.count - parts - 1};
+      *choice = (RkRatedGuess){.guess = set.secrets[i], .total = 3 * set.count - parts - 1};
       found = true;
     }
     if (parts == set.count)

@@ -59,7 +59,7 @@ typedef struct {
 typedef struct {
   uint32_t guess;
   uint32_t total;
-} RkChoice;
+} RkRatedGuess;
 
 /* The secrets that a guess leaves after each score but the win, largest part first. */
 typedef struct {
@@ -81,7 +81,7 @@ static inline bool rk_search_stopped(const RkSearch *search) {
 
 /* The frame below `above`, with room for `count` secrets. */
 RkFrame *rk_search_descend(RkSearch *search, RkFrame *above, uint32_t count);
-void rk_search_remember(RkSearch *search, RkMemo *memo, RkKey key, RkFact fact);
+void rk_search_remember(RkSearch *search, RkMemo *memo, RkSetKey key, RkFact fact);
 
 /* Counts the secrets in each slot. Returns false if the guess tells nothing about them. */
 bool rk_search_score(RkSearch *search, RkFrame *frame, RkSet set, uint32_t guess,
@@ -99,7 +99,7 @@ static inline bool rk_search_skips(RkSearch *search, const RkSymmetry *symmetry,
 
 /* Finds a member that splits the set into single secrets, or into those and one pair. No guess
  * does better than the best such member. */
-bool rk_search_obvious(RkSearch *search, RkSet set, RkChoice *choice);
+bool rk_search_obvious(RkSearch *search, RkSet set, RkRatedGuess *choice);
 
 /* Number every guess, by its gaps or by the price of its parts, ready for rk_search_take. */
 void rk_search_order_by_gaps(RkSearch *search, RkFrame *frame, RkSet set);

@@ -54,9 +54,9 @@ static bool next_guess(Player *player, const RkCodePosition *position, RkSecrets
   RkRequest request = {.pool = &player->pool,
                        .watch = player->watch,
                        .work_limit = rk_work_for(RK_EFFORT_COACH, &player->pool, secrets.count)};
-  RkVerdict verdict;
-  bool finished = rk_choose(&request, position, secrets, &verdict);
-  *guess = verdict.guess;
+  RkFinding finding;
+  bool finished = rk_choose(&request, position, secrets, &finding);
+  *guess = finding.guess;
   return finished;
 }
 

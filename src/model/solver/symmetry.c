@@ -248,14 +248,14 @@ bool rk_symmetry_repeats(const RkSymmetry *symmetry, const RkCode *guess) {
 }
 
 /* Sums, so that the order of the members does not matter. */
-static void add_member(RkKey *key, uint64_t member) {
+static void add_member(RkSetKey *key, uint64_t member) {
   uint64_t mixed = mix(member + UINT64_C(0x632be59bd9b4e019));
   key->low += mixed;
   key->high += mix(mixed);
 }
 
-RkKey rk_set_key(RkSet set) {
-  RkKey key = {0};
+RkSetKey rk_set_key(RkSet set) {
+  RkSetKey key = {0};
   for (uint32_t i = 0; i < set.count; i++)
     add_member(&key, set.secrets[i]);
   return key;
@@ -273,7 +273,7 @@ static void rank_marks(const uint64_t *marks, int count, uint32_t *ranks) {
   }
 }
 
-RkKey rk_set_shape_key(const RkPool *pool, RkSet set) {
+RkSetKey rk_set_shape_key(const RkPool *pool, RkSet set) {
   RkCodeSize size = pool->rules.size;
   Profile profile = profile_of(pool, set);
   uint64_t marks[RK_CODE_MAX_SYMBOLS];
@@ -288,7 +288,7 @@ RkKey rk_set_shape_key(const RkPool *pool, RkSet set) {
   }
   rank_marks(marks, size.symbols, new_digit);
 
-  RkKey key = {0};
+  RkSetKey key = {0};
   for (uint32_t i = 0; i < set.count; i++) {
     const RkCode *code = &pool->entries[set.secrets[i]].code;
     uint32_t image = 0;

@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
   uint64_t low;
   uint64_t high;
-} RkKey;
+} RkSetKey;
 
 RkCode rk_relabel(const RkRelabel *relabel, RkCode code);
 RkCode rk_relabel_undo(const RkRelabel *relabel, RkCode code);
@@ -39,6 +39,6 @@ void rk_symmetry_find(const RkPool *pool, RkSet set, RkSymmetry *symmetry);
 /* Whether a lower guess is known to split the set in an equivalent way. */
 bool rk_symmetry_repeats(const RkSymmetry *symmetry, const RkCode *guess);
 
-RkKey rk_set_key(RkSet set);
+RkSetKey rk_set_key(RkSet set);
 /* The key of a relabelled copy, chosen so that equivalent sets mostly share it. */
-RkKey rk_set_shape_key(const RkPool *pool, RkSet set);
+RkSetKey rk_set_shape_key(const RkPool *pool, RkSet set);
