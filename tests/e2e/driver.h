@@ -1,8 +1,9 @@
 /* Drives the real program, with fatal warnings, in a home folder of its own.
  *
  * Pieces are found by how their accessible name begins: "Tile 1" finds "Tile 1, cleared" but not
- * "Tile 12". Whatever has to find something waits for it, and after a long while fails with the
- * whole tree in the log. Keys and raw pointer events are in e2e/input.h. */
+ * "Tile 12". Whatever has to find something waits for it, and after a minute (a tenth of it if
+ * $RK_HASTY is set) fails with the whole tree in the log. Keys and raw pointer events are in
+ * e2e/input.h. */
 #pragma once
 
 #include "e2e/input.h"

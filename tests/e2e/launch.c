@@ -2,7 +2,6 @@
 #define _POSIX_C_SOURCE 200809L
 #include "config.h"
 
-#include <glib/gstdio.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/prctl.h>
@@ -118,8 +117,8 @@ gint64 rk_driver_spawn(RkDriver *self, const char *command) {
   rk_input_move((RkPoint){G_MAXINT16, G_MAXINT16});
   const gint64 began = g_get_monotonic_time();
   g_spawn_async(self->home, words, self->environment,
-                G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL, die_with_parent, NULL,
-                &self->process, &error);
+                G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL,
+                die_with_parent, NULL, &self->process, &error);
   g_assert_no_error(error);
   return began;
 }

@@ -1,19 +1,11 @@
 /* The app as a Wayland client. Weston shows it full screen in one X window, and turns the driver's
  * X events into Wayland ones. */
-#define _POSIX_C_SOURCE 200809L
 
 #include <X11/Xlib.h>
-#include <signal.h>
-#include <sys/prctl.h>
-#include <sys/wait.h>
 
 #include "e2e/driver.h"
 
 #define SOCKET "wayland-test"
-
-static void die_with_parent(gpointer data) {
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
-}
 
 static gboolean weston_is_up(RkDriver *driver, gpointer data) {
   g_autofree char *socket = g_build_filename(g_getenv("XDG_RUNTIME_DIR"), SOCKET, NULL);
@@ -36,20 +28,12 @@ static gboolean name_topmost_window(RkDriver *driver, gpointer data) {
   return rk_input_window(title).width > 0;
 }
 
-static GPid start_weston(RkDriver *driver) {
-  g_auto(GStrv) words = g_strsplit("weston --backend=x11-backend.so --use-pixman --no-config "
-                                   "--shell=kiosk-shell.so --width=1000 --height=680 "
-                                   "--log=/dev/null --socket=" SOCKET,
-                                   " ", -1);
-  GPid weston = 0;
-  g_assert_true(g_spawn_async(NULL, words, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD,
-                              die_with_parent, NULL, &weston, NULL));
-  rk_driver_until(driver, "Weston", weston_is_up, NULL);
-  rk_driver_until(driver, "the new title", name_topmost_window, NULL);
-  rk_driver_setenv(driver, "GDK_BACKEND", "wayland");
-  rk_driver_setenv(driver, "WAYLAND_DISPLAY", SOCKET);
-  driver->environment = g_environ_unsetenv(driver->environment, "DISPLAY");
-  return weston;
+static void start_weston(RkDriver *weston) {
+  rk_driver_spawn(weston, "weston --backend=x11-backend.so --use-pixman --no-config "
+                          "--shell=kiosk-shell.so --width=1000 --height=680 --log=/dev/null "
+                          "--socket=" SOCKET);
+  rk_driver_until(weston, "Weston", weston_is_up, NULL);
+  rk_driver_until(weston, "the new title", name_topmost_window, NULL);
 }
 
 static void test_drag_type_and_click(void) {
@@ -58,8 +42,12 @@ static void test_drag_type_and_click(void) {
     g_test_skip("weston is not installed");
     return;
   }
+  g_autoptr(RkDriver) weston = rk_driver_new();
+  start_weston(weston);
   g_autoptr(RkDriver) driver = rk_driver_new();
-  const GPid weston = start_weston(driver);
+  rk_driver_setenv(driver, "GDK_BACKEND", "wayland");
+  rk_driver_setenv(driver, "WAYLAND_DISPLAY", SOCKET);
+  driver->environment = g_environ_unsetenv(driver->environment, "DISPLAY");
 
   rk_driver_launch(driver, "--play mastermind --seed 1976");
   rk_driver_drag(driver, "Digit 7", "Slot 4");
@@ -68,10 +56,6 @@ static void test_drag_type_and_click(void) {
   rk_driver_expect(driver, "Slot 1: 1");
   rk_input_keys("2 3 Return");
   rk_driver_expect(driver, "Guess 1: 1 2 3 7");
-
-  rk_driver_stop(driver, SIGTERM);
-  kill(weston, SIGTERM);
-  waitpid(weston, NULL, 0);
 }
 
 int main(int argc, char **argv) {
