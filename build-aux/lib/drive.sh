@@ -122,17 +122,17 @@ play_each_tab() {
   done
 }
 
+# play_installed PROGRAM SCREENSHOTS-DIR: the same for a Linux program, with data in $scratch/home.
+play_installed() {
+  rm -rf "${scratch:?}/home"
+  play_each_tab "$scratch/home/reckoner" "$2" env XDG_DATA_HOME="$scratch/home" \
+    XDG_CONFIG_HOME="$scratch/home" GSETTINGS_BACKEND=keyfile LC_ALL=C.UTF-8 "$1"
+}
+
 # expect_german COMMAND...: the program finds its own translations.
 expect_german() {
   local english german
   english=$(LC_ALL=en_US.UTF-8 LANGUAGE=en "$@" --help | grep -a -e --play)
   german=$(LC_ALL=de_DE.UTF-8 LANGUAGE=de "$@" --help | grep -a -e --play)
   [[ $german == *MODUS* && $english == *MODE* ]] || die "it is not translated: $german"
-}
-
-# play_installed PROGRAM SCREENSHOTS-DIR: the same for a Linux program, with data in $scratch/home.
-play_installed() {
-  rm -rf "${scratch:?}/home"
-  play_each_tab "$scratch/home/reckoner" "$2" env XDG_DATA_HOME="$scratch/home" \
-    XDG_CONFIG_HOME="$scratch/home" GSETTINGS_BACKEND=keyfile LC_ALL=C.UTF-8 "$1"
 }

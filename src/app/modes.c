@@ -1,23 +1,18 @@
 #include "app/mode.h"
 
-/* High Rollers */
-#include "app/rollers/modes.h"
-
-/* Sums and Balance */
 #include "app/balance/modes.h"
-#include "app/sums/sums-mode.h"
-
-/* Mastermind */
 #include "app/mastermind/modes.h"
+#include "app/rollers/modes.h"
+#include "app/sums/sums-mode.h"
 
 const RkMode *const rk_modes[] = {
     /* High Rollers */
     &rk_show_mode,
     &rk_big_numbers_mode,
     &rk_box_mode,
-
-    /* Sums and Balance */
     &rk_sums_mode,
+
+    /* Balance */
     &rk_high_low_mode,
     &rk_weigh_mode,
 
@@ -27,6 +22,5 @@ const RkMode *const rk_modes[] = {
     &rk_computer_guesses_mode,
     &rk_strategies_mode,
 
-    /* The end */
     NULL,
 };

@@ -10,6 +10,13 @@
 
 #define LONGEST_PAUSE_IN_BURST (2 * G_TIME_SPAN_SECOND)
 
+/* The games of a mode that each have a file. */
+typedef enum {
+  ROLE_CURRENT,
+  ROLE_REPLACED,
+  ROLE_DAILY,
+} Role;
+
 struct _RkSession {
   GObject parent_instance;
   const RkMode *mode;
@@ -28,11 +35,14 @@ G_DEFINE_FINAL_TYPE(RkSession, rk_session, G_TYPE_OBJECT)
 static guint changed_signal;
 static GHashTable *sessions;
 
-static char *file_name(RkSession *self, const char *role) {
-  return g_strconcat(self->mode->id, role, RK_RECORD_SUFFIX, NULL);
+static char *file_name(RkSession *self, Role role) {
+  static const char *const endings[] = {
+      [ROLE_CURRENT] = "", [ROLE_REPLACED] = "-replaced", [ROLE_DAILY] = "-daily"};
+  return g_strconcat(self->mode->id, endings[role], RK_RECORD_SUFFIX, NULL);
 }
 
-static void save(RkSession *self, const RkRecord *record, const char *role) {
+/* A NULL record removes the file. */
+static void save(RkSession *self, const RkRecord *record, Role role) {
   g_autofree char *name = file_name(self, role);
   g_autoptr(GBytes) bytes = record != NULL ? rk_record_to_bytes(record) : NULL;
   if (bytes != NULL)
@@ -41,7 +51,7 @@ static void save(RkSession *self, const RkRecord *record, const char *role) {
     rk_store_remove(name);
 }
 
-static RkRecord *load(RkSession *self, const char *role) {
+static RkRecord *load(RkSession *self, Role role) {
   g_autofree char *name = file_name(self, role);
   g_autoptr(RkRecord) record = rk_store_load(name, RK_MAX_RECORD_BYTES, rk_record_from_bytes);
   return record != NULL && record->game == self->mode->game ? g_steal_pointer(&record) : NULL;
@@ -54,7 +64,7 @@ static void emit(RkSession *self, RkChange change, const void *before) {
 static void commit(RkSession *self, RkChange change, const void *before) {
   g_clear_pointer(&self->reviewed, rk_record_free);
   self->burst_source = NULL;
-  save(self, self->game, "");
+  save(self, self->game, ROLE_CURRENT);
   emit(self, change, before);
 }
 
@@ -107,8 +117,8 @@ static RkSession *new_session(const RkMode *mode) {
   RkSession *self = g_object_new(RK_TYPE_SESSION, NULL);
   self->mode = mode;
   self->preferred = rk_mode_read_rules(mode);
-  self->game = load(self, "");
-  self->replaced = load(self, "-replaced");
+  self->game = load(self, ROLE_CURRENT);
+  self->replaced = load(self, ROLE_REPLACED);
   if (self->game == NULL)
     self->game = start_game(self, &self->preferred, NULL, NULL);
   if (self->game == NULL) {
@@ -148,8 +158,7 @@ RkRefusal rk_session_play(RkSession *self, const RkMove *move) {
   if (refusal != RK_OK)
     return refusal;
   g_clear_pointer(&self->abandoned, rk_record_free);
-  /* Before the save: after a crash between the two, the game ends again and the log ignores that.
-   */
+  /* Before the save: after a crash between them, the game ends again but is counted once. */
   if (rk_record_is_over(self->game))
     rk_log_add(self->game, G_OBJECT(self));
   commit(self, RK_CHANGE_MOVED, before);
@@ -176,7 +185,7 @@ void rk_session_mark_assisted(RkSession *self) {
   if (self->game->assisted || rk_record_is_over(self->game))
     return;
   self->game->assisted = TRUE;
-  save(self, self->game, "");
+  save(self, self->game, ROLE_CURRENT);
 }
 
 static void keep_if_daily(RkSession *self) {
@@ -184,7 +193,7 @@ static void keep_if_daily(RkSession *self) {
     return;
   rk_record_free(self->daily);
   self->daily = rk_record_copy(self->game);
-  save(self, self->daily, "-daily");
+  save(self, self->daily, ROLE_DAILY);
 }
 
 void rk_session_replace(RkSession *self, RkRecord *record) {
@@ -197,7 +206,7 @@ void rk_session_replace(RkSession *self, RkRecord *record) {
   } else {
     rk_record_free(self->replaced);
     self->replaced = self->game;
-    save(self, self->replaced, "-replaced");
+    save(self, self->replaced, ROLE_REPLACED);
   }
   self->game = record;
   g_clear_pointer(&self->abandoned, rk_record_free);
@@ -229,7 +238,7 @@ void rk_session_play_daily(RkSession *self) {
   if (self->game->daily == today)
     return;
   g_autoptr(RkRecord) left =
-      self->daily != NULL ? g_steal_pointer(&self->daily) : load(self, "-daily");
+      self->daily != NULL ? g_steal_pointer(&self->daily) : load(self, ROLE_DAILY);
   rk_session_replace(self, left != NULL && left->daily == today
                                ? g_steal_pointer(&left)
                                : rk_daily_game(self->mode->game, today));
@@ -253,7 +262,7 @@ static void bring_back(RkSession *self) {
   self->abandoned = self->game;
   self->game = g_steal_pointer(&self->replaced);
   commit(self, RK_CHANGE_LOADED, NULL);
-  save(self, NULL, "-replaced");
+  save(self, NULL, ROLE_REPLACED);
 }
 
 void rk_session_undo(RkSession *self) {
@@ -303,7 +312,7 @@ void rk_session_play_from_here(RkSession *self) {
   if (self->reviewed == NULL)
     return;
   RkRecord *branch = g_steal_pointer(&self->reviewed);
-  branch->n_moves = branch->n_played;
+  rk_record_drop_undone(branch);
   branch->id = 0;
   branch->daily = 0;
   branch->assisted = TRUE;

@@ -3,7 +3,8 @@
 
 #include <gtk/gtk.h>
 
-/* It takes the place of the last one. */
+/* It takes the place of the last one. If that has been up for less than 0.7 s it may still be
+ * sliding in, so it stays for its whole time and this one waits. */
 void rk_toast(GtkWidget *widget, const char *text);
 
 /* One that must not be missed: later toasts wait for it. */
@@ -13,7 +14,7 @@ void rk_toast_notice(GtkWindow *window, const char *text);
 void rk_toast_with_action(GtkWidget *widget, const char *text, const char *label,
                           const char *action);
 
-/* Takes such a toast away, if one is up. */
+/* Takes such a toast away, unless it is as new as that. */
 void rk_toast_withdraw_offer(GtkWindow *window);
 
 /* Puts `text` on the clipboard, and shows `notice`. */

@@ -6,9 +6,9 @@
 /* High Rollers */
 extern const RkCommand rk_clears_command;
 extern const RkCommand rk_odds_command;
-
-/* Sums and Balance */
 extern const RkCommand rk_sums_command;
+
+/* Balance */
 extern const RkCommand rk_scale_command;
 
 /* Mastermind */

@@ -9,9 +9,9 @@ static const RkCommand *const commands[] = {
     /* High Rollers */
     &rk_clears_command,
     &rk_odds_command,
-
-    /* Sums and Balance */
     &rk_sums_command,
+
+    /* Balance */
     &rk_scale_command,
 
     /* Mastermind */

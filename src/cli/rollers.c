@@ -29,10 +29,8 @@ static void options_clear(Options *options) {
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
 
 static GOptionEntry tiles_option(char **list) {
-  return (GOptionEntry){"tiles", 0,
-                        0,       G_OPTION_ARG_STRING,
-                        list,    "The tiles standing, like 1,2,5 or 1-12 (default 1-9)",
-                        "LIST"};
+  static const char help[] = "The tiles standing, like 1,2,5 or 1-12 (default 1-9)";
+  return (GOptionEntry){"tiles", 0, 0, G_OPTION_ARG_STRING, list, help, "LIST"};
 }
 
 static gboolean read_tiles(const char *list, int highest, RkTiles *tiles) {

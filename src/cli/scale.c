@@ -37,6 +37,6 @@ static RkExit run(RkCall *call) {
 const RkCommand rk_scale_command = {
     "scale",
     "LEFT RIGHT [--arm 100]",
-    "The angle of a balance in degrees, positive when the right is down",
+    "Print the angle of a balance in degrees, positive when the right is down",
     run,
 };

@@ -68,6 +68,6 @@ static RkExit run(RkCall *call) {
 const RkCommand rk_sums_command = {
     "sums",
     "N... [--csv]",
-    "Every sum of up to 20 numbers, ascending; - reads them from standard input",
+    "List every sum of up to 20 numbers, ascending; - reads them from standard input",
     run,
 };

@@ -1,30 +1,20 @@
 #include "model/games.h"
 
-/* High Rollers */
-#include "model/rollers/box.h"
-#include "model/rollers/show.h"
-
-/* Sums and Balance */
 #include "model/balance/high-low.h"
 #include "model/balance/weigh.h"
-#include "model/sums/sums.h"
-
-/* Mastermind */
 #include "model/mastermind/computer-guesses.h"
 #include "model/mastermind/two-players.h"
+#include "model/rollers/box.h"
+#include "model/rollers/show.h"
+#include "model/sums/sums.h"
 
 const RkGame *const rk_games[RK_N_GAMES] = {
-    /* High Rollers */
     [RK_GAME_BIG_NUMBERS] = &rk_big_numbers_game,
     [RK_GAME_SHOW] = &rk_show_game,
     [RK_GAME_SHUT_THE_BOX] = &rk_box_game,
-
-    /* Sums and Balance */
     [RK_GAME_SUMS] = &rk_sums_game,
     [RK_GAME_HIGH_LOW] = &rk_high_low_game,
     [RK_GAME_WEIGH] = &rk_weigh_game,
-
-    /* Mastermind */
     [RK_GAME_MASTERMIND] = &rk_you_guess_game,
     [RK_GAME_TWO_PLAYERS] = &rk_two_players_game,
     [RK_GAME_COMPUTER_GUESSES] = &rk_computer_guesses_game,

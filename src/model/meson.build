@@ -1,7 +1,7 @@
 model_sources = files(
   'alloc.c',
-  'decimal.c',
   'date.c',
+  'decimal.c',
   'game-code.c',
   'game.c',
   'games.c',

@@ -55,7 +55,7 @@ RkRefusal rk_record_play(RkRecord *record, const RkMove *move) {
     return refusal;
   make_room(record);
   record->moves[record->n_played++] = kept;
-  record->n_moves = record->n_played;
+  rk_record_drop_undone(record);
   return RK_OK;
 }
 
@@ -115,6 +115,10 @@ void rk_record_redo(RkRecord *record) {
   do
     rk_record_seek(record, record->n_played + 1);
   while (rk_record_can_redo(record) && computer_to_move(record->game, record->state));
+}
+
+void rk_record_drop_undone(RkRecord *record) {
+  record->n_moves = record->n_played;
 }
 
 RkSummary rk_record_summary(const RkRecord *record) {

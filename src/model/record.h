@@ -44,5 +44,8 @@ void rk_record_redo(RkRecord *record);
 /* Shows the game after its first `n_played` moves, without marking it as assisted. */
 void rk_record_seek(RkRecord *record, int n_played);
 
+/* Forgets the moves that could be redone. */
+void rk_record_drop_undone(RkRecord *record);
+
 RkSummary rk_record_summary(const RkRecord *record);
 bool rk_record_is_over(const RkRecord *record);

@@ -30,13 +30,6 @@ RkCodeSize rk_code_rules_guess_size(RkCodeRules rules) {
   return size;
 }
 
-RkCode rk_code_from_digits(const uint8_t *digits, int length) {
-  RkCode code = {.length = (uint8_t)length};
-  for (int place = 0; place < length; place++)
-    code.digits[place] = digits[place];
-  return code;
-}
-
 bool rk_code_parse(const char *text, RkCode *code) {
   size_t length = strspn(text, "0123456789");
   if (length == 0 || length > RK_CODE_MAX_LENGTH || text[length] != '\0')

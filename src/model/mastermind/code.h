@@ -76,7 +76,6 @@ bool rk_code_size_equal(RkCodeSize a, RkCodeSize b);
 RkScoring rk_code_rules_scoring(RkCodeRules rules);
 RkCodeSize rk_code_rules_guess_size(RkCodeRules rules);
 
-RkCode rk_code_from_digits(const uint8_t *digits, int length);
 /* Reads 1 to RK_CODE_MAX_LENGTH ASCII digits and nothing else. */
 bool rk_code_parse(const char *text, RkCode *code);
 /* Writes the digits, leading zeros included, and returns `text`. */

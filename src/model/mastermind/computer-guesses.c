@@ -4,15 +4,10 @@
 #include "model/mastermind/clues.h"
 #include "model/mastermind/judge.h"
 
-static const char *const strategy_words[RK_STRATEGY_COUNT] = {
-    [RK_STRATEGY_COACH] = "coach", [RK_STRATEGY_1976] = "1976",       [RK_STRATEGY_KNUTH] = "knuth",
-    [RK_STRATEGY_PARTS] = "parts", [RK_STRATEGY_ENTROPY] = "entropy",
-};
-
 static const RkRule rules[] = {
     RK_MASTERMIND_CODE_RULES,
     [RK_COMPUTER_GUESSES_STRATEGY] = {"strategy", 0, RK_STRATEGY_COUNT - 1, RK_STRATEGY_COACH,
-                                      .choices = strategy_words},
+                                      .choices = rk_strategy_words},
 };
 
 RkMove rk_computer_guesses_score_move(const RkMastermind *board, int row, RkScore score) {

@@ -48,12 +48,6 @@ RkDiceAdvice rk_big_round_advise(const RkBigRound *round) {
   return rk_solo_advise(solo, rk_table_owed(&round->table));
 }
 
-RkVerdict rk_big_round_judge(const RkBigRound *before, const RkMove *move,
-                             const RkBigRound *after) {
-  const RkDiceAdvice advice = rk_big_round_advise(before);
-  return rk_dice_advice_judge(&advice, move, rk_big_round_advise(after).value);
-}
-
 static const RkBigRound *round_of(const void *state) {
   return &((const RkBigNumbers *)state)->round;
 }
@@ -88,7 +82,8 @@ static void note(const void *after, const RkMove *move, RkText *text) {
 
 static bool judge(const void *before, const RkMove *move, const void *after, const RkCancel *cancel,
                   RkVerdict *verdict) {
-  *verdict = rk_big_round_judge(round_of(before), move, round_of(after));
+  const RkDiceAdvice advice = rk_big_round_advise(round_of(before));
+  *verdict = rk_dice_advice_judge(&advice, move, rk_big_round_advise(round_of(after)).value);
   return true;
 }
 

@@ -32,4 +32,3 @@ int rk_big_round_dollars(const RkBigRound *round);
 
 RkMove rk_big_round_random_move(const RkBigRound *round, RkRng *rng);
 RkDiceAdvice rk_big_round_advise(const RkBigRound *round);
-RkVerdict rk_big_round_judge(const RkBigRound *before, const RkMove *move, const RkBigRound *after);

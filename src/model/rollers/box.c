@@ -4,15 +4,15 @@
 
 static const int sizes[] = {9, 10, 12};
 static const char *const size_words[] = {"9", "10", "12"};
-const char *const rk_one_die_words[RK_N_ONE_DIE_RULES] = {"never", "low-total", "no-high"};
-const char *const rk_box_scoring_words[RK_N_BOX_SCORINGS] = {"sum", "count", "digits"};
+static const char *const one_die_words[RK_N_ONE_DIE_RULES] = {"never", "low-total", "no-high"};
+static const char *const scoring_words[RK_N_BOX_SCORINGS] = {"sum", "count", "digits"};
 
 static const RkRule rules[RK_N_BOX_RULES] = {
     [RK_BOX_RULE_TILES] = {"tiles", 0, RK_COUNT(sizes) - 1, 0, .choices = size_words},
     [RK_BOX_RULE_ONE_DIE] = {"one-die", 0, RK_N_ONE_DIE_RULES - 1, RK_ONE_DIE_NO_HIGH,
-                             .choices = rk_one_die_words},
+                             .choices = one_die_words},
     [RK_BOX_RULE_SCORING] = {"scoring", 0, RK_N_BOX_SCORINGS - 1, RK_BOX_SUM,
-                             .choices = rk_box_scoring_words},
+                             .choices = scoring_words},
     [RK_BOX_RULE_PLAYERS] = {"players", 1, RK_MAX_PLAYERS, 1},
 };
 

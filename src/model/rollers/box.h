@@ -28,8 +28,6 @@ typedef struct {
 } RkBox;
 
 extern const RkGame rk_box_game;
-extern const char *const rk_one_die_words[RK_N_ONE_DIE_RULES];
-extern const char *const rk_box_scoring_words[RK_N_BOX_SCORINGS];
 
 bool rk_box_turn_is_over(const RkBoxPosition *position);
 bool rk_box_is_over(const RkBoxPosition *position);

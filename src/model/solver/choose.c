@@ -6,7 +6,6 @@
 #include "model/solver/plan.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
   REVIEW_WORK = 50000000,

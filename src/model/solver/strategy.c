@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const NAMES[RK_STRATEGY_COUNT] = {
+const char *const rk_strategy_words[RK_STRATEGY_COUNT] = {
     [RK_STRATEGY_COACH] = "coach", [RK_STRATEGY_1976] = "1976",       [RK_STRATEGY_KNUTH] = "knuth",
     [RK_STRATEGY_PARTS] = "parts", [RK_STRATEGY_ENTROPY] = "entropy",
 };
@@ -26,13 +26,9 @@ typedef struct {
   RkStrategyResult *result;
 } Run;
 
-const char *rk_strategy_name(RkStrategy strategy) {
-  return NAMES[strategy];
-}
-
 bool rk_strategy_parse(const char *name, RkStrategy *strategy) {
   for (int i = 0; i < RK_STRATEGY_COUNT; i++) {
-    if (strcmp(name, NAMES[i]) == 0) {
+    if (strcmp(name, rk_strategy_words[i]) == 0) {
       *strategy = (RkStrategy)i;
       return true;
     }

@@ -23,8 +23,8 @@ typedef struct {
   uint32_t spread[RK_STRATEGY_MAX_GUESSES + 1]; /* [n]: secrets found with the nth guess */
 } RkStrategyResult;
 
-/* "coach", "1976", "knuth", "parts" or "entropy". */
-const char *rk_strategy_name(RkStrategy strategy);
+/* As records and the command line spell them. */
+extern const char *const rk_strategy_words[RK_STRATEGY_COUNT];
 bool rk_strategy_parse(const char *name, RkStrategy *strategy);
 
 /* The strategy's next guess, whoever chose the earlier ones. Every strategy plays every size. */
