@@ -43,15 +43,15 @@ INLINE uint64_t tally_spread(const RkPool *pool) {
   return pool->rules.scoring == RK_SCORING_CALCULATOR ? (1U << RK_CODE_MAX_LENGTH) - 1 : 1;
 }
 
-INLINE int slot_of(const RkEntry *guess, const RkEntry *secret, uint64_t spread) {
+INLINE int slot_of(const RkPoolEntry *guess, const RkPoolEntry *secret, uint64_t spread) {
   return rk_slot(__builtin_popcountll(guess->places & secret->places),
                  __builtin_popcountll(guess->tally & secret->tally * spread));
 }
 
 KERNEL_TARGET static void score(const RkPool *pool, uint32_t guess, RkSet set, uint8_t *slots,
                                 uint32_t *sizes) {
-  const RkEntry *entries = pool->entries;
-  const RkEntry asked = entries[guess];
+  const RkPoolEntry *entries = pool->entries;
+  const RkPoolEntry asked = entries[guess];
   uint64_t spread = tally_spread(pool);
   for (uint32_t i = 0; i < set.count; i++) {
     int slot = slot_of(&asked, &entries[set.secrets[i]], spread);
@@ -91,7 +91,7 @@ INLINE void count_inputs(int length, const Vector *inputs, Vector *exactly) {
 
 INLINE void score_slice(int length, const RkPool *pool, const Vector *planes, uint32_t secret,
                         Scores *scores) {
-  const RkEntry *entry = &pool->entries[secret];
+  const RkPoolEntry *entry = &pool->entries[secret];
   Vector inputs[RK_CODE_MAX_LENGTH];
   UNROLL for (int place = 0; place < length; place++) {
     inputs[place] = planes[rk_place_plane(place, entry->code.digits[place]) * SLICES];

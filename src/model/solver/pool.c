@@ -56,8 +56,8 @@ static void enter(RkPool *pool, uint32_t index, const RkCode *code) {
   uint32_t word = index / 64 % RK_BLOCK_WORDS;
   uint64_t lane = UINT64_C(1) << index % 64;
   uint8_t copies[RK_CODE_MAX_SYMBOLS] = {0};
-  RkEntry *entry = &pool->entries[index];
-  *entry = (RkEntry){.code = *code};
+  RkPoolEntry *entry = &pool->entries[index];
+  *entry = (RkPoolEntry){.code = *code};
   for (int place = 0; place < code->length; place++) {
     int digit = code->digits[place];
     int copy = copies[digit]++;

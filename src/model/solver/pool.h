@@ -20,7 +20,7 @@ typedef struct {
   uint64_t tally;
   RkCode code;
   uint8_t match_planes[RK_CODE_MAX_LENGTH];
-} RkEntry;
+} RkPoolEntry;
 
 /* Secrets as ascending indices into a pool. */
 typedef struct {
@@ -40,7 +40,7 @@ typedef struct {
   uint32_t blocks;
   int slots; /* scores are numbered by rk_slot, and the last is the win */
   int planes_per_block;
-  RkEntry *entries; /* NULL until rk_pool_fill */
+  RkPoolEntry *entries; /* NULL until rk_pool_fill */
   RkLanes *planes;
   RkLanes *everyone; /* leaves out the padding of the last block */
 } RkPool;
