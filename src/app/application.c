@@ -9,8 +9,8 @@
 #include <signal.h>
 #endif
 
-#include "app/compat.h"
 #include "app/history/documents.h"
+#include "app/launch.h"
 #include "app/platform.h"
 #include "app/shortcuts.h"
 #include "app/store.h"
@@ -33,6 +33,7 @@ struct _RkApplication {
 G_DEFINE_FINAL_TYPE(RkApplication, rk_application, ADW_TYPE_APPLICATION)
 
 RkApplication *rk_application_new(void) {
+  rk_launch_prepare();
   return g_object_new(RK_TYPE_APPLICATION, "application-id", RK_APP_ID, "flags",
                       G_APPLICATION_HANDLES_COMMAND_LINE | G_APPLICATION_HANDLES_OPEN, NULL);
 }
@@ -154,8 +155,9 @@ static void on_store_notice(const char *text, gpointer application) {
 
 static void rk_application_startup(GApplication *application) {
   static const GActionEntry entries[] = {{"quit", on_quit}};
-  rk_compat_choose_renderer();
+  rk_launch_load_styles();
   G_APPLICATION_CLASS(rk_application_parent_class)->startup(application);
+  rk_launch_load_icons();
   g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
                                   application);
   rk_platform_startup(GTK_APPLICATION(application));

@@ -14,6 +14,7 @@ app_sources = files(
   'game-view.c',
   'help.c',
   'keys.c',
+  'launch.c',
   'mode.c',
   'modes.c',
   'number-entry.c',

@@ -1,0 +1,44 @@
+#include "app/launch.h"
+
+#include <adwaita.h>
+
+#include "app/compat.h"
+
+/* GTK would parse its own large theme, which libadwaita at once replaces with this empty one. */
+#define EMPTY_THEME "Adwaita-empty"
+
+static gboolean skips_theme;
+
+void rk_launch_prepare(void) {
+  rk_compat_choose_renderer();
+  skips_theme = g_getenv("GTK_THEME") == NULL;
+  if (skips_theme)
+    g_setenv("GTK_THEME", EMPTY_THEME, TRUE);
+}
+
+static GtkIconTheme *icon_theme(void) {
+  return gtk_icon_theme_get_for_display(gdk_display_get_default());
+}
+
+void rk_launch_load_styles(void) {
+  gtk_init();
+  gtk_settings_get_default(); /* loads the theme */
+  /* While the variable is set, libadwaita leaves out its own styles. */
+  if (skips_theme)
+    g_unsetenv("GTK_THEME");
+
+  /* The first use of the icon theme starts a thread that reads it, and the second waits for that
+   * thread. Parsing libadwaita's styles fills the time. */
+  icon_theme();
+  adw_style_manager_get_default();
+}
+
+static void read_icons(GTask *task, gpointer theme, gpointer data, GCancellable *cancellable) {
+  g_task_return_boolean(task, gtk_icon_theme_has_icon(theme, "window-close-symbolic"));
+}
+
+/* Adding the app's icons makes the theme stale. It is read again while the window is built. */
+void rk_launch_load_icons(void) {
+  g_autoptr(GTask) task = g_task_new(icon_theme(), NULL, NULL, NULL);
+  g_task_run_in_thread(task, read_icons);
+}
