@@ -68,7 +68,7 @@ void rk_paint_bar_chart(cairo_t *cr, double width, double height, const RkPalett
     }
     if (captioned) {
       const double y = base - fmax(size, bar->expected * scale) - TEXT_HEIGHT;
-      rk_paint_label(cr, palette, bar->caption, (RkRect){x, y, pitch, TEXT_HEIGHT}, style);
+      rk_paint_label(cr, palette, bar->caption, (RkRect){x + 2, y, pitch - 4, TEXT_HEIGHT}, style);
     }
     const double room = fmax(pitch, needs.label_width + 2);
     const RkRect box = rk_rect_around(x + pitch / 2, height - TEXT_HEIGHT / 2, room, TEXT_HEIGHT);

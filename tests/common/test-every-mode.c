@@ -1,0 +1,304 @@
+/* What has to hold in every mode, with the real window in the test's own process. */
+#include "config.h"
+
+#include <gdk/x11/gdkx.h>
+#include <math.h>
+
+#include "app/settings.h"
+#include "app/style.h"
+#include "app/window.h"
+#include "support/in-app.h"
+#include "support/play.h"
+
+#define TOUCH_SIZE 44
+#define FEW_MOVES 3
+#define MOST_MOVES 400
+
+static void count_frame(int *frames) {
+  (*frames)++;
+}
+
+static void wait_for_frames(GtkWidget *widget, int count) {
+  GdkFrameClock *clock = gtk_widget_get_frame_clock(widget);
+  int frames = 0;
+  const gulong handler =
+      g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(count_frame), &frames);
+  gdk_frame_clock_begin_updating(clock);
+  while (frames < count)
+    g_main_context_iteration(NULL, TRUE);
+  gdk_frame_clock_end_updating(clock);
+  g_signal_handler_disconnect(clock, handler);
+}
+
+/* A change is laid out in one frame, and a board composes for its new size in the next. */
+static void settle(gpointer window) {
+  wait_for_frames(window, 2);
+}
+
+/* At the default size. */
+static RkWindow *open_window(void) {
+  static GtkApplication *application;
+  if (application == NULL) {
+    application = GTK_APPLICATION(adw_application_new(RK_APP_ID, G_APPLICATION_NON_UNIQUE));
+    g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
+    g_settings_set_boolean(rk_settings(), "animations", FALSE);
+    rk_style_init();
+  }
+  g_settings_reset(rk_settings(), "window-size");
+  RkWindow *window = rk_window_new(application);
+  rk_window_show_mode(window, rk_modes[0]);
+  gtk_window_present(GTK_WINDOW(window));
+  settle(window);
+  return window;
+}
+
+static void activate(RkWindow *window, const char *action) {
+  g_action_group_activate_action(G_ACTION_GROUP(window), action, NULL);
+}
+
+static void show_game(RkWindow *window, const RkMode *mode, int most_moves) {
+  if (mode->game == NULL) {
+    rk_window_show_mode(window, mode);
+    return;
+  }
+  RkRng rng = {1};
+  RkRecord *record = rk_test_start(mode->id, "", 4);
+  rk_test_play_random(record, &rng, most_moves);
+  rk_window_show_record(window, record);
+}
+
+static void check_size(const char *place, const char *name, double width, double height) {
+  if (round(fmin(width, height)) >= TOUCH_SIZE)
+    return;
+  g_test_message("%s: %s is only %.0f by %.0f", place, name, width, height);
+  g_test_fail();
+}
+
+static void check_spots(const char *place, const RkCanvas *canvas) {
+  for (guint i = 0; i < canvas->spots->len; i++) {
+    const RkSpot *spot = &g_array_index(canvas->spots, RkSpot, i);
+    g_autofree char *name = g_strdup_printf("spot %d", spot->id);
+    if (spot->kind != RK_SPOT_LABEL)
+      check_size(place, name, spot->bounds.width, spot->bounds.height);
+  }
+}
+
+/* A switch is not one, since its whole row toggles it. */
+static gboolean is_target(GtkWidget *widget) {
+  return GTK_IS_BUTTON(widget) || GTK_IS_ENTRY(widget) ||
+         (GTK_IS_LIST_BOX_ROW(widget) &&
+          gtk_list_box_row_get_activatable(GTK_LIST_BOX_ROW(widget))) ||
+         g_str_equal(gtk_widget_get_css_name(widget), "modelbutton");
+}
+
+/* Returns how many there are. */
+static guint check_targets(const char *place, GtkWidget *widget) {
+  if (!gtk_widget_get_mapped(widget))
+    return 0;
+  if (RK_IS_BOARD(widget)) {
+    check_spots(place, rk_board_get_canvas(RK_BOARD(widget)));
+    return rk_board_get_canvas(RK_BOARD(widget))->spots->len;
+  }
+  guint count = 0;
+  graphene_rect_t bounds;
+  if (is_target(widget) && gtk_widget_compute_bounds(widget, widget, &bounds)) {
+    g_autofree char *name = g_strdup_printf("a %s in a %s", G_OBJECT_TYPE_NAME(widget),
+                                            G_OBJECT_TYPE_NAME(gtk_widget_get_parent(widget)));
+    check_size(place, name, (double)bounds.size.width, (double)bounds.size.height);
+    count++;
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+       child = gtk_widget_get_next_sibling(child))
+    count += check_targets(place, child);
+  return count;
+}
+
+static void check_window(gpointer window, const char *subject, const char *moment) {
+  g_autofree char *place = g_strjoin(", ", subject, moment, NULL);
+  settle(window);
+  g_assert_cmpuint(check_targets(place, window), >, 0);
+}
+
+static void test_touch_targets(void) {
+  RkWindow *window = open_window();
+  for (const RkMode *const *mode = rk_modes; *mode != NULL; mode++) {
+    show_game(window, *mode, 0);
+    check_window(window, (*mode)->id, "at the start");
+    g_settings_set_boolean(rk_settings(), "coach", TRUE);
+    show_game(window, *mode, 1);
+    check_window(window, (*mode)->id, "with the coach");
+    g_settings_reset(rk_settings(), "coach");
+    if ((*mode)->game == NULL || (*mode)->game->score_kind == RK_SCORE_NONE)
+      continue;
+    show_game(window, *mode, MOST_MOVES);
+    check_window(window, (*mode)->id, "at the end");
+    activate(window, "review");
+    check_window(window, (*mode)->id, "in review");
+  }
+  gtk_window_destroy(GTK_WINDOW(window));
+}
+
+static GtkWindow *find_dialog(RkWindow *window) {
+  GListModel *windows = gtk_window_get_toplevels();
+  for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
+    g_autoptr(GtkWindow) other = g_list_model_get_item(windows, i);
+    if (gtk_window_get_transient_for(other) == GTK_WINDOW(window))
+      return other;
+  }
+  g_assert_not_reached();
+}
+
+static void test_touch_targets_in_dialogs_and_menu(void) {
+  static const char *const actions[] = {"preferences", "statistics", "codes", "help", "shortcuts"};
+  RkWindow *window = open_window();
+  for (size_t i = 0; i < G_N_ELEMENTS(actions); i++) {
+    activate(window, actions[i]);
+    GtkWindow *dialog = find_dialog(window);
+    check_window(dialog, actions[i], "a dialog");
+    gtk_window_destroy(dialog);
+  }
+  GtkMenuButton *menu = GTK_MENU_BUTTON(
+      gtk_widget_get_template_child(GTK_WIDGET(window), RK_TYPE_WINDOW, "menu_button"));
+  gtk_menu_button_popup(menu);
+  check_window(gtk_menu_button_get_popover(menu), "the main menu", "open");
+  gtk_window_destroy(GTK_WINDOW(window));
+}
+
+static void assert_goes_on_from(const RkRecord *game, const RkRecord *earlier) {
+  g_assert_cmpuint(game->seed, ==, earlier->seed);
+  g_assert_cmpint(game->n_played, >=, earlier->n_played);
+  for (int i = 0; i < earlier->n_played; i++)
+    g_assert_true(rk_move_equal(&game->moves[i], &earlier->moves[i]));
+}
+
+/* Some letters are moves, so the game may go on. */
+static void press_stray_keys(RkWindow *window) {
+  RkGameView *view = rk_window_get_view(window);
+  g_autoptr(RkRecord) before = rk_record_copy(rk_game_view_get_record(view));
+  rk_game_view_handle_key(view, &(RkKey){GDK_KEY_Escape, RK_NO_DIGIT});
+  for (guint letter = GDK_KEY_a; letter <= GDK_KEY_z; letter++)
+    rk_game_view_handle_key(view, &(RkKey){letter, RK_NO_DIGIT, (char)letter});
+  rk_game_view_handle_key(view, &(RkKey){GDK_KEY_Escape, RK_NO_DIGIT});
+  g_assert_true(gtk_widget_get_mapped(GTK_WIDGET(view)));
+  assert_goes_on_from(rk_game_view_get_record(view), before);
+}
+
+static void test_stray_keys_discard_nothing(void) {
+  RkWindow *window = open_window();
+  for (const RkMode *const *mode = rk_modes; *mode != NULL; mode++) {
+    for (int at_end = 0; at_end < 2 && (*mode)->game != NULL; at_end++) {
+      show_game(window, *mode, at_end ? MOST_MOVES : FEW_MOVES);
+      press_stray_keys(window);
+    }
+  }
+  gtk_window_destroy(GTK_WINDOW(window));
+}
+
+static void test_new_game_keeps_settings_and_can_be_undone(void) {
+  RkWindow *window = open_window();
+  g_settings_set_string(rk_settings(), "show-era", "1974");
+  g_settings_set_int(rk_settings(), "big-numbers-markers", 2);
+  g_settings_set_string(rk_settings(), "shut-the-box-tiles", "12");
+  g_settings_set_string(rk_settings(), "high-low-level", "hard");
+  g_settings_set_int(rk_settings(), "mastermind-length", 5);
+  for (const RkMode *const *mode = rk_modes; *mode != NULL; mode++) {
+    const RkGame *game = (*mode)->game;
+    if (game == NULL)
+      continue;
+    const RkRules usual = rk_game_usual_rules(game);
+    const RkRules chosen = rk_mode_read_rules(*mode);
+    g_assert_true(game->n_rules == 0 || !rk_game_same_rules(game, chosen.values, usual.values));
+    show_game(window, *mode, FEW_MOVES);
+    RkSession *session = rk_window_get_session(window);
+    g_autoptr(RkRecord) before = rk_record_copy(rk_session_get_game(session));
+    activate(window, "new-game");
+    g_assert_cmpint(rk_session_get_game(session)->n_played, ==, 0);
+    g_assert_true(
+        rk_game_same_rules(game, rk_session_get_game(session)->rules.values, chosen.values));
+    activate(window, "undo");
+    assert_goes_on_from(rk_session_get_game(session), before);
+  }
+  gtk_window_destroy(GTK_WINDOW(window));
+}
+
+static cairo_t *new_image(const RkCanvas *canvas, double scale) {
+  cairo_surface_t *image = cairo_image_surface_create(
+      CAIRO_FORMAT_ARGB32, (int)(canvas->width * scale), (int)(canvas->height * scale));
+  cairo_surface_set_device_scale(image, scale, scale);
+  cairo_t *cr = cairo_create(image);
+  cairo_surface_destroy(image);
+  return cr;
+}
+
+static cairo_t *paint_at(const RkCanvas *canvas, double scale) {
+  const RkPalette palette = rk_style_palette();
+  cairo_t *cr = new_image(canvas, scale);
+  rk_canvas_paint(canvas, cr, &palette);
+  return cr;
+}
+
+/* The energy in the steps between neighbouring pixels, which any blur lowers. `image` is taken. */
+static double take_sharpness(cairo_t *image) {
+  cairo_surface_t *surface = cairo_get_target(image);
+  cairo_surface_flush(surface);
+  const guchar *bytes = cairo_image_surface_get_data(surface);
+  const int size =
+      cairo_image_surface_get_stride(surface) * cairo_image_surface_get_height(surface);
+  gint64 energy = 0;
+  for (int i = 4; i < size; i++)
+    energy += (gint64)(bytes[i] - bytes[i - 4]) * (bytes[i] - bytes[i - 4]);
+  cairo_destroy(image);
+  return (double)energy;
+}
+
+/* Of the board as it is shown, between a 1× picture stretched (0) and one painted afresh (1). */
+static double rate_sharpness(RkBoard *board, double scale) {
+  const RkCanvas *canvas = rk_board_get_canvas(board);
+  GtkSnapshot *snapshot = gtk_snapshot_new();
+  GTK_WIDGET_GET_CLASS(board)->snapshot(GTK_WIDGET(board), snapshot);
+  GskRenderNode *node = gtk_snapshot_free_to_node(snapshot);
+  cairo_t *shown = new_image(canvas, scale);
+  gsk_render_node_draw(node, shown);
+  gsk_render_node_unref(node);
+
+  cairo_t *small = paint_at(canvas, 1);
+  cairo_t *stretched = new_image(canvas, scale);
+  cairo_set_source_surface(stretched, cairo_get_target(small), 0, 0);
+  cairo_paint(stretched);
+  cairo_destroy(small);
+  const double blurred = take_sharpness(stretched);
+  const double sharp = take_sharpness(paint_at(canvas, scale));
+  g_assert_cmpfloat(sharp, >, 1.2 * blurred);
+  return (take_sharpness(shown) - blurred) / (sharp - blurred);
+}
+
+/* On a fractional display a widget is told the next whole scale, and its picture is scaled down. */
+static void test_sharp_at_any_scale(void) {
+  static const double scales[] = {1.25, 1.5, 2};
+  RkWindow *window = open_window();
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  gdk_x11_display_set_surface_scale(gdk_display_get_default(), 2);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+  while (gtk_widget_get_scale_factor(GTK_WIDGET(window)) != 2)
+    g_main_context_iteration(NULL, TRUE);
+  for (RkTab tab = 0; tab < RK_N_TABS; tab++) {
+    show_game(window, rk_tab_main_mode(tab), FEW_MOVES);
+    settle(window);
+    RkBoard *board = rk_game_view_get_board(rk_window_get_view(window));
+    for (size_t i = 0; i < G_N_ELEMENTS(scales); i++)
+      g_assert_cmpfloat(rate_sharpness(board, scales[i]), >, scales[i] == 2 ? 0.95 : 0.5);
+  }
+  gtk_window_destroy(GTK_WINDOW(window));
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/every-mode/touch-targets", test_touch_targets);
+  g_test_add_func("/every-mode/touch-targets-in-dialogs-and-menu",
+                  test_touch_targets_in_dialogs_and_menu);
+  g_test_add_func("/every-mode/stray-keys-discard-nothing", test_stray_keys_discard_nothing);
+  g_test_add_func("/every-mode/new-game-keeps-settings-and-can-be-undone",
+                  test_new_game_keeps_settings_and_can_be_undone);
+  g_test_add_func("/every-mode/sharp-at-any-scale", test_sharp_at_any_scale);
+  return rk_test_run_in_app();
+}
