@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "app/style.h"
+#include "app/widgets.h"
 
 /* Up to this size of text, in pixels, a figure is painted as it is. */
 #define USUAL_TEXT_SIZE 15.0
@@ -70,8 +71,7 @@ static void rk_figure_init(RkFigure *self) {
 static RkFigure *new_figure(int height, const char *description) {
   RkFigure *self = g_object_new(rk_figure_get_type(), NULL);
   self->height = height;
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, description,
-                                 -1);
+  rk_widget_set_name(GTK_WIDGET(self), description);
   return self;
 }
 

@@ -40,8 +40,7 @@ static char letter_by_place(guint keycode) {
 RkKey rk_key_from_event(GdkEvent *event) {
   const guint keyval = gdk_key_event_get_keyval(event);
   const guint keycode = gdk_key_event_get_keycode(event);
-  RkKey key = {plain_keyval(keyval), digit_of(keyval), letter_of(keyval),
-               (gdk_event_get_modifier_state(event) & GDK_SHIFT_MASK) != 0};
+  RkKey key = {plain_keyval(keyval), digit_of(keyval), letter_of(keyval)};
   const gunichar character = gdk_keyval_to_unicode(keyval);
   if (key.digit != RK_NO_DIGIT || key.letter != 0 || !g_unichar_isgraph(character))
     return key;

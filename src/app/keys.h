@@ -9,7 +9,6 @@ typedef struct {
   guint keyval; /* keypad Enter and Delete come as GDK_KEY_Return and GDK_KEY_Delete */
   int digit;    /* from the top row (AZERTY's too), the keypad or any script; or RK_NO_DIGIT */
   char letter;  /* 'a' to 'z', by the key's place under a layout that is not Latin; or 0 */
-  gboolean shift;
 } RkKey;
 
 RkKey rk_key_from_event(GdkEvent *event);

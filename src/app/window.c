@@ -239,7 +239,6 @@ static void rk_window_class_init(RkWindowClass *klass) {
 static void build_content(RkWindow *self) {
   for (RkTab tab = 0; tab < RK_N_TABS; tab++) {
     self->tabs[tab] = rk_tab_view_new(tab);
-    gtk_widget_set_visible(GTK_WIDGET(self->tabs[tab]), rk_tab_main_mode(tab) != NULL);
     adw_view_stack_add_titled_with_icon(self->stack, GTK_WIDGET(self->tabs[tab]), NULL,
                                         rk_tab_title(tab), tabs[tab].icon);
   }

@@ -107,10 +107,6 @@ gboolean rk_node_has_state(const RkNode *node, AtspiStateType state) {
   return (node->states >> state & 1) != 0;
 }
 
-char *rk_node_description(const RkNode *node) {
-  return read_text(node->bus_name, node->path, "Description");
-}
-
 static RkExtents read_extents(const char *bus_name, const char *path) {
   RkExtents box = {0};
   g_autoptr(GVariant) reply = call(bus_name, path, "org.a11y.atspi.Component", "GetExtents",

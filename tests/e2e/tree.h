@@ -25,7 +25,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RkNode, rk_node_free)
 GPtrArray *rk_tree_read(GPid process);
 
 gboolean rk_node_has_state(const RkNode *node, AtspiStateType state);
-char *rk_node_description(const RkNode *node);
 
 /* In its window's coordinates, and zero if the node is gone. */
 RkExtents rk_node_extents(const RkNode *node);

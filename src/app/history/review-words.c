@@ -36,7 +36,8 @@ static char *format_gain(RkMeasure measure, double gain) {
   return g_strdup_printf(gain > 0 ? _("Points: %s fewer") : _("Points: %s more"), size);
 }
 
-char *rk_review_name_move(const RkMode *mode, const RkRecord *position, const RkMove *move) {
+/* A move from `position`, such as "Clear 3 + 5". */
+static char *name_move(const RkMode *mode, const RkRecord *position, const RkMove *move) {
   g_autofree void *after = g_memdup2(position->state, position->game->state_size);
   rk_game_play(position->game, after, move);
   return mode->describe_move(position->state, move, after);
@@ -72,7 +73,7 @@ char *rk_review_narrate(const RkMode *mode, const RkRecord *position, int n_move
                         const RkStep *step) {
   if (position->n_played == n_moves)
     return g_strdup(_("The end of the game. Step back to see each move."));
-  g_autofree char *move = rk_review_name_move(mode, position, &position->moves[position->n_played]);
+  g_autofree char *move = name_move(mode, position, &position->moves[position->n_played]);
   const int number = position->n_played + 1;
   if (step == NULL || step->grade == RK_GRADE_FORCED)
     /* Translators: like: Move 3 of 12 comes next — Clear 3 + 5 */
@@ -109,7 +110,7 @@ static const char *describe_luck(double luck) {
 void rk_review_add_step(RkPanel *panel, const RkMode *mode, const RkRecord *position,
                         const RkStep *step) {
   const RkVerdict *verdict = &step->verdict;
-  char *played = rk_review_name_move(mode, position, &position->moves[step->move]);
+  char *played = name_move(mode, position, &position->moves[step->move]);
   g_autofree char *mover = name_player(position, verdict->player, verdict->by_computer, FALSE);
   /* Translators: %s is a player's name */
   g_autofree char *heading = g_strdup_printf(_("The next move: %s"), mover);
@@ -118,7 +119,7 @@ void rk_review_add_step(RkPanel *panel, const RkMode *mode, const RkRecord *posi
   add_move(panel, step, played, verdict->played, name_grade(step),
            step->grade == RK_GRADE_FORCED ? RK_TONE_ACCENT : tone_of(step));
   if (step->cost > 0 && verdict->is_decision) {
-    add_move(panel, step, rk_review_name_move(mode, position, &verdict->best_move), verdict->best,
+    add_move(panel, step, name_move(mode, position, &verdict->best_move), verdict->best,
              verdict->proved ? _("The best move") : _("The coach’s move"), RK_TONE_GOOD);
     add_gain(panel, _("Cost"), verdict->measure, -step->cost, NULL);
   }
@@ -152,7 +153,7 @@ static void add_decisions(RkPanel *panel, const RkMode *mode, const RkRecord *ga
     if (listed++ == 0)
       rk_panel_add_heading(panel, _("Decisions"));
     rk_record_seek(position, step->move);
-    g_autofree char *name = rk_review_name_move(mode, position, &game->moves[step->move]);
+    g_autofree char *name = name_move(mode, position, &game->moves[step->move]);
     g_autofree char *cost = format_gain(step->verdict.measure, -step->cost);
     rk_panel_add_row(panel, &(RkPanelRow){name, cost, name_grade(step), .token = step->move + 1});
   }

@@ -5,9 +5,6 @@
 #include "app/panel.h"
 #include "model/history/review.h"
 
-/* The move that `position` is about to make, such as "Clear 3 + 5". */
-char *rk_review_name_move(const RkMode *mode, const RkRecord *position, const RkMove *move);
-
 /* For the status line: the coming move and how good it was. `step` may be NULL. */
 char *rk_review_narrate(const RkMode *mode, const RkRecord *position, int n_moves,
                         const RkStep *step);

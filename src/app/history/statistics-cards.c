@@ -107,7 +107,8 @@ static void add_dice(RkPanel *panel, const char *heading, const int64_t *rolls) 
   const gint64 count = count_rolls(rolls);
   RkBarChart chart = {0};
   for (int total = RK_LEAST_ROLL; total <= RK_MAX_ROLL; total++)
-    add_bar(&chart, total, rolls[total])->expected = (double)count * rk_dice_ways(2, total) / 36;
+    add_bar(&chart, total, rolls[total])->expected =
+        (double)count * rk_dice_ways(2, total) / RK_DICE_WAYS;
   if (count > 0)
     add_bars(panel, heading, &chart);
 }

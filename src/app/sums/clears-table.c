@@ -44,8 +44,7 @@ static RkClearsScene scene_of(int board) {
 
   const void *state = rk_session_get_record(rk_session_for(mode_of(board)))->state;
   if (board == BOARD_SHOW) {
-    const RkShowPosition *show = &((const RkShow *)state)->position;
-    scene.tiles = show->phase == RK_SHOW_BONUS ? show->bonus.table.tiles : show->table.tiles;
+    scene.tiles = rk_show_table(&((const RkShow *)state)->position)->tiles;
   } else if (board == BOARD_BIG_NUMBERS) {
     scene.tiles = ((const RkBigNumbers *)state)->round.table.tiles;
   } else {

@@ -22,8 +22,7 @@ static const RkHelpStep help[] = {
      picture_sums},
     {N_("The table of clears"),
      N_("The table shows every set of tiles that a roll of two dice can take away, with the chance "
-        "of "
-        "that roll. See it for the full board, or for the tiles still standing in one of your "
+        "of that roll. See it for the full board, or for the tiles still standing in one of your "
         "games."),
      rk_clears_table_picture},
     {NULL},

@@ -1,6 +1,4 @@
 /* What the player picks from: the tray of digits, the score pad, and the round buttons. */
-#include <math.h>
-
 #include "draw/label.h"
 #include "draw/mastermind/colors.h"
 #include "draw/mastermind/parts.h"
