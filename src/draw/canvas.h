@@ -10,6 +10,10 @@
 #include "draw/palette.h"
 
 typedef struct {
+  double x, y;
+} RkPoint;
+
+typedef struct {
   double x, y, width, height;
 } RkRect;
 

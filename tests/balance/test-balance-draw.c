@@ -59,8 +59,8 @@ static void test_new_weights_never_jump_or_pass_the_stops(void) {
 static void test_beam_is_rigid_and_pans_hang_plumb(void) {
   for (int angle = -45; angle <= 45; angle += 5) {
     const RkPose pose = {.angle = angle};
-    const RkStagePoint left = rk_stage_hook(&pose, RK_ARM_USUAL, 0);
-    const RkStagePoint right = rk_stage_hook(&pose, RK_ARM_USUAL, 1);
+    const RkPoint left = rk_stage_hook(&pose, RK_ARM_USUAL, 0);
+    const RkPoint right = rk_stage_hook(&pose, RK_ARM_USUAL, 1);
     g_assert_cmpfloat_with_epsilon(hypot(right.x - left.x, right.y - left.y), 2 * RK_ARM_USUAL,
                                    1e-9);
     g_assert_cmpfloat_with_epsilon(atan2(right.y - left.y, right.x - left.x), rk_radians(angle),

@@ -47,11 +47,12 @@ static void test_high_low_by_keyboard(void) {
   rk_driver_expect(app, "Left pan: 10");
 }
 
-static RkPoint on_line(RkExtents line, int weight) {
+static RkScreenPoint on_line(RkExtents line, int weight) {
   const int margin = 40;
-  return (RkPoint){line.x + margin +
-                       (line.width - 2 * margin) * (weight - RK_LOWEST_WEIGHT) / (RK_N_WEIGHTS - 1),
-                   line.y + line.height / 2};
+  return (RkScreenPoint){line.x + margin +
+                             (line.width - 2 * margin) * (weight - RK_LOWEST_WEIGHT) /
+                                 (RK_N_WEIGHTS - 1),
+                         line.y + line.height / 2};
 }
 
 static void test_high_low_by_pointer(void) {
@@ -60,7 +61,7 @@ static void test_high_low_by_pointer(void) {
   rk_driver_launch(app, "--play high-low --seed 1");
   const RkExtents line = rk_driver_extents(app, "Number line");
   const RkExtents higher = rk_driver_extents(app, "Higher");
-  const RkPoint weigh = {higher.x + higher.width + 40, higher.y + higher.height / 2};
+  const RkScreenPoint weigh = {higher.x + higher.width + 40, higher.y + higher.height / 2};
   g_assert_true(higher.width >= 44 && higher.height >= 44);
 
   rk_input_click(on_line(line, 90), RK_BUTTON_LEFT);
@@ -168,15 +169,15 @@ static void test_weigh(void) {
   rk_driver_set_text(app, "Arm length", "88");
   rk_driver_expect(app, "Dial: 45.00°");
 
-  const RkPoint pan = rk_driver_center(app, "Left pan: 11");
-  rk_input_pull(pan, (RkPoint){pan.x, pan.y + 80});
+  const RkScreenPoint pan = rk_driver_center(app, "Left pan: 11");
+  rk_input_pull(pan, (RkScreenPoint){pan.x, pan.y + 80});
   rk_input_keys("Escape");
   rk_input_button(RK_BUTTON_LEFT, FALSE);
-  rk_input_pull(pan, (RkPoint){pan.x, pan.y + 120});
+  rk_input_pull(pan, (RkScreenPoint){pan.x, pan.y + 120});
   rk_input_button(RK_BUTTON_LEFT, FALSE);
   rk_driver_expect_gone(app, "Left pan: 11");
-  const RkPoint end = rk_driver_center(app, "Right arm");
-  rk_input_pull(end, (RkPoint){end.x + 60, end.y});
+  const RkScreenPoint end = rk_driver_center(app, "Right arm");
+  rk_input_pull(end, (RkScreenPoint){end.x + 60, end.y});
   rk_input_button(RK_BUTTON_LEFT, FALSE);
   rk_driver_expect_gone(app, "Right arm: 88");
 

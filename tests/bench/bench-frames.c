@@ -11,8 +11,8 @@
 typedef struct {
   const char *name;
   const char *arguments;
-  const char *keys; /* with "/" for a pause */
-  RkPoint drag;     /* at scale 1; or zero */
+  const char *keys;   /* with "/" for a pause */
+  RkScreenPoint drag; /* at scale 1; or zero */
 } Scene;
 
 static const Scene scenes[] = {
@@ -25,12 +25,12 @@ static const Scene scenes[] = {
      {400, 575}},
 };
 
-static void drag_around(RkPoint from, int scale) {
-  rk_input_move((RkPoint){from.x * scale, from.y * scale});
+static void drag_around(RkScreenPoint from, int scale) {
+  rk_input_move((RkScreenPoint){from.x * scale, from.y * scale});
   rk_input_button(RK_BUTTON_LEFT, TRUE);
   for (int step = 0; step < 600; step++) {
     const int along = abs((step + 100) % 200 - 100);
-    rk_input_move((RkPoint){(from.x + along * 2) * scale, (from.y - along * 4) * scale});
+    rk_input_move((RkScreenPoint){(from.x + along * 2) * scale, (from.y - along * 4) * scale});
     rk_bench_pause(0.008);
   }
   rk_input_button(RK_BUTTON_LEFT, FALSE);

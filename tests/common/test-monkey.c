@@ -11,11 +11,11 @@
 #define PICK(rng, array) (array)[rk_rng_below((rng), G_N_ELEMENTS(array))]
 
 /* Never the header bar, with its Close button and its menu of file choosers. */
-static RkPoint anywhere(RkRng *rng) {
+static RkScreenPoint anywhere(RkRng *rng) {
   const RkExtents window = rk_input_window(NULL);
-  return (RkPoint){window.x + rk_rng_between(rng, 12, MAX(window.width - 12, 12)),
-                   window.y +
-                       rk_rng_between(rng, HEADER_HEIGHT, MAX(window.height - 12, HEADER_HEIGHT))};
+  return (RkScreenPoint){
+      window.x + rk_rng_between(rng, 12, MAX(window.width - 12, 12)),
+      window.y + rk_rng_between(rng, HEADER_HEIGHT, MAX(window.height - 12, HEADER_HEIGHT))};
 }
 
 static void press_key(RkRng *rng) {
@@ -62,7 +62,7 @@ static void send_event(RkDriver *app, RkRng *rng) {
   } else if (kind < 150) {
     rk_input_click(anywhere(rng), PICK(rng, others));
   } else if (kind < 184) {
-    const RkPoint from = anywhere(rng);
+    const RkScreenPoint from = anywhere(rng);
     rk_input_pull(from, anywhere(rng));
     if (kind % 4 == 0)
       press_key(rng);

@@ -169,9 +169,9 @@ RkExtents rk_driver_extents(RkDriver *self, const char *name) {
   return locating.box;
 }
 
-RkPoint rk_driver_center(RkDriver *self, const char *name) {
+RkScreenPoint rk_driver_center(RkDriver *self, const char *name) {
   const RkExtents box = rk_driver_extents(self, name);
-  return (RkPoint){box.x + box.width / 2, box.y + box.height / 2};
+  return (RkScreenPoint){box.x + box.width / 2, box.y + box.height / 2};
 }
 
 void rk_driver_click(RkDriver *self, const char *name) {
@@ -179,7 +179,7 @@ void rk_driver_click(RkDriver *self, const char *name) {
 }
 
 void rk_driver_drag(RkDriver *self, const char *from, const char *to) {
-  const RkPoint start = rk_driver_center(self, from);
+  const RkScreenPoint start = rk_driver_center(self, from);
   rk_input_pull(start, rk_driver_center(self, to));
   rk_input_button(RK_BUTTON_LEFT, FALSE);
 }

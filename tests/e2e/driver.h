@@ -76,7 +76,7 @@ void rk_driver_expect_status(RkDriver *self, const char *text); /* anywhere in t
 
 /* On the screen, once it is enabled and has stopped moving. */
 RkExtents rk_driver_extents(RkDriver *self, const char *name);
-RkPoint rk_driver_center(RkDriver *self, const char *name);
+RkScreenPoint rk_driver_center(RkDriver *self, const char *name);
 
 void rk_driver_click(RkDriver *self, const char *name);
 void rk_driver_drag(RkDriver *self, const char *from, const char *to);

@@ -83,7 +83,7 @@ void rk_input_close(const char *title) {
   XSync(server(), False);
 }
 
-void rk_input_move(RkPoint point) {
+void rk_input_move(RkScreenPoint point) {
   XTestFakeMotionEvent(server(), -1, point.x, point.y, CurrentTime);
   XSync(server(), False);
 }
@@ -93,18 +93,18 @@ void rk_input_button(RkPointerButton button, gboolean down) {
   XSync(server(), False);
 }
 
-void rk_input_click(RkPoint point, RkPointerButton button) {
+void rk_input_click(RkScreenPoint point, RkPointerButton button) {
   rk_input_move(point);
   rk_input_button(button, TRUE);
   rk_input_button(button, FALSE);
 }
 
-void rk_input_pull(RkPoint from, RkPoint to) {
+void rk_input_pull(RkScreenPoint from, RkScreenPoint to) {
   rk_input_move(from);
   rk_input_button(RK_BUTTON_LEFT, TRUE);
   for (int i = 1; i <= PULL_STEPS; i++)
-    rk_input_move((RkPoint){from.x + (to.x - from.x) * i / PULL_STEPS,
-                            from.y + (to.y - from.y) * i / PULL_STEPS});
+    rk_input_move((RkScreenPoint){from.x + (to.x - from.x) * i / PULL_STEPS,
+                                  from.y + (to.y - from.y) * i / PULL_STEPS});
 }
 
 /* There is no window manager to do it. */

@@ -5,7 +5,7 @@
 
 typedef struct {
   int x, y;
-} RkPoint;
+} RkScreenPoint;
 
 typedef enum {
   RK_BUTTON_LEFT = 1,
@@ -14,12 +14,12 @@ typedef enum {
   RK_WHEEL_DOWN = 5,
 } RkPointerButton;
 
-void rk_input_move(RkPoint point);
+void rk_input_move(RkScreenPoint point);
 void rk_input_button(RkPointerButton button, gboolean down);
-void rk_input_click(RkPoint point, RkPointerButton button);
+void rk_input_click(RkScreenPoint point, RkPointerButton button);
 
 /* Presses at `from` and goes to `to` in steps, leaving the button down. */
-void rk_input_pull(RkPoint from, RkPoint to);
+void rk_input_pull(RkScreenPoint from, RkScreenPoint to);
 
 /* X key names with spaces between, such as "ctrl+z Return KP_1", to the topmost window. */
 void rk_input_keys(const char *keys);

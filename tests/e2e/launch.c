@@ -114,7 +114,7 @@ gint64 rk_driver_spawn(RkDriver *self, const char *command) {
   g_auto(GStrv) words = split(command);
   g_autoptr(GError) error = NULL;
   write_settings(self);
-  rk_input_move((RkPoint){G_MAXINT16, G_MAXINT16});
+  rk_input_move((RkScreenPoint){G_MAXINT16, G_MAXINT16});
   const gint64 began = g_get_monotonic_time();
   g_spawn_async(self->home, words, self->environment,
                 G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL,

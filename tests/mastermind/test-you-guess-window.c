@@ -18,7 +18,7 @@ static void put_game(RkDriver *app, const char *moves) {
   rk_driver_put(app, record);
 }
 
-static void pull_and_drop(RkPoint from, RkPoint to) {
+static void pull_and_drop(RkScreenPoint from, RkScreenPoint to) {
   rk_input_pull(from, to);
   rk_input_button(RK_BUTTON_LEFT, FALSE);
 }
@@ -29,11 +29,11 @@ static void test_dragging(void) {
   put_game(app, "guess 0123");
   rk_driver_launch(app, "--play mastermind");
   const RkExtents row = rk_driver_extents(app, "Guess 1: 0 1 2 3, 1 bull, 1 hit, score 11");
-  const RkPoint second = rk_driver_center(app, "Slot 2");
-  const RkPoint fourth = rk_driver_center(app, "Slot 4");
-  const RkPoint off_board = {row.x - 60, row.y + 200};
+  const RkScreenPoint second = rk_driver_center(app, "Slot 2");
+  const RkScreenPoint fourth = rk_driver_center(app, "Slot 4");
+  const RkScreenPoint off_board = {row.x - 60, row.y + 200};
 
-  pull_and_drop((RkPoint){second.x, row.y + row.height / 2}, fourth);
+  pull_and_drop((RkScreenPoint){second.x, row.y + row.height / 2}, fourth);
   rk_driver_expect(app, "Slot 4: 1");
   rk_driver_drag(app, "Digit 2", "Slot 2");
   rk_driver_expect(app, "Slot 2: 2");

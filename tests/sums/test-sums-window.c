@@ -35,7 +35,7 @@ static void test_by_pointer(void) {
   rk_driver_click(app, "Remove 1");
   rk_driver_expect_status(app, "31 sums");
   const RkExtents chart = rk_driver_extents(app, "Chart");
-  rk_input_click((RkPoint){chart.x + chart.width - 5, chart.y + 20}, RK_BUTTON_LEFT);
+  rk_input_click((RkScreenPoint){chart.x + chart.width - 5, chart.y + 20}, RK_BUTTON_LEFT);
   rk_driver_expect(app, "2 + 3 + 4 + 5 + 6 = 20");
   rk_driver_click(app, "Sum 6: 2 ways");
   rk_driver_expect(app, "2 + 4 = 6");

@@ -24,7 +24,7 @@ struct _RkWeighView {
   gboolean filling;
   RkScale shown; /* the state, or what a drag would make of it */
   int held;      /* the spot being dragged, or RK_NO_SPOT */
-  RkStagePoint grip;
+  RkPoint grip;
   RkSwinging swinging;
   double earlier_arm; /* as it was drawn */
   RkMotion morph;
@@ -183,7 +183,7 @@ static gboolean on_key(RkGameView *view, const RkKey *key) {
 static gboolean drag_begin(gpointer owner, int spot, double x, double y) {
   RkWeighView *self = owner;
   self->held = spot;
-  self->grip = (RkStagePoint){x, y};
+  self->grip = (RkPoint){x, y};
   return spot != RK_NO_SPOT;
 }
 

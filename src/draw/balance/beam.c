@@ -62,15 +62,14 @@ static void paint_boss(cairo_t *cr, double width, double height, const RkPalette
 
 void rk_compose_beam(RkCanvas *canvas, const RkStage *stage, const RkScaleScene *scene) {
   for (int side = 0; side < 2; side++) {
-    const RkStagePoint hook = rk_stage_hook(&scene->pose, scene->arm, side);
+    const RkPoint hook = rk_stage_hook(&scene->pose, scene->arm, side);
     const RkRect extent = {fmin(hook.x, 0), fmin(hook.y, 0), fabs(hook.x), fabs(hook.y)};
     Arm arm = {{.grey = scene->grey}, scene->pose.angle, side == 0 ? -scene->arm : scene->arm};
     const RkRect bounds =
-        rk_stage_place(stage, (RkStagePoint){0}, rk_rect_inset(extent, -11, -17), &arm.place);
+        rk_stage_place(stage, (RkPoint){0}, rk_rect_inset(extent, -11, -17), &arm.place);
     RK_CANVAS_ADD(canvas, bounds, paint_arm, &arm);
   }
   RkPlace place = {.grey = scene->grey};
-  const RkRect bounds =
-      rk_stage_place(stage, (RkStagePoint){0}, rk_rect_around(0, 0, 46, 46), &place);
+  const RkRect bounds = rk_stage_place(stage, (RkPoint){0}, rk_rect_around(0, 0, 46, 46), &place);
   RK_CANVAS_ADD(canvas, bounds, paint_boss, &place);
 }

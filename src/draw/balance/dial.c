@@ -4,7 +4,7 @@
 #include "draw/balance/parts.h"
 #include "draw/shapes.h"
 
-#define HUB ((RkStagePoint){0, -47})
+#define HUB ((RkPoint){0, -47})
 #define RADIUS 106.0
 #define SPREAD 52.0 /* degrees each way */
 #define MARKS_RADIUS 94.0
@@ -21,8 +21,8 @@ typedef struct {
 } Needle;
 
 /* Angles on the dial are in degrees from straight up. */
-static RkStagePoint polar(double angle, double radius) {
-  return (RkStagePoint){radius * sin(rk_radians(angle)), -radius * cos(rk_radians(angle))};
+static RkPoint polar(double angle, double radius) {
+  return (RkPoint){radius * sin(rk_radians(angle)), -radius * cos(rk_radians(angle))};
 }
 
 static void path_band(cairo_t *cr, double from, double to, double inner, double outer) {
@@ -36,8 +36,8 @@ static void paint_marks(cairo_t *cr, const RkRoomColors *colors, double grey) {
   for (int mark = -RK_DIAL_MARKS; mark <= RK_DIAL_MARKS; mark++) {
     const double angle = mark * RK_SCALE_LIMIT / RK_DIAL_MARKS;
     const bool is_long = mark % 5 == 0;
-    const RkStagePoint outer = polar(angle, MARKS_RADIUS);
-    const RkStagePoint inner = polar(angle, MARKS_RADIUS - (is_long ? 17 : 9));
+    const RkPoint outer = polar(angle, MARKS_RADIUS);
+    const RkPoint inner = polar(angle, MARKS_RADIUS - (is_long ? 17 : 9));
     cairo_move_to(cr, outer.x, outer.y);
     cairo_line_to(cr, inner.x, inner.y);
     rk_stroke(cr, colors->ivory_ink, is_long ? 1.7 : 1);
@@ -88,7 +88,7 @@ static void paint_face(cairo_t *cr, double width, double height, const RkPalette
 
   /* The end stops: the needle lies against one at the limit. */
   for (int side = -1; side <= 1; side += 2) {
-    const RkStagePoint stop = polar(side * (RK_SCALE_LIMIT + 4), 70);
+    const RkPoint stop = polar(side * (RK_SCALE_LIMIT + 4), 70);
     rk_paint_metal_ball(cr, palette, &ruby, stop.x, stop.y, 4);
   }
 }

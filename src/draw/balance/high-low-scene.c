@@ -113,7 +113,7 @@ static void paint_tag(cairo_t *cr, double width, double height, const RkPalette 
 
 static void compose_tag(RkCanvas *canvas, const RkStage *stage, const RkScaleScene *scale,
                         const char *verdict) {
-  const RkStagePoint pan = rk_stage_pan(&scale->pose, scale->arm, 0);
+  const RkPoint pan = rk_stage_pan(&scale->pose, scale->arm, 0);
   const double height = fmax(26, fmin(19 / stage->unit, 44));
   const RkRect bounds = rk_rect_around(pan.x, pan.y + 25 + height / 2, 4.2 * height, height);
   Tag tag = {.balanced = scale->sign == RK_SIGN_EQUAL};

@@ -86,13 +86,13 @@ static void paint_glow(cairo_t *cr, double width, double height, const RkPalette
   cairo_fill(cr);
 }
 
-void rk_compose_glow(RkCanvas *canvas, const RkStage *stage, const RkLoad *load, RkStagePoint pan) {
+void rk_compose_glow(RkCanvas *canvas, const RkStage *stage, const RkLoad *load, RkPoint pan) {
   const RkRect around = rk_rect_around(pan.x, pan.y - 38, 2 * GLOW_RADIUS, 2 * GLOW_RADIUS);
   if (load->glow > 0)
     RK_CANVAS_ADD(canvas, rk_rect_snap(rk_stage_rect(stage, around)), paint_glow, &load->glow);
 }
 
-void rk_compose_load(RkCanvas *canvas, const RkStage *stage, const RkLoad *load, RkStagePoint pan,
+void rk_compose_load(RkCanvas *canvas, const RkStage *stage, const RkLoad *load, RkPoint pan,
                      double grey) {
   if (load->label[0] == '\0')
     return;

@@ -11,11 +11,11 @@
 
 typedef struct {
   RkPlace place; /* around the pan */
-  RkStagePoint hook;
+  RkPoint hook;
 } Chains;
 
 /* Links lie flat and edge on by turns. */
-static void path_links(cairo_t *cr, RkStagePoint from, RkStagePoint to, double girth) {
+static void path_links(cairo_t *cr, RkPoint from, RkPoint to, double girth) {
   const double pitch = hypot(to.x - from.x, to.y - from.y) / N_LINKS;
   const double flat = pitch * 0.62;
   cairo_save(cr);
@@ -40,15 +40,15 @@ static void paint_chains(cairo_t *cr, double width, double height, const RkPalet
   const RkMetalColors brass = rk_metal_colors(palette, RK_METAL_BRASS, chains->place.grey);
   const RkColor bright = palette->dark ? brass.light : rk_color_mix(brass.dark, brass.body, 0.25);
   const RkColor color = palette->high_contrast ? brass.edge : bright;
-  const RkStagePoint ring = {chains->hook.x, chains->hook.y + RING_DROP};
-  const RkStagePoint top = {ring.x, ring.y + 4};
+  const RkPoint ring = {chains->hook.x, chains->hook.y + RING_DROP};
+  const RkPoint top = {ring.x, ring.y + 4};
   rk_place_enter(cr, &chains->place);
   cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
   cairo_set_tolerance(cr, 0.25);
-  path_links(cr, top, (RkStagePoint){0, -RIM_DEPTH}, 1.4);
+  path_links(cr, top, (RkPoint){0, -RIM_DEPTH}, 1.4);
   rk_fill(cr, rk_color_fade(color, 0.45));
   for (int side = -1; side <= 1; side += 2) {
-    path_links(cr, top, (RkStagePoint){side * (RK_PAN_RADIUS - 4), 1}, 1.7);
+    path_links(cr, top, (RkPoint){side * (RK_PAN_RADIUS - 4), 1}, 1.7);
     rk_fill(cr, color);
   }
   rk_path_circle(cr, ring.x, ring.y, 6);
@@ -84,8 +84,8 @@ static void paint_pan(cairo_t *cr, double width, double height, const RkPalette 
 
 static void compose_chains(RkCanvas *canvas, const RkStage *stage, const RkScaleScene *scene,
                            int side) {
-  const RkStagePoint pan = rk_stage_pan(&scene->pose, scene->arm, side);
-  const RkStagePoint hook = rk_stage_hook(&scene->pose, scene->arm, side);
+  const RkPoint pan = rk_stage_pan(&scene->pose, scene->arm, side);
+  const RkPoint hook = rk_stage_hook(&scene->pose, scene->arm, side);
   const RkRect extent = {-RK_PAN_RADIUS - 2, -RK_CHAIN_DROP, 2 * RK_PAN_RADIUS + 4,
                          RK_CHAIN_DROP + 6};
   /* Whole pixels again: chains that do not sway are only moved. */
@@ -99,7 +99,7 @@ void rk_compose_pans(RkCanvas *canvas, const RkStage *stage, const RkScaleScene 
   const RkRect extent = {-RK_PAN_RADIUS - 2, -RIM_DEPTH - 3, 2 * RK_PAN_RADIUS + 4,
                          RIM_DEPTH + BOWL_DEPTH + 6};
   for (int side = 0; side < 2; side++) {
-    const RkStagePoint pan = rk_stage_pan(&scene->pose, scene->arm, side);
+    const RkPoint pan = rk_stage_pan(&scene->pose, scene->arm, side);
     rk_compose_glow(canvas, stage, &scene->loads[side], pan);
     RkPlace place = {.grey = scene->grey};
     const RkRect bounds = rk_stage_place(stage, pan, extent, &place);

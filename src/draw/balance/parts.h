@@ -10,8 +10,8 @@ void rk_compose_pans(RkCanvas *canvas, const RkStage *stage, const RkScaleScene 
 void rk_compose_beam(RkCanvas *canvas, const RkStage *stage, const RkScaleScene *scene);
 
 /* A weight that stands on the pan at `pan`, and the light behind it. */
-void rk_compose_glow(RkCanvas *canvas, const RkStage *stage, const RkLoad *load, RkStagePoint pan);
-void rk_compose_load(RkCanvas *canvas, const RkStage *stage, const RkLoad *load, RkStagePoint pan,
+void rk_compose_glow(RkCanvas *canvas, const RkStage *stage, const RkLoad *load, RkPoint pan);
+void rk_compose_load(RkCanvas *canvas, const RkStage *stage, const RkLoad *load, RkPoint pan,
                      double grey);
 
 /* The face of the dial, in units. */

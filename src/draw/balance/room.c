@@ -88,7 +88,7 @@ static void paint_pan_shadow(cairo_t *cr, double width, double height, const RkP
 void rk_compose_room(RkCanvas *canvas, const RkStage *stage, const RkScaleScene *scene) {
   RK_CANVAS_ADD(canvas, rk_canvas_bounds(canvas), paint_room, stage);
   for (int side = 0; side < 2; side++) {
-    const RkStagePoint pan = rk_stage_pan(&scene->pose, scene->arm, side);
+    const RkPoint pan = rk_stage_pan(&scene->pose, scene->arm, side);
     const double darkness = round(6 + 14 * fmax(pan.y, 0) / RK_FLOOR) / 40;
     const RkRect shadow = rk_rect_around(pan.x, RK_FLOOR - 4, 2.2 * RK_PAN_RADIUS, 22);
     RK_CANVAS_ADD(canvas, rk_rect_snap(rk_stage_rect(stage, shadow)), paint_pan_shadow, &darkness);

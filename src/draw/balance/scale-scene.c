@@ -19,12 +19,12 @@ void rk_compose_scale(RkCanvas *canvas, const RkStage *stage, const RkScaleScene
 }
 
 RkRect rk_scale_scene_load(const RkStage *stage, const RkScaleScene *scene, int side) {
-  const RkStagePoint pan = rk_stage_pan(&scene->pose, scene->arm, side);
+  const RkPoint pan = rk_stage_pan(&scene->pose, scene->arm, side);
   return rk_stage_rect(stage, rk_rect_around(pan.x, pan.y - 25, 2 * RK_PAN_RADIUS, 130));
 }
 
 RkRect rk_scale_scene_hook(const RkStage *stage, const RkScaleScene *scene, int side) {
-  const RkStagePoint hook = rk_stage_hook(&scene->pose, scene->arm, side);
+  const RkPoint hook = rk_stage_hook(&scene->pose, scene->arm, side);
   const double size = CLAMP(TOUCH_SIZE / stage->unit + 1, 36, 62);
   RkRect rect = rk_stage_rect(stage, rk_rect_around(hook.x, hook.y, size, size));
   rect.y = fmax(rect.y, 0);

@@ -29,15 +29,15 @@ double rk_radians(double degrees) {
   return degrees * G_PI / 180;
 }
 
-RkStagePoint rk_stage_hook(const RkPose *pose, double arm, int side) {
+RkPoint rk_stage_hook(const RkPose *pose, double arm, int side) {
   const double reach = side == 0 ? -arm : arm;
-  return (RkStagePoint){reach * cos(rk_radians(pose->angle)), reach * sin(rk_radians(pose->angle))};
+  return (RkPoint){reach * cos(rk_radians(pose->angle)), reach * sin(rk_radians(pose->angle))};
 }
 
-RkStagePoint rk_stage_pan(const RkPose *pose, double arm, int side) {
-  const RkStagePoint hook = rk_stage_hook(pose, arm, side);
+RkPoint rk_stage_pan(const RkPose *pose, double arm, int side) {
+  const RkPoint hook = rk_stage_hook(pose, arm, side);
   const double sway = rk_radians(pose->sway[side]);
-  return (RkStagePoint){hook.x + RK_CHAIN_DROP * sin(sway), hook.y + RK_CHAIN_DROP * cos(sway)};
+  return (RkPoint){hook.x + RK_CHAIN_DROP * sin(sway), hook.y + RK_CHAIN_DROP * cos(sway)};
 }
 
 RkRect rk_stage_rect(const RkStage *stage, RkRect rect) {
@@ -45,9 +45,9 @@ RkRect rk_stage_rect(const RkStage *stage, RkRect rect) {
                   rect.width * stage->unit, rect.height * stage->unit};
 }
 
-RkRect rk_stage_place(const RkStage *stage, RkStagePoint anchor, RkRect extent, RkPlace *place) {
+RkRect rk_stage_place(const RkStage *stage, RkPoint anchor, RkRect extent, RkPlace *place) {
   const double unit = stage->unit;
-  place->origin = (RkStagePoint){ceil(-extent.x * unit), ceil(-extent.y * unit)};
+  place->origin = (RkPoint){ceil(-extent.x * unit), ceil(-extent.y * unit)};
   place->unit = unit;
   return (RkRect){round(stage->pivot.x + anchor.x * unit) - place->origin.x,
                   round(stage->pivot.y + anchor.y * unit) - place->origin.y,

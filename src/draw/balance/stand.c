@@ -129,14 +129,14 @@ static void paint_medallion(cairo_t *cr, double width, double height, const RkPa
 
 void rk_compose_stand(RkCanvas *canvas, const RkStage *stage, const RkScaleScene *scene) {
   RkPlace place = {.grey = scene->grey};
-  RkRect bounds = rk_stage_place(stage, (RkStagePoint){0}, (RkRect){-82, 6, 164, 50}, &place);
+  RkRect bounds = rk_stage_place(stage, (RkPoint){0}, (RkRect){-82, 6, 164, 50}, &place);
   if (scene->sign == RK_SIGN_NONE)
     RK_CANVAS_ADD(canvas, bounds, paint_arrest, &place);
-  bounds = rk_stage_place(stage, (RkStagePoint){0}, (RkRect){-85, -46, 170, RK_FLOOR + 50}, &place);
+  bounds = rk_stage_place(stage, (RkPoint){0}, (RkRect){-85, -46, 170, RK_FLOOR + 50}, &place);
   RK_CANVAS_ADD(canvas, bounds, paint_stand, &place);
 
   Medallion medallion = {place, scene->sign};
-  bounds = rk_stage_place(stage, (RkStagePoint){0, SIGN_Y}, rk_rect_around(0, 0, 58, 58),
-                          &medallion.place);
+  bounds =
+      rk_stage_place(stage, (RkPoint){0, SIGN_Y}, rk_rect_around(0, 0, 58, 58), &medallion.place);
   RK_CANVAS_ADD(canvas, bounds, paint_medallion, &medallion);
 }

@@ -112,7 +112,7 @@ static void paint_handle(cairo_t *cr, double width, double height, const RkPalet
   rk_fill(cr, handle->held ? colors.enamel_ink : colors.ivory_ink);
 }
 
-static void compose_handle(RkCanvas *canvas, const RkStage *stage, RkStagePoint at, Handle handle) {
+static void compose_handle(RkCanvas *canvas, const RkStage *stage, RkPoint at, Handle handle) {
   const double size = CLAMP(28 / stage->unit, 30, 38);
   RkRect bounds = rk_stage_rect(stage, rk_rect_around(at.x, at.y, size, size));
   bounds.y = fmax(bounds.y, 0);
@@ -130,8 +130,8 @@ void rk_compose_weigh(RkCanvas *canvas, const RkWeighScene *scene) {
 
   rk_canvas_add_spot(canvas, RK_WEIGH_SPOT_DIAL, RK_SPOT_LABEL, rk_scale_scene_dial(&stage));
   for (int side = 0; side < 2; side++) {
-    const RkStagePoint pan = rk_stage_pan(&scale->pose, scale->arm, side);
-    compose_handle(canvas, &stage, (RkStagePoint){pan.x, pan.y + 22},
+    const RkPoint pan = rk_stage_pan(&scale->pose, scale->arm, side);
+    compose_handle(canvas, &stage, (RkPoint){pan.x, pan.y + 22},
                    (Handle){TRUE, scene->held == side});
     compose_handle(canvas, &stage, rk_stage_hook(&scale->pose, scale->arm, side),
                    (Handle){FALSE, scene->held == (int)ends[side]});

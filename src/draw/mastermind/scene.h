@@ -36,10 +36,6 @@ typedef enum {
   RK_TOOL_EYE,    /* shows a secret that is being entered face down */
 } RkTool;
 
-typedef struct {
-  double x, y;
-} RkPoint;
-
 /* A peg on its way from a point to a slot, or back to the tray. */
 typedef struct {
   RkPoint from;
