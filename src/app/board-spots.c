@@ -46,12 +46,22 @@ static void on_clicked(Piece *piece) {
     piece->spots->handlers->activate(piece->spots->owner, piece->spot.id);
 }
 
+static void set_property(Piece *piece, GtkAccessibleProperty property, const char *text) {
+  gtk_accessible_update_property(GTK_ACCESSIBLE(piece->widget), property, text != NULL ? text : "",
+                                 -1);
+}
+
 static void on_focus_changed(Piece *piece) {
   RkSpots *self = piece->spots;
   if (gtk_widget_has_focus(piece->widget)) {
     self->tab_stop = piece->spot.id;
     if (self->handlers->focused != NULL)
       self->handlers->focused(self->owner, piece->spot.id);
+  } else if (piece->description != NULL) {
+    /* It is given anew in the next frame: an announcement may have taken its place. */
+    g_clear_pointer(&piece->description, g_free);
+    set_property(piece, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, NULL);
+    self->stale = TRUE;
   }
   rk_board_redraw(RK_BOARD(self->board));
 }
@@ -73,21 +83,25 @@ static Piece *new_piece(RkSpots *self, const RkSpot *spot) {
   return piece;
 }
 
-/* Only a real change is passed on, since screen readers speak each one. */
-static void set_text(Piece *piece, GtkAccessibleProperty property, char **kept, char *text) {
-  if (g_strcmp0(*kept, text) != 0)
-    gtk_accessible_update_property(GTK_ACCESSIBLE(piece->widget), property,
-                                   text != NULL ? text : "", -1);
-  g_free(*kept);
-  *kept = text;
+/* Screen readers speak each change, so only a real one is passed on. A new description would repeat
+ * the status line, and waits until the focus leaves. */
+static void take_texts(Piece *piece, char *name, char *description) {
+  if (g_strcmp0(piece->name, name) != 0)
+    set_property(piece, GTK_ACCESSIBLE_PROPERTY_LABEL, name);
+  if (g_strcmp0(piece->description, description) != 0)
+    set_property(piece, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                 gtk_widget_has_focus(piece->widget) ? NULL : description);
+  g_free(piece->name);
+  g_free(piece->description);
+  piece->name = name;
+  piece->description = description;
 }
 
 static void describe(RkSpots *self, Piece *piece) {
   RkSpotState state = {0};
   if (self->handlers->describe != NULL)
     self->handlers->describe(self->owner, piece->spot.id, &state);
-  set_text(piece, GTK_ACCESSIBLE_PROPERTY_LABEL, &piece->name, state.name);
-  set_text(piece, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, &piece->description, state.description);
+  take_texts(piece, state.name, state.description);
   if (state.pressed)
     gtk_accessible_update_state(GTK_ACCESSIBLE(piece->widget), GTK_ACCESSIBLE_STATE_PRESSED,
                                 GTK_ACCESSIBLE_TRISTATE_TRUE, -1);

@@ -28,21 +28,42 @@ void rk_compat_announce(GtkWidget *widget, const char *text) {
 
 #else
 
-/* Screen readers speak a change in the description of the widget that has the focus. */
-void rk_compat_announce(GtkWidget *widget, const char *text) {
-  static GWeakRef last;
-  GtkRoot *root = gtk_widget_get_root(widget);
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
-  if (focus != NULL && GTK_IS_TEXT(focus))
-    focus = gtk_widget_get_parent(focus);
+#define GREETED_KEY "rk-greeted"
 
-  g_autoptr(GtkWidget) previous = g_weak_ref_get(&last);
+/* GTK tells of a window's first focus before it can answer questions about it, and Orca then stays
+ * silent until the focus moves. */
+static void repeat_first_focus(GtkRoot *root, GtkWidget *focus) {
+  if (g_object_get_data(G_OBJECT(root), GREETED_KEY) != NULL)
+    return;
+  g_object_set_data(G_OBJECT(root), GREETED_KEY, root);
+  gtk_root_set_focus(root, NULL);
+  gtk_root_set_focus(root, focus);
+}
+
+/* Screen readers speak a change in the description of the widget that has the focus. The text is
+ * taken away at once, or one that is still reading a new focus would find it and speak it twice.
+ * In a window that is not active it stays, to be read with the focus. */
+void rk_compat_announce(GtkWidget *widget, const char *text) {
+  static GWeakRef left_on;
+  g_autoptr(GtkWidget) previous = g_weak_ref_get(&left_on);
   if (previous != NULL)
     gtk_accessible_reset_property(GTK_ACCESSIBLE(previous), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
-  g_weak_ref_set(&last, focus);
-  if (focus != NULL)
-    gtk_accessible_update_property(GTK_ACCESSIBLE(focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
-                                   -1);
+  g_weak_ref_set(&left_on, NULL);
+
+  GtkRoot *root = gtk_widget_get_root(widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
+  if (focus == NULL)
+    return;
+  const gboolean is_active = gtk_window_is_active(GTK_WINDOW(root));
+  if (is_active)
+    repeat_first_focus(root, focus);
+  GtkAccessible *speaker =
+      GTK_ACCESSIBLE(GTK_IS_TEXT(focus) ? gtk_widget_get_parent(focus) : focus);
+  gtk_accessible_update_property(speaker, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+  if (is_active)
+    gtk_accessible_reset_property(speaker, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+  else
+    g_weak_ref_set(&left_on, speaker);
 }
 
 #endif

@@ -50,7 +50,7 @@ void rk_status_bar_set_text(RkStatusBar *self, const char *text, gboolean is_ref
 
   /* After the frame, when the focus has settled, and only the last of several texts. */
   if (self->announcement == 0)
-    self->announcement = g_timeout_add(40, announce, self);
+    self->announcement = g_timeout_add_full(G_PRIORITY_LOW, 40, announce, self, NULL);
 }
 
 void rk_status_bar_add(RkStatusBar *self, RkControls group, GtkWidget *control) {
