@@ -5,6 +5,8 @@
 
 #define BOSS_RADIUS 21.0
 #define TIP_RADIUS 8.5
+#define COLLAR_REACH 32.0
+#define N_BANDS 5 /* across an arm, from its upper edge down */
 
 /* Each arm has a layer of its own, which halves the area to paint when the beam is steep. */
 typedef struct {
@@ -13,38 +15,57 @@ typedef struct {
   double reach; /* negative for the left arm */
 } Arm;
 
-/* The upper (-1) or lower (1) facet. They meet in a ridge along the middle. */
-static void path_facet(cairo_t *cr, double reach, double facet) {
-  cairo_move_to(cr, 0, 0);
-  cairo_line_to(cr, 0, facet * 13);
-  cairo_curve_to(cr, reach * 0.3, facet * 12.5, reach * 0.55, facet * 4.5, reach, facet * 3.2);
-  cairo_line_to(cr, reach, 0);
+/* The arm from one share of its half width to another: -1 is its upper edge, and 1 its lower. */
+static void path_band(cairo_t *cr, double reach, double from, double to) {
+  cairo_move_to(cr, 0, from * 13);
+  cairo_curve_to(cr, reach * 0.3, from * 12.5, reach * 0.55, from * 4.5, reach, from * 3.2);
+  cairo_line_to(cr, reach, to * 3.2);
+  cairo_curve_to(cr, reach * 0.55, to * 4.5, reach * 0.3, to * 12.5, 0, to * 13);
 }
 
+static void paint_collar(cairo_t *cr, const RkMetalColors *brass, RkColor edge, RkRect rect) {
+  rk_path_rounded(cr, rk_rect_inset(rect, -0.6, -0.6), 3);
+  rk_fill(cr, edge);
+  rk_path_rounded(cr, rk_rect_inset(rect, 0.4, 0.4), 3);
+  rk_fill(cr, brass->body);
+  cairo_rectangle(cr, rect.x + 1, rect.y + rect.height * 0.14, rect.width - 2, rect.height * 0.24);
+  rk_fill(cr, brass->shine);
+}
+
+/* It is painted anew for every frame of a swing, so it is shaded in flat bands: gradients and
+ * strokes would take four times as long. */
 static void paint_arm(cairo_t *cr, double width, double height, const RkPalette *palette,
                       const void *data) {
+  static const double borders[N_BANDS + 1] = {-1, -0.62, -0.25, 0.1, 0.62, 1};
   const Arm *arm = data;
   const RkMetalColors brass = rk_metal_colors(palette, RK_METAL_BRASS, arm->place.grey);
+  const RkColor edge =
+      palette->high_contrast ? brass.edge : rk_color_mix(brass.edge, brass.dark, 0.6);
+  const RkColor bands[N_BANDS] = {rk_color_mix(brass.light, brass.body, 0.3),
+                                  rk_color_mix(brass.shine, brass.light, 0.4), brass.light,
+                                  brass.body, rk_color_mix(brass.body, brass.dark, 0.6)};
   const double reach = arm->reach;
-  const RkColor facets[2][3] = {
-      {brass.light, reach < 0 ? brass.shine : brass.light, brass.body},
-      {rk_color_mix(brass.body, brass.dark, 0.6), brass.body, brass.dark},
-  };
   rk_place_enter(cr, &arm->place);
   cairo_rotate(cr, rk_radians(arm->angle));
-  for (int i = 0; i < 2; i++) {
-    path_facet(cr, reach, 2 * i - 1);
-    rk_set_linear(cr, 0, 0, reach, 0, facets[i], G_N_ELEMENTS(facets[i]));
-    rk_finish_metal(cr, palette, &brass);
+  cairo_set_tolerance(cr, 0.25);
+  const double outline = palette->high_contrast ? 1.3 : 1.12;
+  path_band(cr, reach, -outline, outline);
+  rk_fill(cr, edge);
+  /* Each lies over the rest, so that no seam shows between them. */
+  for (int i = 0; i < N_BANDS; i++) {
+    path_band(cr, reach, borders[i], 1);
+    rk_fill(cr, bands[i]);
   }
-  const RkRect collars[] = {rk_rect_around(copysign(32, reach), 0, 6, 29),
-                            rk_rect_around(reach - copysign(17, reach), 0, 5, 13)};
-  for (size_t i = 0; i < G_N_ELEMENTS(collars); i++) {
-    rk_path_rounded(cr, collars[i], 3);
-    rk_set_metal(cr, &brass, 0, collars[i].y, 0, -collars[i].y);
-    rk_finish_metal(cr, palette, &brass);
-  }
-  rk_paint_metal_ball(cr, palette, &brass, reach, 0, TIP_RADIUS);
+  paint_collar(cr, &brass, edge, rk_rect_around(copysign(COLLAR_REACH, reach), 0, 6, 29));
+  paint_collar(cr, &brass, edge, rk_rect_around(reach - copysign(17, reach), 0, 5, 13));
+}
+
+static void paint_tip(cairo_t *cr, double width, double height, const RkPalette *palette,
+                      const void *data) {
+  const RkPlace *place = data;
+  const RkMetalColors brass = rk_metal_colors(palette, RK_METAL_BRASS, place->grey);
+  rk_place_enter(cr, place);
+  rk_paint_metal_ball(cr, palette, &brass, 0, 0, TIP_RADIUS);
 }
 
 static void paint_boss(cairo_t *cr, double width, double height, const RkPalette *palette,
@@ -60,6 +81,14 @@ static void paint_boss(cairo_t *cr, double width, double height, const RkPalette
   rk_paint_metal_ball(cr, palette, &ruby, 0, 0, 7);
 }
 
+static void add_ball(RkCanvas *canvas, const RkStage *stage, RkPoint at, double radius, double grey,
+                     RkPaint paint) {
+  RkPlace place = {.grey = grey};
+  const RkRect extent = rk_rect_around(0, 0, 2 * radius + 4, 2 * radius + 4);
+  const RkRect bounds = rk_stage_place(stage, at, extent, &place);
+  RK_CANVAS_ADD(canvas, bounds, paint, &place);
+}
+
 void rk_compose_beam(RkCanvas *canvas, const RkStage *stage, const RkScaleScene *scene) {
   for (int side = 0; side < 2; side++) {
     const RkPoint hook = rk_stage_hook(&scene->pose, scene->arm, side);
@@ -68,8 +97,7 @@ void rk_compose_beam(RkCanvas *canvas, const RkStage *stage, const RkScaleScene 
     const RkRect bounds =
         rk_stage_place(stage, (RkPoint){0}, rk_rect_inset(extent, -11, -17), &arm.place);
     RK_CANVAS_ADD(canvas, bounds, paint_arm, &arm);
+    add_ball(canvas, stage, hook, TIP_RADIUS, scene->grey, paint_tip);
   }
-  RkPlace place = {.grey = scene->grey};
-  const RkRect bounds = rk_stage_place(stage, (RkPoint){0}, rk_rect_around(0, 0, 46, 46), &place);
-  RK_CANVAS_ADD(canvas, bounds, paint_boss, &place);
+  add_ball(canvas, stage, (RkPoint){0}, BOSS_RADIUS, scene->grey, paint_boss);
 }

@@ -141,15 +141,23 @@ static void paint_frame(cairo_t *cr, double width, double height, const RkPalett
   rk_stroke(cr, gold.edge, border * 0.07);
 }
 
-static void paint_bulb(cairo_t *cr, double x, double y, double size, RkMood mood, bool is_lit) {
+/* A picture of one bulb, to stamp the others from. */
+static cairo_pattern_t *new_bulb(cairo_t *cr, double size, RkMood mood, bool is_lit) {
   const bool is_red = mood == RK_MOOD_TENSE || mood == RK_MOOD_BAD;
   const RkColor color = rk_rgb(is_red ? 0xff4d4d : 0xffc94d);
+  cairo_save(cr);
+  cairo_rectangle(cr, 0, 0, size, size);
+  cairo_clip(cr);
+  cairo_push_group(cr);
   for (int ring = 0; ring < 2 && is_lit; ring++) {
-    rk_path_circle(cr, x, y, size * (0.42 - 0.11 * ring));
+    rk_path_circle(cr, size / 2, size / 2, size * (0.42 - 0.11 * ring));
     rk_fill(cr, rk_color_fade(color, 0.16 + 0.14 * ring));
   }
-  rk_path_circle(cr, x, y, size * 0.2);
+  rk_path_circle(cr, size / 2, size / 2, size * 0.2);
   rk_fill(cr, rk_color_shade(color, is_lit ? (is_red ? 0.25 : 0.6) : -0.5));
+  cairo_pattern_t *bulb = cairo_pop_group(cr);
+  cairo_restore(cr);
+  return bulb;
 }
 
 /* One side of the frame. Bulbs are numbered clockwise around all four. */
@@ -165,13 +173,19 @@ static void paint_strip(cairo_t *cr, double width, double height, const RkPalett
                         const void *data) {
   const Strip *strip = data;
   const double size = fmin(width, height);
+  cairo_pattern_t *unlit = new_bulb(cr, size, strip->mood, false);
+  cairo_pattern_t *lit = new_bulb(cr, size, strip->mood, strip->mood != RK_MOOD_BAD);
   for (int i = 0; i < strip->count; i++) {
     const int number = strip->first + (strip->direction > 0 ? i : strip->count - 1 - i);
-    const bool is_lit = strip->mood != RK_MOOD_BAD && number % CHASE_PERIOD != strip->step;
     const double along = (double)i / (strip->count - 1);
-    paint_bulb(cr, size / 2 + along * (width - size), size / 2 + along * (height - size), size,
-               strip->mood, is_lit);
+    cairo_save(cr);
+    cairo_translate(cr, round(along * (width - size)), round(along * (height - size)));
+    cairo_set_source(cr, number % CHASE_PERIOD == strip->step ? unlit : lit);
+    cairo_paint(cr);
+    cairo_restore(cr);
   }
+  cairo_pattern_destroy(unlit);
+  cairo_pattern_destroy(lit);
 }
 
 RkRect rk_compose_marquee(RkCanvas *canvas, RkRect rect, double border, RkMood mood,

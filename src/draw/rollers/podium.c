@@ -6,6 +6,8 @@
 #include "draw/rollers/trim.h"
 #include "model/rollers/show.h"
 
+#define OVERHANG 0.2 /* of a text's size: accents and tails may reach that far out of its box */
+
 typedef struct {
   RkRect name, games, money, note, markers, insurance, prizes;
 } Parts;
@@ -36,17 +38,27 @@ static Parts parts_of(RkRect r, bool has_games) {
 }
 
 typedef struct {
-  char name[RK_CAPTION_SIZE];
-  char money[RK_CAPTION_SIZE];
-  char note[RK_CAPTION_SIZE];
-  char insurance[RK_CAPTION_SIZE];
-  char prizes[RK_CAPTION_SIZE * 2];
   double margin;
   int games;
   gboolean has_games;
   gboolean is_active;
   gboolean has_empty_slot;
 } Card;
+
+/* Each text has a layer, since a move changes one or two of them and the card is large. */
+typedef enum {
+  LINE_NAME,
+  LINE_MONEY,
+  LINE_NOTE,
+  LINE_PRIZES,
+} LineKind;
+
+typedef struct {
+  char text[RK_CAPTION_SIZE * 2];
+  double size;
+  LineKind kind;
+  RkAlign align;
+} Line;
 
 static void paint_games(cairo_t *cr, const RkPalette *palette, RkRect rect, int games) {
   for (int i = 0; i < RK_GAMES_TO_WIN; i++) {
@@ -74,9 +86,7 @@ static void paint_card(cairo_t *cr, double width, double height, const RkPalette
   const RkRect rect = rk_rect_inset((RkRect){0, 0, width, height}, card->margin, card->margin);
   const Parts parts = parts_of(rect, card->has_games);
   const RkMaterial panel = rk_material(palette, RK_MATERIAL_PANEL);
-  const RkAlign align = lies_flat(rect) ? RK_ALIGN_LEFT : RK_ALIGN_CENTER;
   const double radius = card->margin * 1.6;
-  const double small = lies_flat(rect) ? parts.note.height * 0.8 : rect.height * 0.066;
 
   if (card->is_active)
     rk_paint_shadow(cr, rect, radius, card->margin, rk_color_fade(rk_gold_ink(), 0.55));
@@ -85,21 +95,48 @@ static void paint_card(cairo_t *cr, double width, double height, const RkPalette
     rk_path_rounded(cr, rect, radius);
     rk_stroke(cr, rk_gold_ink(), card->margin * 0.36);
   }
-  rk_paint_label(cr, palette, card->name, parts.name,
-                 (RkLabelStyle){parts.name.height * (lies_flat(rect) ? 0.8 : 0.64), panel.ink,
-                                RK_WEIGHT_BOLD, align});
-  rk_paint_label(cr, palette, card->money, parts.money,
-                 (RkLabelStyle){parts.money.height * 0.85, rk_gold_ink(), RK_WEIGHT_HEAVY, align});
-  rk_paint_label(cr, palette, card->note, parts.note,
-                 (RkLabelStyle){small, rk_soft_ink(palette), RK_WEIGHT_REGULAR, align});
-  rk_paint_label(cr, palette, card->insurance, parts.insurance,
-                 (RkLabelStyle){small, rk_soft_ink(palette)});
-  rk_paint_label(cr, palette, card->prizes, parts.prizes,
-                 (RkLabelStyle){small, rk_gold_ink(), .wraps = true});
   if (card->has_games)
     paint_games(cr, palette, parts.games, card->games);
   if (card->has_empty_slot)
     paint_empty_slot(cr, palette, parts.markers);
+}
+
+static void paint_line(cairo_t *cr, double width, double height, const RkPalette *palette,
+                       const void *data) {
+  const Line *line = data;
+  const RkLabelStyle styles[] = {
+      [LINE_NAME] = {line->size, rk_material(palette, RK_MATERIAL_PANEL).ink, RK_WEIGHT_BOLD},
+      [LINE_MONEY] = {line->size, rk_gold_ink(), RK_WEIGHT_HEAVY},
+      [LINE_NOTE] = {line->size, rk_soft_ink(palette)},
+      [LINE_PRIZES] = {line->size, rk_gold_ink(), .wraps = true},
+  };
+  RkLabelStyle style = styles[line->kind];
+  style.align = line->align;
+  rk_paint_label(cr, palette, line->text,
+                 rk_rect_inset((RkRect){0, 0, width, height}, 0, line->size * OVERHANG), style);
+}
+
+static void add_line(RkCanvas *canvas, const char *text, RkRect rect, Line line) {
+  if (text == NULL || rk_rect_is_empty(rect))
+    return;
+  RK_LABEL_COPY(line.text, text);
+  RK_CANVAS_ADD(canvas, rk_rect_inset(rect, 0, -line.size * OVERHANG), paint_line, &line);
+}
+
+static void add_lines(RkCanvas *canvas, const RkPodium *podium, RkRect rect) {
+  const Parts parts = parts_of(rect, podium->has_games);
+  const bool is_flat = lies_flat(rect);
+  const RkAlign align = is_flat ? RK_ALIGN_LEFT : RK_ALIGN_CENTER;
+  const double name = parts.name.height * (is_flat ? 0.8 : 0.64);
+  const double small = is_flat ? parts.note.height * 0.8 : rect.height * 0.066;
+  add_line(canvas, podium->name, parts.name, (Line){"", name, LINE_NAME, align});
+  add_line(canvas, podium->money, parts.money,
+           (Line){"", parts.money.height * 0.85, LINE_MONEY, align});
+  add_line(canvas, podium->note, parts.note, (Line){"", small, LINE_NOTE, align});
+  if (podium->buzzer == NULL && podium->insurance != NULL)
+    add_line(canvas, podium->insurance, parts.insurance, (Line){"", small, LINE_NOTE});
+  else if (podium->buzzer == NULL)
+    add_line(canvas, podium->prizes, parts.prizes, (Line){"", small, LINE_PRIZES});
 }
 
 static void paint_marker(cairo_t *cr, double width, double height, const RkPalette *palette,
@@ -165,13 +202,8 @@ void rk_compose_podium(RkCanvas *canvas, const RkPodium *podium, int side, RkRec
       .is_active = podium->is_active,
       .has_empty_slot = shows_markers && podium->markers == 0,
   };
-  RK_LABEL_COPY(card.name, podium->name);
-  RK_LABEL_COPY(card.money, podium->money);
-  RK_LABEL_COPY(card.note, podium->note);
-  RK_LABEL_COPY(card.prizes,
-                podium->insurance == NULL && podium->buzzer == NULL ? podium->prizes : NULL);
-  RK_LABEL_COPY(card.insurance, shows_markers ? podium->insurance : NULL);
   RK_CANVAS_ADD(canvas, rk_rect_inset(rect, -card.margin, -card.margin), paint_card, &card);
+  add_lines(canvas, podium, rect);
   rk_canvas_add_spot(canvas, RK_DICE_SPOT_PLAYER + side, RK_SPOT_LABEL, rect);
   if (podium->buzzer != NULL)
     add_buzzer(canvas, podium, side, rect);
