@@ -3,14 +3,15 @@
 #include <math.h>
 #include <string.h>
 
+#include "app/compat.h"
 #include "app/style.h"
 
-/* With more than 30 changed rectangles in a frame, GTK redraws the whole window. */
+/* Finer tiles mean fewer pixels to copy, but each costs a little in every frame, and with more than
+ * 30 changed rectangles GTK redraws the whole board. */
 enum {
-  COLUMNS = 6,
-  ROWS = 4,
+  COLUMNS = 12,
+  ROWS = 8,
   N_TILES = COLUMNS * ROWS,
-  OVERLAP = 1, /* so that a fractional scale shows no seam */
 };
 
 /* A layer and its pixels. */
@@ -30,6 +31,7 @@ typedef struct {
 
 struct RkLayers {
   GtkWidget *board;
+  RkPalette palette;
   GPtrArray *sheets; /* back to front */
   Tile tiles[N_TILES];
 };
@@ -41,15 +43,15 @@ static void free_sheet(gpointer data) {
   g_free(sheet);
 }
 
-static void paint_pixels(Sheet *sheet, int scale) {
-  const RkPalette palette = rk_style_palette();
+static void paint_pixels(const RkLayers *self, Sheet *sheet) {
+  const int scale = gtk_widget_get_scale_factor(self->board);
   const RkRect bounds = sheet->layer.bounds;
   sheet->pixels = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, sheet->place.width * scale,
                                              sheet->place.height * scale);
   cairo_surface_set_device_scale(sheet->pixels, scale, scale);
   cairo_t *cr = cairo_create(sheet->pixels);
   cairo_translate(cr, bounds.x, bounds.y);
-  sheet->layer.paint(cr, bounds.width, bounds.height, &palette, sheet->layer.data);
+  sheet->layer.paint(cr, bounds.width, bounds.height, &self->palette, sheet->layer.data);
   cairo_destroy(cr);
 }
 
@@ -62,7 +64,7 @@ static void draw_tile(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
     if (!gdk_rectangle_intersect(&sheet->shown, &tile->place, &part))
       continue;
     if (sheet->pixels == NULL)
-      paint_pixels(sheet, gtk_widget_get_scale_factor(tile->area));
+      paint_pixels(tile->layers, sheet);
     cairo_set_source_surface(cr, sheet->pixels, sheet->place.x, sheet->place.y);
     cairo_rectangle(cr, part.x, part.y, part.width, part.height);
     cairo_fill(cr);
@@ -72,6 +74,7 @@ static void draw_tile(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
 RkLayers *rk_layers_new(GtkWidget *board) {
   RkLayers *self = g_new0(RkLayers, 1);
   self->board = board;
+  self->palette = rk_style_palette();
   self->sheets = g_ptr_array_new_with_free_func(free_sheet);
   for (Tile *tile = self->tiles; tile < self->tiles + N_TILES; tile++) {
     tile->layers = self;
@@ -91,12 +94,14 @@ void rk_layers_free(RkLayers *self) {
 }
 
 void rk_layers_allocate(RkLayers *self, int width, int height) {
+  /* Tiles that meet inside a pixel would show a seam. */
+  const int overlap = rk_compat_has_fractional_scale(self->board) ? 1 : 0;
   for (int i = 0; i < N_TILES; i++) {
     Tile *tile = &self->tiles[i];
     const int x = width * (i % COLUMNS) / COLUMNS;
     const int y = height * (i / COLUMNS) / ROWS;
-    const GdkRectangle place = {x, y, MIN(width * (i % COLUMNS + 1) / COLUMNS + OVERLAP, width) - x,
-                                MIN(height * (i / COLUMNS + 1) / ROWS + OVERLAP, height) - y};
+    const GdkRectangle place = {x, y, MIN(width * (i % COLUMNS + 1) / COLUMNS + overlap, width) - x,
+                                MIN(height * (i / COLUMNS + 1) / ROWS + overlap, height) - y};
     if (!gdk_rectangle_equal(&place, &tile->place))
       gtk_widget_queue_draw(tile->area);
     tile->place = place;
@@ -171,6 +176,7 @@ void rk_layers_show(RkLayers *self, const RkCanvas *canvas) {
 }
 
 void rk_layers_forget(RkLayers *self) {
+  self->palette = rk_style_palette();
   for (guint i = 0; i < self->sheets->len; i++) {
     Sheet *sheet = self->sheets->pdata[i];
     g_clear_pointer(&sheet->pixels, cairo_surface_destroy);

@@ -127,6 +127,12 @@ static void repaint_all(GtkWidget *widget) {
     rk_layers_forget(RK_BOARD(widget)->layers);
 }
 
+static void rk_board_realize(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(rk_board_parent_class)->realize(widget);
+  g_signal_connect_object(gtk_native_get_surface(gtk_widget_get_native(widget)), "notify::scale",
+                          G_CALLBACK(gtk_widget_queue_allocate), widget, G_CONNECT_SWAPPED);
+}
+
 static void rk_board_map(GtkWidget *widget) {
   GTK_WIDGET_CLASS(rk_board_parent_class)->map(widget);
   rk_board_redraw(RK_BOARD(widget));
@@ -265,6 +271,7 @@ static void rk_board_class_init(RkBoardClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = rk_board_finalize;
   widget_class->size_allocate = rk_board_size_allocate;
   widget_class->snapshot = rk_board_snapshot;
+  widget_class->realize = rk_board_realize;
   widget_class->map = rk_board_map;
   widget_class->unmap = rk_board_unmap;
   widget_class->focus = rk_board_focus;

@@ -19,6 +19,15 @@ gboolean rk_compat_prefers_reduced_motion(void) {
   return reduced != 0;
 }
 
+gboolean rk_compat_has_fractional_scale(GtkWidget *widget) {
+#if GTK_CHECK_VERSION(4, 12, 0)
+  GdkSurface *surface = gtk_native_get_surface(gtk_widget_get_native(widget));
+  return surface != NULL && gdk_surface_get_scale(surface) != gdk_surface_get_scale_factor(surface);
+#else
+  return FALSE;
+#endif
+}
+
 #if GTK_CHECK_VERSION(4, 14, 0)
 
 void rk_compat_announce(GtkWidget *widget, const char *text) {

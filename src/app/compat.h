@@ -9,6 +9,9 @@ void rk_compat_choose_renderer(void);
 
 gboolean rk_compat_prefers_reduced_motion(void);
 
+/* For a widget in a window. Its surface's "scale" property is notified of a change. */
+gboolean rk_compat_has_fractional_scale(GtkWidget *widget);
+
 /* Has a screen reader speak `text`. */
 void rk_compat_announce(GtkWidget *widget, const char *text);
 
