@@ -3,6 +3,8 @@
 #include <adwaita.h>
 #include <math.h>
 
+#include "app/widgets.h"
+
 typedef struct {
   RkSpots *spots;
   RkSpot spot;
@@ -46,9 +48,9 @@ static void on_clicked(Piece *piece) {
     piece->spots->handlers->activate(piece->spots->owner, piece->spot.id);
 }
 
-static void set_property(Piece *piece, GtkAccessibleProperty property, const char *text) {
-  gtk_accessible_update_property(GTK_ACCESSIBLE(piece->widget), property, text != NULL ? text : "",
-                                 -1);
+static void set_description(Piece *piece, const char *text) {
+  gtk_accessible_update_property(GTK_ACCESSIBLE(piece->widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 text != NULL ? text : "", -1);
 }
 
 static void on_focus_changed(Piece *piece) {
@@ -60,7 +62,7 @@ static void on_focus_changed(Piece *piece) {
   } else if (piece->description != NULL) {
     /* It is given anew in the next frame: an announcement may have taken its place. */
     g_clear_pointer(&piece->description, g_free);
-    set_property(piece, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, NULL);
+    set_description(piece, NULL);
     self->stale = TRUE;
   }
   rk_board_redraw(RK_BOARD(self->board));
@@ -87,10 +89,9 @@ static Piece *new_piece(RkSpots *self, const RkSpot *spot) {
  * the status line, and waits until the focus leaves. */
 static void take_texts(Piece *piece, char *name, char *description) {
   if (g_strcmp0(piece->name, name) != 0)
-    set_property(piece, GTK_ACCESSIBLE_PROPERTY_LABEL, name);
+    rk_widget_set_name(piece->widget, name);
   if (g_strcmp0(piece->description, description) != 0)
-    set_property(piece, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                 gtk_widget_has_focus(piece->widget) ? NULL : description);
+    set_description(piece, gtk_widget_has_focus(piece->widget) ? NULL : description);
   g_free(piece->name);
   g_free(piece->description);
   piece->name = name;

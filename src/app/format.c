@@ -92,7 +92,6 @@ char *rk_format_left_to_right(const char *text) {
 
 char *rk_format_unbroken(const char *text) {
   g_autoptr(GString) joined = g_string_new(text);
-  if (is_mirrored())
-    g_string_replace(joined, " ", "\u00a0", 0);
+  g_string_replace(joined, " ", "\u00a0", 0);
   return rk_format_left_to_right(joined->str);
 }

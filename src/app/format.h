@@ -22,5 +22,6 @@ char *rk_format_decimal(RkDecimal number);
 /* Keeps the order of something like "−1.4%" in a right-to-left sentence or label. */
 char *rk_format_left_to_right(const char *text);
 
-/* The same, and on one line: half of a code at each edge of the text cannot be read. */
+/* The same, and on one line: half of a code at each edge of the text cannot be read. Its spaces
+ * are no-break ones, except in an accessible name. */
 char *rk_format_unbroken(const char *text);

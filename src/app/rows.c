@@ -1,5 +1,7 @@
 #include "app/rows.h"
 
+#include <glib/gi18n.h>
+
 #include "app/settings.h"
 #include "app/widgets.h"
 
@@ -91,11 +93,14 @@ GtkWidget *rk_rows_add_number(AdwPreferencesGroup *group, GSettings *settings, c
   return add_row_with(group, title, subtitle, spin);
 }
 
-GtkWidget *rk_rows_add_name(AdwPreferencesGroup *group, GSettings *settings, const char *key,
-                            const char *title) {
-  GtkWidget *row = add_row(group, ADW_TYPE_ENTRY_ROW, title, NULL);
-  gtk_text_set_max_length(GTK_TEXT(gtk_editable_get_delegate(GTK_EDITABLE(row))),
-                          MAX_NAME_CHARACTERS);
-  g_settings_bind(settings, key, row, "text", G_SETTINGS_BIND_DEFAULT);
-  return row;
+void rk_rows_add_names(AdwPreferencesGroup *group, GSettings *settings, const char *prefix,
+                       int count) {
+  for (int player = 1; player <= count; player++) {
+    g_autofree char *key = g_strdup_printf("%s-name-%d", prefix, player);
+    g_autofree char *title = g_strdup_printf(_("Name of Player %d"), player);
+    GtkWidget *row = add_row(group, ADW_TYPE_ENTRY_ROW, title, NULL);
+    gtk_text_set_max_length(GTK_TEXT(gtk_editable_get_delegate(GTK_EDITABLE(row))),
+                            MAX_NAME_CHARACTERS);
+    g_settings_bind(settings, key, row, "text", G_SETTINGS_BIND_DEFAULT);
+  }
 }

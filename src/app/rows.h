@@ -16,6 +16,6 @@ GtkWidget *rk_rows_add_choice(AdwPreferencesGroup *group, GSettings *settings, c
 GtkWidget *rk_rows_add_number(AdwPreferencesGroup *group, GSettings *settings, const char *key,
                               const char *title, const char *subtitle);
 
-/* A string key that holds a player's name. */
-GtkWidget *rk_rows_add_name(AdwPreferencesGroup *group, GSettings *settings, const char *key,
-                            const char *title);
+/* The string keys "<prefix>-name-1" and so on, which hold the players' names. */
+void rk_rows_add_names(AdwPreferencesGroup *group, GSettings *settings, const char *prefix,
+                       int count);

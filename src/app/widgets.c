@@ -23,8 +23,11 @@ GtkWidget *rk_icon_button_new(const char *icon, const char *name) {
 }
 
 void rk_widget_set_name(GtkWidget *widget, const char *accessible_name) {
-  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                 accessible_name, -1);
+  /* Scripts look for names with plain spaces. */
+  g_autoptr(GString) name = g_string_new(accessible_name);
+  g_string_replace(name, "\u00a0", " ", 0);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name->str,
+                                 -1);
 }
 
 void rk_widget_set_class(GtkWidget *widget, const char *css_class, gboolean present) {

@@ -22,8 +22,18 @@ static void test_code_never_mirrors(void) {
   g_object_unref(context);
 }
 
+static void test_code_stays_on_one_line(void) {
+  gtk_widget_set_default_direction(GTK_TEXT_DIR_LTR);
+  g_autofree char *code = rk_words_code((RkCode){4, {0, 1, 2, 3}});
+  PangoLogAttr breaks[8];
+  pango_get_log_attrs(code, -1, -1, pango_language_get_default(), breaks, G_N_ELEMENTS(breaks));
+  for (int i = 1; i < 7; i++)
+    g_assert_false(breaks[i].is_line_break);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/code-words/code-never-mirrors", test_code_never_mirrors);
+  g_test_add_func("/code-words/code-stays-on-one-line", test_code_stays_on_one_line);
   return g_test_run();
 }

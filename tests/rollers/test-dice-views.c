@@ -105,7 +105,7 @@ static void assert_hint(const char *rules, const char *moves, const char *words)
 static void test_show_hints(void) {
   assert_hint("opponent=person", "toss-up; answer 1 0",
               "Best: Roll. Chance to win this game: 52.1%");
-  assert_hint("opponent=person", "toss-up; answer 1 0; roll", "exactly one half");
+  assert_hint("opponent=person", "toss-up; answer 1 0; roll", "even odds");
 }
 
 static void press(RkGameView *view, char character) {

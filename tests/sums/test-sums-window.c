@@ -78,14 +78,14 @@ static void test_table_of_clears(void) {
   rk_driver_set(app, "window-size", "(360, 600)");
   rk_driver_launch(app, "--play sums");
   rk_driver_click(app, "Table of Clears");
-  rk_driver_expect_status(app, "62 clears");
+  rk_driver_expect_status(app, "62 clears. No roll is bad.");
   rk_driver_expect(app, "Total 5, chance 11.1%: 5, 1+4, 2+3");
 
   rk_driver_click(app, "Clears: Big Numbers");
   rk_driver_expect_state(app, "Clears: Big Numbers", ATSPI_STATE_PRESSED, TRUE);
   rk_driver_expect(app, "Total 2, chance 2.8%: bad roll");
   rk_driver_expect(app, "Total 8, chance 13.9%: 1+3+4");
-  rk_driver_expect_status(app, "6 clears, with a 44.4% chance of a bad roll");
+  rk_driver_expect_status(app, "6 clears. Chance of a bad roll: 44.4%.");
   g_assert_cmpint(rk_input_window(NULL).width, ==, 360);
 }
 

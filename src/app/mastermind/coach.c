@@ -88,7 +88,7 @@ static void add_advice(RkPanel *panel, const RkCodeTable *table) {
       g_strdup_printf(proved ? _("Best guess: %s") : _("Good guess: %s"), code);
   const RkPanelRow row = {
       .label = label,
-      .value = proved    ? _("Proved")
+      .value = proved    ? _("Proved best")
                : running ? _("Searching…")
                          : NULL,
       .detail = detail,

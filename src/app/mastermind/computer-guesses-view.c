@@ -290,6 +290,10 @@ static void setup(RkGameView *view) {
   self->secret_button = rk_game_view_add_button(view, _("My Code"), RK_BUTTON_PLAIN, enter_secret);
   /* Translators: a button for playing another guess than the computer's. */
   self->edit_button = rk_game_view_add_button(view, _("Overwrite"), RK_BUTTON_PLAIN, edit_guess);
+  gtk_widget_set_tooltip_text(self->secret_button,
+                              _("Enter your code, and the board scores for you"));
+  gtk_widget_set_tooltip_text(self->edit_button,
+                              _("Play another guess in place of the computer’s"));
   self->cancel_button = rk_game_view_add_button(view, _("Cancel"), RK_BUTTON_PLAIN, cancel);
   self->skip_button = rk_game_view_add_button(view, _("Skip"), RK_BUTTON_PLAIN, skip);
   RK_GAME_VIEW_CLASS(rk_computer_view_parent_class)->setup(view);

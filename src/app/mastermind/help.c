@@ -110,20 +110,20 @@ static void picture_slip(RkCanvas *canvas) {
 
 #define SCORES_STEP                                                                                \
   {                                                                                                \
-    N_("Read the Score"),                                                                          \
+    N_("Read the score"),                                                                          \
         N_("A black key peg is a bull: a right digit in the right place. A white one is a hit: a " \
            "right digit in the wrong place. A bull counts 10 and a hit 1, so 40 wins."),           \
         picture_scores                                                                             \
   }
 
 const RkHelpStep rk_you_guess_help[] = {
-    {N_("Crack the Code"),
+    {N_("Crack the code"),
      N_("Four different digits are hidden under the lid. Drag, click or type a guess into the lit "
         "row, and submit it. Drag pegs between slots to swap them, or off the board to remove "
         "them."),
      picture_drag},
     SCORES_STEP,
-    {N_("Keep Notes"),
+    {N_("Keep notes"),
      N_("With the pencil, or a right click, mark a digit as ruled out or certain, or hold a peg "
         "for the next row. If you are stuck, Hint fills the row, and the coach shows what is "
         "still possible."),
@@ -132,12 +132,12 @@ const RkHelpStep rk_you_guess_help[] = {
 };
 
 const RkHelpStep rk_two_players_help[] = {
-    {N_("Set a Secret"),
+    {N_("Set a secret"),
      N_("The code maker enters a secret while the other looks away. Its pegs lie face down, and "
         "the eye shows them. Then the code breaker guesses."),
      picture_secret},
     SCORES_STEP,
-    {N_("Take Turns"),
+    {N_("Swap roles"),
      N_("The maker earns a point for each guess, and at least 11 if the breaker gives up with no "
         "limit set. Then the roles swap. New Game starts a new tally."),
      picture_tally},
@@ -145,16 +145,16 @@ const RkHelpStep rk_two_players_help[] = {
 };
 
 const RkHelpStep rk_computer_guesses_help[] = {
-    {N_("Think of a Code"),
+    {N_("Think of a code"),
      N_("Think of four different digits. For each guess, choose its bulls (right digit, right "
         "place) and its hits (right digit, wrong place), and submit. To just watch, press My "
         "Code."),
      picture_scoring},
-    {N_("Correct a Slip"),
+    {N_("Correct a slip"),
      N_("If no code fits your scores, the rows that could be wrong are flagged. Choose one, and "
         "give it its right score."),
      picture_slip},
-    {N_("Play on a Real Board"),
+    {N_("Play on a real board"),
      N_("Press Overwrite to enter the guess that you really played, then give its score. The "
         "computer suggests the next one."),
      picture_drag},
@@ -162,7 +162,7 @@ const RkHelpStep rk_computer_guesses_help[] = {
 };
 
 const RkHelpStep rk_strategies_help[] = {
-    {N_("Compare Strategies"),
+    {N_("Compare strategies"),
      N_("Each strategy plays against every possible secret. Its chart shows how many secrets it "
         "finds with each number of guesses: the further the bars lean to the left, the better. "
         "To meet one yourself, choose it for Computer Guesses."),

@@ -263,8 +263,8 @@ static void measure_next(RkStrategiesView *self) {
   const uint32_t count = rk_code_count(rk_code_presets[preset].size);
   g_autofree char *secrets = rk_format_int(count);
   rk_game_view_say(view,
-                   ngettext("Average guesses over %s secret. Choose another code to compare.",
-                            "Average guesses over all %s secrets. Choose another code to compare.",
+                   ngettext("Average guesses over %s secret. Choose another size to compare.",
+                            "Average guesses over all %s secrets. Choose another size to compare.",
                             count),
                    secrets);
 }

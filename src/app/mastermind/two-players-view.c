@@ -120,8 +120,7 @@ static void rk_two_players_view_init(RkTwoPlayersView *self) {
 }
 
 static void add_preferences(AdwPreferencesGroup *group, GSettings *settings) {
-  rk_rows_add_name(group, settings, "mastermind-name-1", _("First Player"));
-  rk_rows_add_name(group, settings, "mastermind-name-2", _("Second Player"));
+  rk_rows_add_names(group, settings, RK_MASTERMIND_SETTINGS, 2);
 }
 
 static void carry_over(const RkRecord *finished, RkRules *next) {

@@ -109,18 +109,16 @@ static const char *reason_to_clear(const RkBrief *brief) {
   if (advice->n_choices == 1)
     return _("It is the only way to make the total.");
   if (brief->is_level)
-    return _("With even skill and level markers, every clear that leaves tiles is worth exactly "
-             "one half, so the prizes decide.");
+    return _("Each leaves even odds, so the prizes decide.");
   if (rk_values_tie(best->value, advice->choices[advice->n_choices - 1].value))
     return _("All these clears are worth the same.");
   if (brief->is_duel && n_safer > 0)
     return _("A riskier board hurts the opponent more than you.");
   if (n_safer > 0)
-    return _(
-        "Another clear is safer for one roll, but this one does better over the rolls to come.");
+    return _("Riskier now, but better in the long run.");
   if (n_riskier == advice->n_choices - 1)
     return _("It leaves the least risk of a bad roll.");
-  return _("No clear is safer, and the tiles it leaves do best over the rolls to come.");
+  return _("It leaves the best tiles for later rolls.");
 }
 
 static const char *reason_to_roll(const RkBrief *brief) {
@@ -130,13 +128,13 @@ static const char *reason_to_roll(const RkBrief *brief) {
     return _("There is nothing to choose before this roll.");
   if (!brief->is_duel)
     return rk_dice_bad_ways(1, tiles) < rk_dice_bad_ways(2, tiles)
-               ? _("One die is safer, but two can clear more of these tiles.")
+               ? _("One die is safer, but two clear more.")
                : _("Two dice reach the totals that these tiles need.");
   if (rk_values_tie(brief->advice.value, brief->advice.choices[1].value))
     return _("Rolling and passing are worth the same.");
   if (is_safe)
-    return _("No roll is bad, so there is only something to gain.");
-  return brief->is_insured ? _("Your marker covers a bad roll, so the risk is worth taking.")
+    return _("No roll is bad, so nothing is at risk.");
+  return brief->is_insured ? _("Insurance covers a bad roll.")
                            : _("The roll has more to gain than to lose.");
 }
 
@@ -145,7 +143,7 @@ static const char *reason(const RkBrief *brief) {
   case RK_DICE_CLEAR:
     return reason_to_clear(brief);
   case RK_DICE_PASS:
-    return _("Whoever rolls on this board has more to lose than to gain.");
+    return _("The roll has more to lose than to gain.");
   case RK_DICE_ROLL_ONE:
     return _("The tiles left suit the low totals of one die.");
   default:
@@ -237,7 +235,9 @@ void rk_brief_fill_panel(const RkBrief *brief, gboolean playable, RkPanel *panel
   }
   rk_panel_add_headline(panel, value, brief->goal);
   if (advice->n_choices > 1 || best->verb == RK_DICE_CLEAR) {
-    g_autofree char *hint = rk_brief_hint(brief);
+    g_autofree char *choice = word_choice(brief, best);
+    /* Translators: a move, like “3 + 5” or “Roll”, then a sentence that says why */
+    g_autofree char *hint = g_strdup_printf(_("Best: %s. %s"), choice, reason(brief));
     if (playable)
       rk_panel_add_text(panel, hint);
     add_choices(brief, playable, panel);

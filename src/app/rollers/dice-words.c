@@ -99,7 +99,7 @@ void rk_tell_table(GString *text, const RkTable *table, const char *who) {
   else if (table->event == RK_TABLE_INSURED && table->earned_marker)
     rk_add_sentence(text, _("No tiles make %d, but doubles insure themselves."), total);
   else if (table->event == RK_TABLE_INSURED)
-    rk_add_sentence(text, _("No tiles make %d, which costs a marker."), total);
+    rk_add_sentence(text, _("No tiles make %d, which costs an insurance marker."), total);
   else if (table->event == RK_TABLE_BUST)
     rk_add_sentence(text, _("No tiles make %d."), total);
 }

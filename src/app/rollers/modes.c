@@ -13,15 +13,6 @@
 
 static const char *const era_labels[] = {"1974", "1978", "1987", NULL};
 
-static void add_names(AdwPreferencesGroup *group, GSettings *settings, const char *mode,
-                      int count) {
-  for (int i = 1; i <= count; i++) {
-    g_autofree char *key = g_strdup_printf("%s-name-%d", mode, i);
-    g_autofree char *title = g_strdup_printf(_("Name of Player %d"), i);
-    rk_rows_add_name(group, settings, key, title);
-  }
-}
-
 static void add_big_preferences(AdwPreferencesGroup *group, GSettings *settings) {
   rk_rows_add_choice(group, settings, "big-numbers-era", _("Rules"),
                      _("1974 has no insurance; 1978 adds a car to the jackpot"), era_labels);
@@ -83,7 +74,7 @@ static void add_show_preferences(AdwPreferencesGroup *group, GSettings *settings
   rk_rows_add_choice(group, settings, "show-questions", _("Questions"), NULL,
                      (const char *const[]){C_("questions", "Easy"), C_("questions", "Medium"),
                                            C_("questions", "Hard"), NULL});
-  add_names(group, settings, "show", RK_N_SIDES);
+  rk_rows_add_names(group, settings, "show", RK_N_SIDES);
   rk_rows_add_number(group, settings, RK_SKILL_KEY, _("Toss-Up Skill"),
                      _("The percentage of questions that the coach expects Player 1 to win"));
 }
@@ -150,7 +141,7 @@ static void add_box_preferences(AdwPreferencesGroup *group, GSettings *settings)
                      (const char *const[]){C_("scoring", "Sum"), C_("scoring", "Count"),
                                            C_("scoring", "Digits"), NULL});
   rk_rows_add_number(group, settings, "shut-the-box-players", _("Players"), NULL);
-  add_names(group, settings, "shut-the-box", RK_MAX_PLAYERS);
+  rk_rows_add_names(group, settings, "shut-the-box", RK_MAX_PLAYERS);
   rk_rows_add_switch(group, settings, RK_BOX_GOAL_KEY, _("Advise for Shutting the Box"),
                      _("Otherwise the coach plays for a low score"));
 }

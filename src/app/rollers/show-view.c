@@ -261,9 +261,10 @@ static RkBrief brief(RkDiceView *view, const void *state) {
   g_autofree char *skill = rk_format_percent((side == 0 ? percent : 100 - percent) / 100.0, 0);
   g_autofree char *goal =
       who == NULL
-          ? g_strdup_printf(_("Your chance to win this game, winning %s of toss-ups"), skill)
+          ? g_strdup_printf(_("Your chance to win this game, if you win %s of the toss-ups"), skill)
           /* Translators: a name, then a percentage */
-          : g_strdup_printf(_("Chance that %s wins this game, winning %s of toss-ups"), who, skill);
+          : g_strdup_printf(_("%s: chance to win this game, with %s of the toss-ups won"), who,
+                            skill);
   rk_span_copy(rk_span(goal), result.goal, sizeof result.goal);
   return result;
 }

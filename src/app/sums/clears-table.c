@@ -91,14 +91,13 @@ char *rk_clears_table_status(int board) {
   int count = 0;
   for (int total = RK_LOWEST_TOTAL; total <= RK_MAX_ROLL; total++)
     count += rk_tiles_clears(tiles, total).count;
-  g_autofree char *chance = format_chance(rk_dice_bad_ways(2, tiles));
-  return g_strdup_printf(
-      ngettext("%d clear, with a %s chance of a bad roll. Pick another board to "
-               "compare.",
-               "%d clears, with a %s chance of a bad roll. Pick another board to "
-               "compare.",
-               count),
-      count, chance);
+  const int bad_ways = rk_dice_bad_ways(2, tiles);
+  g_autofree char *chance = format_chance(bad_ways);
+  /* Translators: a clear is a set of tiles that one roll can take away */
+  g_autofree char *clears = g_strdup_printf(ngettext("%d clear.", "%d clears.", count), count);
+  g_autofree char *risk = g_strdup_printf(_("Chance of a bad roll: %s."), chance);
+  return g_strjoin(" ", clears, bad_ways > 0 ? risk : _("No roll is bad."),
+                   _("Pick another board to compare."), NULL);
 }
 
 static void add_csv_rows(GString *text, RkTiles tiles, int total, char joint) {
