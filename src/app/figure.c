@@ -15,6 +15,7 @@ struct _RkFigure {
   void (*compose)(RkCanvas *canvas);
   RkPaint paint;
   void *data;
+  size_t size;
   int height;
 };
 
@@ -68,24 +69,37 @@ static void rk_figure_init(RkFigure *self) {
   rk_style_watch(GTK_WIDGET(self), gtk_widget_queue_draw);
 }
 
-static RkFigure *new_figure(int height, const char *description) {
-  RkFigure *self = g_object_new(rk_figure_get_type(), NULL);
-  self->height = height;
-  rk_widget_set_name(GTK_WIDGET(self), description);
-  return self;
+GtkWidget *rk_figure_new_blank(void) {
+  return g_object_new(rk_figure_get_type(), NULL);
 }
 
-GtkWidget *rk_figure_new(RkPaint paint, const void *data, size_t size, int height,
-                         const char *description) {
-  RkFigure *self = new_figure(height, description);
-  self->paint = paint;
-  self->data = g_memdup2(data, size);
-  return GTK_WIDGET(self);
+void rk_figure_set(GtkWidget *figure, const RkFigureSpec *spec) {
+  RkFigure *self = RK_FIGURE(figure);
+  rk_widget_set_name(figure, spec->description);
+  if (self->paint == spec->paint && self->height == spec->height && self->size == spec->size &&
+      memcmp(self->data, spec->data, spec->size) == 0)
+    return;
+  if (self->height != spec->height)
+    gtk_widget_queue_resize(figure);
+  gtk_widget_queue_draw(figure);
+  g_free(self->data);
+  self->paint = spec->paint;
+  self->data = g_memdup2(spec->data, spec->size);
+  self->size = spec->size;
+  self->height = spec->height;
+}
+
+GtkWidget *rk_figure_new(const RkFigureSpec *spec) {
+  GtkWidget *figure = rk_figure_new_blank();
+  rk_figure_set(figure, spec);
+  return figure;
 }
 
 GtkWidget *rk_figure_new_composed(void (*compose)(RkCanvas *canvas), int height,
                                   const char *description) {
-  RkFigure *self = new_figure(height, description);
-  self->compose = compose;
-  return GTK_WIDGET(self);
+  GtkWidget *figure = rk_figure_new_blank();
+  RK_FIGURE(figure)->compose = compose;
+  RK_FIGURE(figure)->height = height;
+  rk_widget_set_name(figure, description);
+  return figure;
 }

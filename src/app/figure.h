@@ -5,10 +5,20 @@
 
 #include "draw/canvas.h"
 
-/* One painter over the whole width. `data` is copied; `description` is what a screen reader says.
- */
-GtkWidget *rk_figure_new(RkPaint paint, const void *data, size_t size, int height,
-                         const char *description);
+/* One painter over the whole width. */
+typedef struct {
+  RkPaint paint;
+  const void *data; /* is copied */
+  size_t size;
+  int height;
+  const char *description; /* what a screen reader says */
+} RkFigureSpec;
+
+GtkWidget *rk_figure_new(const RkFigureSpec *spec);
+
+/* One to be set later, and as often as need be: it is painted again only if its data differ. */
+GtkWidget *rk_figure_new_blank(void);
+void rk_figure_set(GtkWidget *figure, const RkFigureSpec *spec);
 
 GtkWidget *rk_figure_new_composed(void (*compose)(RkCanvas *canvas), int height,
                                   const char *description);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/history/review-controls.h"
 #include "app/status-bar.h"
 #include "app/widgets.h"
 
@@ -56,6 +57,14 @@ const void *rk_game_view_get_state(RkGameView *self) {
 
 gboolean rk_game_view_is_live(RkGameView *self) {
   return own(self)->session == NULL || !rk_session_is_reviewing(own(self)->session);
+}
+
+const RkMove *rk_game_view_get_reviewed_move(RkGameView *self) {
+  if (rk_game_view_is_live(self))
+    return NULL;
+  const RkRecord *game = rk_session_get_game(own(self)->session);
+  const int n_played = rk_game_view_get_record(self)->n_played;
+  return n_played < game->n_played ? &game->moves[n_played] : NULL;
 }
 
 GCancellable *rk_game_view_get_cancellable(RkGameView *self) {
@@ -121,10 +130,11 @@ static gboolean fill_coach(gpointer data) {
   RkGameView *self = data;
   RkGameViewPrivate *view = own(self);
   view->coach_refresh = 0;
-  rk_panel_clear(view->coach);
   if (view->session != NULL)
     rk_session_mark_assisted(view->session);
+  rk_panel_begin(view->coach);
   RK_GAME_VIEW_GET_CLASS(self)->coach(self, view->coach);
+  rk_panel_end(view->coach);
   return G_SOURCE_REMOVE;
 }
 
@@ -144,7 +154,6 @@ void rk_game_view_set_coach(RkGameView *self, RkPanel *panel) {
   if (view->coach != NULL) {
     g_signal_handlers_disconnect_by_data(view->coach, self);
     g_clear_handle_id(&view->coach_refresh, g_source_remove);
-    rk_panel_clear(view->coach);
     if (klass->coach_pointed != NULL && gtk_widget_get_mapped(GTK_WIDGET(self)))
       klass->coach_pointed(self, 0);
   }
@@ -242,8 +251,10 @@ static void on_changed(RkGameView *self, RkChange change, const void *before) {
   const gboolean held_focus = rk_widget_holds_focus(GTK_WIDGET(self));
   gtk_widget_set_visible(view->share_button,
                          is_over(self) && rk_game_view_get_record(self)->daily != 0);
+  if (!rk_game_view_is_live(self) && !rk_status_bar_has(view->bar, RK_CONTROLS_REVIEW))
+    rk_review_add_controls(view->bar, view->session);
   RkControls controls = is_over(self) ? RK_CONTROLS_OVER : RK_CONTROLS_PLAYING;
-  rk_status_bar_show(view->bar, rk_game_view_is_live(self) ? controls : RK_CONTROLS_NONE);
+  rk_status_bar_show(view->bar, rk_game_view_is_live(self) ? controls : RK_CONTROLS_REVIEW);
   RK_GAME_VIEW_GET_CLASS(self)->update(self, change, before);
   rk_game_view_refresh(self);
   if (held_focus)

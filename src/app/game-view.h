@@ -34,7 +34,7 @@ struct _RkGameViewClass {
    * arrows come only while the focus is on the board. TRUE if it was used. */
   gboolean (*key)(RkGameView *self, const RkKey *key);
 
-  /* Fills the emptied coach panel. Called only while it is open, which marks the game as assisted.
+  /* Fills the coach panel afresh. Called only while it is open, which marks the game as assisted.
    */
   void (*coach)(RkGameView *self, RkPanel *panel);
 
@@ -65,6 +65,9 @@ const void *rk_game_view_get_state(RkGameView *self);
 
 /* FALSE under review. */
 gboolean rk_game_view_is_live(RkGameView *self);
+
+/* Under review, the move that was made from the position on show; otherwise NULL. */
+const RkMove *rk_game_view_get_reviewed_move(RkGameView *self);
 
 /* Makes a move. A refusal is worded on the status line; call rk_game_view_refuse() after it to
  * say more. */

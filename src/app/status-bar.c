@@ -1,6 +1,7 @@
 #include "app/status-bar.h"
 
 #include "app/compat.h"
+#include "app/fitted-label.h"
 #include "app/widgets.h"
 #include "app/wrap-box.h"
 
@@ -9,9 +10,10 @@
 
 struct _RkStatusBar {
   AdwBin parent_instance;
-  GtkWidget *icon;
+  GtkWidget *icon; /* NULL until the first refusal */
+  RkFittedLabel *fitted;
   GtkWidget *label;
-  GtkWidget *groups[RK_CONTROLS_NONE];
+  GtkWidget *groups[RK_N_CONTROLS]; /* NULL while empty */
   char *spoken;
   guint announcement;
 };
@@ -40,13 +42,24 @@ void rk_status_bar_add_unseen(RkStatusBar *self, const char *text) {
   take_spoken(self, g_strjoin(" ", gtk_label_get_text(GTK_LABEL(self->label)), text, NULL));
 }
 
+static void mark_refusal(RkStatusBar *self, gboolean is_refusal) {
+  GtkWidget *box = gtk_widget_get_parent(GTK_WIDGET(self->fitted));
+  if (is_refusal && self->icon == NULL) {
+    self->icon = g_object_new(GTK_TYPE_IMAGE, "icon-name", "rk-refused-symbolic", "accessible-role",
+                              GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    gtk_box_prepend(GTK_BOX(box), self->icon);
+  }
+  if (self->icon != NULL)
+    gtk_widget_set_visible(self->icon, is_refusal);
+  rk_widget_set_class(box, "refusal", is_refusal);
+}
+
 void rk_status_bar_set_text(RkStatusBar *self, const char *text, gboolean is_refusal) {
   if (!is_refusal && g_str_equal(text, gtk_label_get_text(GTK_LABEL(self->label))))
     return;
-  gtk_label_set_text(GTK_LABEL(self->label), text);
+  rk_fitted_label_set_text(self->fitted, text);
   take_spoken(self, g_strdup(text));
-  gtk_widget_set_visible(self->icon, is_refusal);
-  rk_widget_set_class(gtk_widget_get_parent(self->label), "refusal", is_refusal);
+  mark_refusal(self, is_refusal);
 
   /* After the frame, when the focus has settled, and only the last of several texts. */
   if (self->announcement == 0)
@@ -54,13 +67,22 @@ void rk_status_bar_set_text(RkStatusBar *self, const char *text, gboolean is_ref
 }
 
 void rk_status_bar_add(RkStatusBar *self, RkControls group, GtkWidget *control) {
+  if (self->groups[group] == NULL) {
+    self->groups[group] = rk_wrap_box_new();
+    gtk_widget_set_hexpand(self->groups[group], FALSE);
+    rk_wrap_box_append(adw_bin_get_child(ADW_BIN(self)), self->groups[group]);
+  }
   rk_wrap_box_append(self->groups[group], control);
 }
 
+gboolean rk_status_bar_has(RkStatusBar *self, RkControls group) {
+  return self->groups[group] != NULL;
+}
+
 void rk_status_bar_show(RkStatusBar *self, RkControls group) {
-  for (RkControls i = 0; i < RK_CONTROLS_NONE; i++)
-    gtk_widget_set_visible(self->groups[i],
-                           i == group && gtk_widget_get_first_child(self->groups[i]) != NULL);
+  for (RkControls i = 0; i < RK_N_CONTROLS; i++)
+    if (self->groups[i] != NULL)
+      gtk_widget_set_visible(self->groups[i], i == group);
 }
 
 static void rk_status_bar_dispose(GObject *object) {
@@ -76,8 +98,6 @@ static void rk_status_bar_class_init(RkStatusBarClass *klass) {
 }
 
 static void rk_status_bar_init(RkStatusBar *self) {
-  self->icon = g_object_new(GTK_TYPE_IMAGE, "icon-name", "rk-refused-symbolic", "visible", FALSE,
-                            "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   /* Its natural width ignores its text, so that the controls stay where they are. */
   self->label =
       g_object_new(GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_STATUS, "wrap", TRUE,
@@ -86,15 +106,10 @@ static void rk_status_bar_init(RkStatusBar *self) {
   GtkWidget *text =
       g_object_new(GTK_TYPE_BOX, "spacing", 8, "hexpand", TRUE, "width-request", TEXT_WIDTH, NULL);
   gtk_widget_add_css_class(text, "status");
-  gtk_box_append(GTK_BOX(text), self->icon);
-  gtk_box_append(GTK_BOX(text), self->label);
+  self->fitted = rk_fitted_label_new(GTK_LABEL(self->label));
+  gtk_box_append(GTK_BOX(text), GTK_WIDGET(self->fitted));
 
   GtkWidget *line = rk_wrap_box_new();
   rk_wrap_box_append(line, text);
-  for (RkControls i = 0; i < RK_CONTROLS_NONE; i++) {
-    self->groups[i] = rk_wrap_box_new();
-    gtk_widget_set_hexpand(self->groups[i], FALSE);
-    rk_wrap_box_append(line, self->groups[i]);
-  }
   adw_bin_set_child(ADW_BIN(self), line);
 }

@@ -9,11 +9,13 @@ G_DECLARE_FINAL_TYPE(RkStatusBar, rk_status_bar, RK, STATUS_BAR, AdwBin)
 typedef enum {
   RK_CONTROLS_PLAYING,
   RK_CONTROLS_OVER,
-  RK_CONTROLS_NONE,
+  RK_CONTROLS_REVIEW,
+  RK_N_CONTROLS,
 } RkControls;
 
 RkStatusBar *rk_status_bar_new(void);
 void rk_status_bar_set_text(RkStatusBar *self, const char *text, gboolean is_refusal);
 void rk_status_bar_add_unseen(RkStatusBar *self, const char *text);
 void rk_status_bar_add(RkStatusBar *self, RkControls group, GtkWidget *control);
+gboolean rk_status_bar_has(RkStatusBar *self, RkControls group);
 void rk_status_bar_show(RkStatusBar *self, RkControls group);

@@ -138,10 +138,6 @@ void rk_tab_view_update_rules(RkTabView *self) {
   rk_widget_set_name(self->rules_button, name);
 }
 
-void rk_tab_view_set_switch_visible(RkTabView *self, gboolean visible) {
-  gtk_widget_set_visible(self->mode_bar, visible);
-}
-
 static void rk_tab_view_class_init(RkTabViewClass *klass) {
   gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }

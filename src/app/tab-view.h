@@ -16,5 +16,3 @@ void rk_tab_view_leave(RkTabView *self);
 
 /* After the game on show has changed. */
 void rk_tab_view_update_rules(RkTabView *self);
-
-void rk_tab_view_set_switch_visible(RkTabView *self, gboolean visible);

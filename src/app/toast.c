@@ -12,11 +12,24 @@
 #define SHOWN_KEY "rk-toast-shown"
 #define LATEST_KEY "rk-toast-latest"
 #define OVERLAY_KEY "rk-toast-overlay"
+#define SPLIT_KEY "rk-toast-split"
 
 GtkWidget *rk_toast_overlay_new(GtkWindow *window, GtkWidget *child) {
   GtkWidget *overlay = g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", child, NULL);
   g_object_set_data(G_OBJECT(window), OVERLAY_KEY, overlay);
   return overlay;
+}
+
+void rk_toast_float_in(GtkWindow *window, RkSplit *split) {
+  g_object_set_data(G_OBJECT(window), SPLIT_KEY, split);
+}
+
+/* An overlay without a child is as large as its toast, and takes no clicks when it has none. */
+static AdwToastOverlay *overlay_of(GtkWindow *window) {
+  RkSplit *split = g_object_steal_data(G_OBJECT(window), SPLIT_KEY);
+  if (split != NULL)
+    rk_split_float(split, rk_toast_overlay_new(window, NULL));
+  return g_object_get_data(G_OBJECT(window), OVERLAY_KEY);
 }
 
 static AdwToast *new_toast(const char *text, guint least_seconds) {
@@ -31,8 +44,7 @@ static AdwToast *new_toast(const char *text, guint least_seconds) {
 }
 
 void rk_toast_notice(GtkWindow *window, const char *text) {
-  adw_toast_overlay_add_toast(g_object_get_data(G_OBJECT(window), OVERLAY_KEY),
-                              new_toast(text, LEAST_SECONDS));
+  adw_toast_overlay_add_toast(overlay_of(window), new_toast(text, LEAST_SECONDS));
   rk_compat_announce(GTK_WIDGET(window), text);
 }
 
@@ -63,7 +75,7 @@ void rk_toast_withdraw_offer(GtkWindow *window) {
 void rk_toast_with_action(GtkWidget *widget, const char *text, const char *label,
                           const char *action) {
   GtkRoot *root = gtk_widget_get_root(widget);
-  AdwToastOverlay *overlay = root != NULL ? g_object_get_data(G_OBJECT(root), OVERLAY_KEY) : NULL;
+  AdwToastOverlay *overlay = root != NULL ? overlay_of(GTK_WINDOW(root)) : NULL;
   if (overlay == NULL)
     return;
   AdwToast *latest = g_object_get_data(G_OBJECT(root), LATEST_KEY);

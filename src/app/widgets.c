@@ -2,14 +2,19 @@
 
 #define LEAST_CHARACTERS 14
 
-GtkWidget *rk_label_new(const char *text, const char *css_class) {
-  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                  PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
+void rk_label_set_text(GtkWidget *label, const char *text) {
+  if (g_str_equal(text, gtk_label_get_text(GTK_LABEL(label))))
+    return;
   /* To find its least width, GTK would otherwise shape the text a character to a line. */
-  if (g_utf8_strlen(text, -1) > LEAST_CHARACTERS)
-    gtk_label_set_width_chars(GTK_LABEL(label), LEAST_CHARACTERS);
-  else if (text[0] != '\0')
-    gtk_label_set_wrap_mode(GTK_LABEL(label), PANGO_WRAP_WORD);
+  const gboolean is_long = g_utf8_strlen(text, -1) > LEAST_CHARACTERS;
+  g_object_set(label, "label", text, "width-chars", is_long ? LEAST_CHARACTERS : -1, "wrap-mode",
+               is_long ? PANGO_WRAP_WORD_CHAR : PANGO_WRAP_WORD, NULL);
+}
+
+GtkWidget *rk_label_new(const char *text, const char *css_class) {
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                  "xalign", 0.0, NULL);
+  rk_label_set_text(label, text);
   if (css_class != NULL)
     gtk_widget_add_css_class(label, css_class);
   return label;

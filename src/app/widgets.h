@@ -5,6 +5,7 @@
 
 /* Plain text that wraps, at the start of its line. `css_class` may be NULL. */
 GtkWidget *rk_label_new(const char *text, const char *css_class);
+void rk_label_set_text(GtkWidget *label, const char *text);
 
 /* An icon button whose tooltip is also its accessible name. */
 GtkWidget *rk_icon_button_new(const char *icon, const char *name);

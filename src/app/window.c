@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/history/review-pane.h"
+#include "app/history/review-controls.h"
 #include "app/settings.h"
 #include "app/side-pane.h"
 #include "app/size-bin.h"
@@ -11,9 +11,6 @@
 #include "app/toast.h"
 #include "app/widgets.h"
 #include "app/window-actions.h"
-
-#define SIDE_WIDTH 300
-#define SIDE_HEIGHT 210
 
 static const struct {
   const char *icon;
@@ -32,7 +29,7 @@ struct _RkWindow {
   GtkWidget *bottom_tabs; /* NULL until the window is first narrow */
   GtkWidget *coach_label;
   GtkWidget *menu_button;
-  GtkWidget *split;
+  RkSplit *split;
   AdwViewStack *stack;
   RkSizeBin *size_bin;
   RkSidePane *side;
@@ -75,7 +72,7 @@ static void remember_mode(const char *key, const RkMode *mode) {
     g_settings_set_string(rk_settings(), key, mode->id);
 }
 
-static void place_tabs(RkWindow *self, gboolean narrow, gboolean crowded) {
+static void place_tabs(RkWindow *self, gboolean narrow) {
   gtk_widget_set_visible(self->top_tabs, !narrow);
   if (narrow && self->bottom_tabs == NULL) {
     self->bottom_tabs = g_object_new(ADW_TYPE_VIEW_SWITCHER, "stack", self->stack, "policy",
@@ -84,8 +81,7 @@ static void place_tabs(RkWindow *self, gboolean narrow, gboolean crowded) {
     gtk_box_append(GTK_BOX(self->column), self->bottom_tabs);
   }
   if (self->bottom_tabs != NULL)
-    gtk_widget_set_visible(self->bottom_tabs, narrow && !crowded);
-  rk_tab_view_set_switch_visible(self->tabs[rk_window_get_mode(self)->tab], !crowded);
+    gtk_widget_set_visible(self->bottom_tabs, narrow);
 }
 
 static void update_layout(RkWindow *self) {
@@ -95,12 +91,9 @@ static void update_layout(RkWindow *self) {
   rk_widget_set_class(self->column, "large", size == RK_SIZE_LARGE);
   rk_widget_set_class(self->column, "huge", size == RK_SIZE_HUGE);
 
-  /* Under the board, the pane takes the room of the switches, so that the board keeps its own. */
-  place_tabs(self, narrow, narrow && gtk_widget_get_visible(GTK_WIDGET(self->side)));
-  gtk_orientable_set_orientation(GTK_ORIENTABLE(self->split),
-                                 narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-  gtk_widget_set_size_request(GTK_WIDGET(self->side), narrow ? -1 : SIDE_WIDTH,
-                              narrow ? SIDE_HEIGHT : -1);
+  place_tabs(self, narrow);
+  rk_side_pane_set_narrow(self->side, narrow);
+  rk_split_place_pane(self->split, rk_side_pane_get_place(self->side));
   gtk_widget_set_visible(self->coach_label, !narrow);
   if (narrow)
     gtk_button_set_icon_name(GTK_BUTTON(self->new_game), "rk-new-symbolic");
@@ -180,11 +173,16 @@ static gboolean on_key(GtkEventController *controller, guint keyval, guint keyco
   if (focus != NULL && (!gtk_widget_is_ancestor(focus, self->column) ||
                         gtk_widget_get_native(focus) != GTK_NATIVE(self)))
     return GDK_EVENT_PROPAGATE;
+  if (key.keyval == GDK_KEY_Escape && rk_side_pane_fold(self->side))
+    return GDK_EVENT_STOP;
   if (!rk_game_view_is_live(self->view))
     return rk_review_handle_key(rk_window_get_session(self), &key);
   if (focus != NULL && wants_key(focus, key.keyval))
     return GDK_EVENT_PROPAGATE;
-  return rk_game_view_handle_key(self->view, &key);
+  const gboolean played = rk_game_view_handle_key(self->view, &key);
+  if (played)
+    rk_side_pane_fold(self->side);
+  return played;
 }
 
 static void follow_style(GtkWidget *window) {
@@ -232,7 +230,6 @@ static void rk_window_class_init(RkWindowClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, RkWindow, top_tabs);
   gtk_widget_class_bind_template_child(widget_class, RkWindow, coach_label);
   gtk_widget_class_bind_template_child(widget_class, RkWindow, menu_button);
-  gtk_widget_class_bind_template_child(widget_class, RkWindow, split);
   gtk_widget_class_bind_template_child(widget_class, RkWindow, stack);
 }
 
@@ -243,9 +240,9 @@ static void build_content(RkWindow *self) {
                                         rk_tab_title(tab), tabs[tab].icon);
   }
   self->side = rk_side_pane_new();
-  gtk_box_append(GTK_BOX(self->split),
-                 rk_toast_overlay_new(GTK_WINDOW(self), GTK_WIDGET(self->stack)));
-  gtk_box_append(GTK_BOX(self->split), GTK_WIDGET(self->side));
+  self->split = rk_split_new(GTK_WIDGET(self->stack), GTK_WIDGET(self->side));
+  gtk_box_append(GTK_BOX(self->column), GTK_WIDGET(self->split));
+  rk_toast_float_in(GTK_WINDOW(self), self->split);
 
   int width = 0;
   int height = 0;
@@ -270,6 +267,7 @@ static void rk_window_init(RkWindow *self) {
   g_signal_connect_object(rk_settings(), "changed::coach", G_CALLBACK(update), self,
                           G_CONNECT_SWAPPED);
   g_signal_connect_swapped(self->size_bin, "changed", G_CALLBACK(update_layout), self);
+  g_signal_connect_swapped(self->side, "folded", G_CALLBACK(update_layout), self);
   g_signal_connect_swapped(self->stack, "notify::visible-child", G_CALLBACK(on_tab_chosen), self);
 
   GtkEventController *keys = gtk_event_controller_key_new();

@@ -6,6 +6,7 @@
 
 #include "app/settings.h"
 #include "app/style.h"
+#include "app/toast.h"
 #include "app/window.h"
 #include "support/in-app.h"
 #include "support/play.h"
@@ -35,8 +36,8 @@ static void settle(gpointer window) {
   wait_for_frames(window, 2);
 }
 
-/* At the default size. */
-static RkWindow *open_window(void) {
+/* `size` is NULL for the default one. */
+static RkWindow *open_window_at(GVariant *size) {
   static GtkApplication *application;
   if (application == NULL) {
     application = GTK_APPLICATION(adw_application_new(RK_APP_ID, G_APPLICATION_NON_UNIQUE));
@@ -45,11 +46,21 @@ static RkWindow *open_window(void) {
     rk_style_init();
   }
   g_settings_reset(rk_settings(), "window-size");
+  if (size != NULL)
+    g_settings_set_value(rk_settings(), "window-size", size);
   RkWindow *window = rk_window_new(application);
   rk_window_show_mode(window, rk_modes[0]);
   gtk_window_present(GTK_WINDOW(window));
   settle(window);
   return window;
+}
+
+static RkWindow *open_window(void) {
+  return open_window_at(NULL);
+}
+
+static RkWindow *open_narrow_window(void) {
+  return open_window_at(g_variant_new("(ii)", 360, 600));
 }
 
 static void activate(RkWindow *window, const char *action) {
@@ -135,6 +146,99 @@ static void test_touch_targets(void) {
     activate(window, "review");
     check_window(window, (*mode)->id, "in review");
   }
+  gtk_window_destroy(GTK_WINDOW(window));
+}
+
+static graphene_rect_t place_of(RkWindow *window, gpointer widget) {
+  graphene_rect_t bounds;
+  settle(window);
+  g_assert_true(gtk_widget_compute_bounds(widget, GTK_WIDGET(window), &bounds));
+  return bounds;
+}
+
+static graphene_rect_t place_of_board(RkWindow *window) {
+  return place_of(window, rk_game_view_get_board(rk_window_get_view(window)));
+}
+
+/* The first on show with that CSS name or class, or NULL. */
+static GtkWidget *find_shown(gpointer widget, const char *name) {
+  if (!gtk_widget_get_mapped(widget))
+    return NULL;
+  if (g_str_equal(gtk_widget_get_css_name(widget), name) || gtk_widget_has_css_class(widget, name))
+    return widget;
+  GtkWidget *found = NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling(child))
+    found = find_shown(child, name);
+  return found;
+}
+
+static void assert_pane_is_a_strip(RkWindow *window) {
+  g_assert_cmpfloat(place_of_board(window).size.height, >=, 300);
+  g_assert_nonnull(find_shown(window, "strip"));
+  g_assert_nonnull(find_shown(window, "mode-bar"));
+  g_assert_nonnull(find_shown(window, "bottom-tabs"));
+  g_assert_null(find_shown(window, "panel"));
+}
+
+static void test_narrow_pane_leaves_the_board_its_room(void) {
+  RkWindow *window = open_narrow_window();
+  g_settings_set_boolean(rk_settings(), "coach", TRUE);
+  for (const RkMode *const *mode = rk_modes; *mode != NULL; mode++) {
+    if ((*mode)->game == NULL || (*mode)->game->score_kind == RK_SCORE_NONE)
+      continue;
+    show_game(window, *mode, 1);
+    assert_pane_is_a_strip(window);
+    g_signal_emit_by_name(find_shown(window, "strip"), "clicked");
+    g_assert_cmpfloat(place_of(window, find_shown(window, "sidepane")).size.height, >, 450);
+    g_assert_nonnull(find_shown(window, "panel"));
+    show_game(window, *mode, MOST_MOVES);
+    activate(window, "review");
+    assert_pane_is_a_strip(window);
+  }
+  g_settings_reset(rk_settings(), "coach");
+  gtk_window_destroy(GTK_WINDOW(window));
+}
+
+static void test_board_stays_still_and_clear(void) {
+  for (int narrow = 0; narrow < 2; narrow++) {
+    RkWindow *window = narrow ? open_narrow_window() : open_window();
+    show_game(window, rk_tab_main_mode(RK_TAB_MASTERMIND), 0);
+    const graphene_rect_t board = place_of_board(window);
+    GtkWidget *room = find_shown(window, "fittedlabel");
+    g_autoptr(GString) text = g_string_new(NULL);
+    while (text->len < (narrow ? 110 : 220)) {
+      g_string_append(text, "It is a long status. ");
+      rk_game_view_say(rk_window_get_view(window), "%s", text->str);
+      g_assert_cmpfloat(place_of_board(window).size.height, ==, board.size.height);
+      g_assert_cmpint(gtk_widget_get_height(gtk_widget_get_first_child(room)), <=,
+                      gtk_widget_get_height(room));
+    }
+    rk_toast(GTK_WIDGET(window), "Copied");
+    const graphene_rect_t toast = place_of(window, find_shown(window, "toast"));
+    g_assert_cmpfloat(toast.origin.y + toast.size.height, <=, board.origin.y + 4);
+    gtk_window_destroy(GTK_WINDOW(window));
+  }
+}
+
+static void test_coach_keeps_its_cards_and_its_place(void) {
+  RkWindow *window = open_window();
+  g_settings_set_boolean(rk_settings(), "coach", TRUE);
+  show_game(window, rk_tab_main_mode(RK_TAB_MASTERMIND), 0);
+  settle(window);
+  GtkWidget *grid = find_shown(window, "figure-card");
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(
+      GTK_SCROLLED_WINDOW(gtk_widget_get_ancestor(grid, GTK_TYPE_SCROLLED_WINDOW)));
+  g_autoptr(GtkWidget) kept = g_object_ref(grid);
+  gtk_adjustment_set_value(scroll, 100);
+  for (const char *key = "0123"; *key != '\0'; key++)
+    rk_game_view_handle_key(rk_window_get_view(window), &(RkKey){(guint)*key, *key - '0'});
+  rk_game_view_handle_key(rk_window_get_view(window), &(RkKey){GDK_KEY_Return, RK_NO_DIGIT});
+  settle(window);
+  g_assert_cmpint(rk_game_view_get_record(rk_window_get_view(window))->n_played, ==, 1);
+  g_assert_true(find_shown(window, "figure-card") == kept);
+  g_assert_cmpfloat(gtk_adjustment_get_value(scroll), ==, 100);
+  g_settings_reset(rk_settings(), "coach");
   gtk_window_destroy(GTK_WINDOW(window));
 }
 
@@ -294,6 +398,13 @@ static void test_sharp_at_any_scale(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/every-mode/touch-targets", test_touch_targets);
+  g_test_add_func("/every-mode/narrow-pane-leaves-the-board-its-room",
+                  test_narrow_pane_leaves_the_board_its_room);
+  g_test_add_func("/every-mode/board-stays-still-and-clear", test_board_stays_still_and_clear);
+  g_test_add_func("/every-mode/coach-keeps-its-cards-and-its-place",
+                  test_coach_keeps_its_cards_and_its_place);
+  /* GTK 4.8 warns about a destroyed menu's tooltip unless the next window is under the pointer,
+   * so no narrow one follows this. */
   g_test_add_func("/every-mode/touch-targets-in-dialogs-and-menu",
                   test_touch_targets_in_dialogs_and_menu);
   g_test_add_func("/every-mode/stray-keys-discard-nothing", test_stray_keys_discard_nothing);

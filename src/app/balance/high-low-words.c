@@ -117,6 +117,9 @@ static void add_advice(RkPanel *panel, const RkWeighings *seen) {
   g_autofree char *reason = rk_high_low_hint(&advice);
   rk_panel_add_heading(panel, advice.reads_dial ? _("Next guess") : _("Best next guess"));
   rk_panel_add_row(panel, &(RkPanelRow){guess, average, reason, .token = advice.guess});
+  g_autofree char *gist =
+      g_strdup_printf(advice.reads_dial ? _("Good guess: %s") : _("Best guess: %s"), guess);
+  rk_panel_set_gist(panel, gist);
   if (advice.reads_dial)
     rk_panel_add_text(panel, _("Halving alone is too slow here, so the coach reads the dial too. "
                                "Each mark stands for about 5, and a little more towards "

@@ -7,19 +7,10 @@
 #include "app/history/review-words.h"
 #include "app/widgets.h"
 #include "app/work.h"
-#include "app/wrap-box.h"
 #include "draw/label.h"
 #include "draw/line-chart.h"
 
 #define GRAPH_HEIGHT 110
-
-typedef enum {
-  GO_FIRST,
-  GO_BACK,
-  GO_FORWARD,
-  GO_LAST,
-  N_GOES,
-} Go;
 
 struct _RkReviewPane {
   AdwBin parent_instance;
@@ -28,31 +19,14 @@ struct _RkReviewPane {
   GCancellable *cancellable;
   RkReview *review; /* NULL while it is being worked out */
   RkLineChart graph;
-  GtkWidget *buttons[N_GOES];
+  GtkWidget *figure; /* that shows it, and takes clicks */
   RkPanel *current;
   RkPanel *summary;
 };
 
 G_DEFINE_FINAL_TYPE(RkReviewPane, rk_review_pane, ADW_TYPE_BIN)
 
-static void go(RkSession *session, Go where) {
-  const int now = rk_session_get_record(session)->n_played;
-  const int targets[N_GOES] = {0, now - 1, now + 1, G_MAXINT};
-  rk_session_review(session, targets[where]);
-}
-
-gboolean rk_review_handle_key(RkSession *session, const RkKey *key) {
-  static const guint keyvals[N_GOES] = {GDK_KEY_Home, GDK_KEY_Left, GDK_KEY_Right, GDK_KEY_End};
-  for (Go where = 0; where < N_GOES; where++) {
-    if (key->keyval == keyvals[where]) {
-      go(session, where);
-      return TRUE;
-    }
-  }
-  if (key->keyval == GDK_KEY_Escape)
-    rk_session_end_review(session);
-  return key->keyval == GDK_KEY_Escape;
-}
+static guint chosen_signal;
 
 /* The graph has a point before each step and one at the end, thinned out if they are too many. */
 static int step_at(RkReviewPane *self, int point) {
@@ -100,14 +74,17 @@ static void add_graph(RkReviewPane *self, int n_played) {
   self->graph.cursor = 0;
   while (move_at(self, self->graph.cursor) < n_played)
     self->graph.cursor++;
-  GtkWidget *graph =
-      rk_figure_new(rk_paint_line_chart, &self->graph, sizeof self->graph, GRAPH_HEIGHT,
-                    _("Graph of the game, with a cross at each mistake"));
+  rk_panel_add_heading(self->current, rk_measure_title(self->review->steps[0].verdict.measure));
+  GtkWidget *figure = rk_panel_add_figure(
+      self->current,
+      &(RkFigureSpec){rk_paint_line_chart, &self->graph, sizeof self->graph, GRAPH_HEIGHT,
+                      _("Graph of the game, with a cross at each mistake")});
+  if (figure == self->figure)
+    return;
   GtkGesture *click = gtk_gesture_click_new();
   g_signal_connect(click, "released", G_CALLBACK(on_graph_clicked), self);
-  gtk_widget_add_controller(graph, GTK_EVENT_CONTROLLER(click));
-  rk_panel_add_heading(self->current, rk_measure_title(self->review->steps[0].verdict.measure));
-  rk_panel_add_card(self->current, graph);
+  gtk_widget_add_controller(figure, GTK_EVENT_CONTROLLER(click));
+  self->figure = figure;
 }
 
 static void update(RkReviewPane *self) {
@@ -121,7 +98,7 @@ static void update(RkReviewPane *self) {
 
   g_autofree char *status = rk_review_narrate(mode, position, n_moves, step);
   rk_game_view_narrate(self->view, status);
-  rk_panel_clear(self->current);
+  rk_panel_begin(self->current);
   if (self->review == NULL)
     rk_panel_add_text(self->current, _("Weighing up each move…"));
   else if (self->review->n_steps == 0)
@@ -130,6 +107,7 @@ static void update(RkReviewPane *self) {
     add_graph(self, position->n_played);
   if (step != NULL)
     rk_review_add_step(self->current, mode, position, step);
+  rk_panel_end(self->current);
 }
 
 typedef struct {
@@ -155,51 +133,23 @@ static void on_judged(gpointer owner, gpointer job) {
   self->review = g_steal_pointer(&judging->review);
   if (self->review->n_steps > 0)
     plot(self);
+  rk_panel_begin(self->summary);
   rk_review_add_summary(self->summary, rk_game_view_get_mode(self->view), judging->record,
                         self->review);
+  rk_panel_end(self->summary);
   update(self);
-}
-
-static void on_go_clicked(GtkWidget *button, RkReviewPane *self) {
-  for (Go where = 0; where < N_GOES; where++)
-    if (self->buttons[where] == button)
-      go(self->session, where);
 }
 
 static void on_decision_chosen(RkReviewPane *self, int token) {
   rk_session_review(self->session, token - 1);
+  g_signal_emit(self, chosen_signal, 0);
 }
 
-static GtkWidget *new_controls(RkReviewPane *self) {
-  static const struct {
-    const char *icon;
-    const char *name;
-  } goes[N_GOES] = {
-      [GO_FIRST] = {"rk-first-symbolic", N_("First Move")},
-      [GO_BACK] = {"rk-back-symbolic", N_("Previous Move")},
-      [GO_FORWARD] = {"rk-forward-symbolic", N_("Next Move")},
-      [GO_LAST] = {"rk-last-symbolic", N_("End of the Game")},
-  };
-  GtkWidget *steppers = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "hexpand", TRUE, NULL);
-  gtk_widget_add_css_class(steppers, "linked");
-  gtk_widget_set_direction(steppers, GTK_TEXT_DIR_LTR);
-  for (Go where = 0; where < N_GOES; where++) {
-    self->buttons[where] = rk_icon_button_new(goes[where].icon, _(goes[where].name));
-    gtk_widget_set_direction(self->buttons[where], GTK_TEXT_DIR_LTR);
-    g_signal_connect(self->buttons[where], "clicked", G_CALLBACK(on_go_clicked), self);
-    gtk_box_append(GTK_BOX(steppers), self->buttons[where]);
-  }
-  GtkWidget *play_on = g_object_new(GTK_TYPE_BUTTON, "label", _("Play from Here"), "hexpand", TRUE,
-                                    "action-name", "win.play-from-here", NULL);
-
-  GtkWidget *controls = rk_wrap_box_new();
-  gtk_widget_add_css_class(controls, "review-controls");
-  rk_wrap_box_append(controls, steppers);
-  rk_wrap_box_append(controls, play_on);
-  return controls;
+RkPanel *rk_review_pane_get_panel(RkReviewPane *self) {
+  return self->current;
 }
 
-GtkWidget *rk_review_pane_new(RkGameView *view) {
+RkReviewPane *rk_review_pane_new(RkGameView *view) {
   static const RkWorkType judging_work = {judge, .done = on_judged, .free_job = free_judging};
   RkReviewPane *self = g_object_new(RK_TYPE_REVIEW_PANE, "vexpand", TRUE, NULL);
   self->view = view;
@@ -210,7 +160,7 @@ GtkWidget *rk_review_pane_new(RkGameView *view) {
   Judging *judging = g_new0(Judging, 1);
   judging->record = rk_record_copy(rk_session_get_game(self->session));
   rk_work_start(&judging_work, self, judging, self->cancellable);
-  return GTK_WIDGET(self);
+  return self;
 }
 
 static void rk_review_pane_dispose(GObject *object) {
@@ -224,6 +174,8 @@ static void rk_review_pane_dispose(GObject *object) {
 static void rk_review_pane_class_init(RkReviewPaneClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = rk_review_pane_dispose;
   gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
+  chosen_signal = g_signal_new("chosen", RK_TYPE_REVIEW_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
 }
 
 static void rk_review_pane_init(RkReviewPane *self) {
@@ -232,11 +184,8 @@ static void rk_review_pane_init(RkReviewPane *self) {
   self->summary = rk_panel_new();
   g_signal_connect_swapped(self->summary, "chosen", G_CALLBACK(on_decision_chosen), self);
 
-  GtkWidget *cards = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-  gtk_box_append(GTK_BOX(cards), GTK_WIDGET(self->current));
-  gtk_box_append(GTK_BOX(cards), GTK_WIDGET(self->summary));
-  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-  gtk_box_append(GTK_BOX(column), new_controls(self));
-  gtk_box_append(GTK_BOX(column), rk_scroller_new(cards));
-  adw_bin_set_child(ADW_BIN(self), column);
+  GtkWidget *panels = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  gtk_box_append(GTK_BOX(panels), GTK_WIDGET(self->current));
+  gtk_box_append(GTK_BOX(panels), GTK_WIDGET(self->summary));
+  adw_bin_set_child(ADW_BIN(self), rk_scroller_new(panels));
 }

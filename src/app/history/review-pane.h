@@ -1,4 +1,5 @@
-/* Steps through a finished game, whose positions the view shows. */
+/* The graph and the verdicts of a finished game, whose positions the view shows. Signal: "chosen",
+ * when a decision is picked from the list. */
 #pragma once
 
 #include "app/game-view.h"
@@ -7,7 +8,7 @@
 G_DECLARE_FINAL_TYPE(RkReviewPane, rk_review_pane, RK, REVIEW_PANE, AdwBin)
 
 /* `view` is under review, and outlives the pane. */
-GtkWidget *rk_review_pane_new(RkGameView *view);
+RkReviewPane *rk_review_pane_new(RkGameView *view);
 
-/* Left, Right, Home, End and Escape. TRUE if the key was used. */
-gboolean rk_review_handle_key(RkSession *session, const RkKey *key);
+/* The part about the coming move. */
+RkPanel *rk_review_pane_get_panel(RkReviewPane *self);

@@ -119,7 +119,11 @@ void rk_review_add_step(RkPanel *panel, const RkMode *mode, const RkRecord *posi
   add_move(panel, step, played, verdict->played, name_grade(step),
            step->grade == RK_GRADE_FORCED ? RK_TONE_ACCENT : tone_of(step));
   if (step->cost > 0 && verdict->is_decision) {
-    add_move(panel, step, name_move(mode, position, &verdict->best_move), verdict->best,
+    char *better = name_move(mode, position, &verdict->best_move);
+    /* Translators: %s is a move, like “Clear 3 + 5” */
+    g_autofree char *gist = g_strdup_printf(_("Better: %s"), better);
+    rk_panel_set_gist(panel, gist);
+    add_move(panel, step, better, verdict->best,
              verdict->proved ? _("The best move") : _("The coach’s move"), RK_TONE_GOOD);
     add_gain(panel, _("Cost"), verdict->measure, -step->cost, NULL);
   }

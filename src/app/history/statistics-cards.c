@@ -52,8 +52,8 @@ static void add_bars(RkPanel *panel, const char *heading, const RkBarChart *char
   for (int i = 0; i < chart->n_bars; i++)
     g_string_append_printf(description, "; %s: %s", chart->bars[i].label, chart->bars[i].caption);
   rk_panel_add_heading(panel, heading);
-  rk_panel_add_card(panel, rk_figure_new(rk_paint_bar_chart, chart, sizeof *chart, CHART_HEIGHT,
-                                         description->str));
+  rk_panel_add_figure(panel, &(RkFigureSpec){rk_paint_bar_chart, chart, sizeof *chart, CHART_HEIGHT,
+                                             description->str});
 }
 
 static RkBar *add_bar(RkBarChart *chart, int label, gint64 count) {
@@ -92,8 +92,8 @@ static void add_accuracy(RkPanel *panel, const RkTotals *totals) {
   RK_LABEL_COPY(chart.high_label, all);
   memcpy(chart.values, totals->trend, sizeof totals->trend);
   rk_panel_add_heading(panel, heading);
-  rk_panel_add_card(
-      panel, rk_figure_new(rk_paint_line_chart, &chart, sizeof chart, CHART_HEIGHT, heading));
+  rk_panel_add_figure(
+      panel, &(RkFigureSpec){rk_paint_line_chart, &chart, sizeof chart, CHART_HEIGHT, heading});
 }
 
 static gint64 count_rolls(const int64_t *rolls) {

@@ -29,6 +29,7 @@ struct _RkStatistics {
   GtkWidget *rules_chooser;
   GtkWidget *help_chooser;
   RkPanel *panel;
+  GtkWidget *invitation; /* while there are no games */
 };
 
 G_DEFINE_FINAL_TYPE(RkStatistics, rk_statistics, ADW_TYPE_BIN)
@@ -62,7 +63,7 @@ static GtkWidget *new_button(const char *label, const char *action) {
   return g_object_new(GTK_TYPE_BUTTON, "label", label, "action-name", action, NULL);
 }
 
-static void add_invitation(RkPanel *panel) {
+static GtkWidget *new_invitation(void) {
   GtkWidget *play = new_button(_("Play a Game"), "statistics.play");
   GtkWidget *icon = g_object_new(GTK_TYPE_IMAGE, "icon-name", "rk-dice-symbolic", "pixel-size", 64,
                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
@@ -72,22 +73,26 @@ static void add_invitation(RkPanel *panel) {
   g_object_set(title, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
   g_object_set(text, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
   gtk_widget_set_halign(play, GTK_ALIGN_CENTER);
-  gtk_widget_add_css_class(icon, "invitation");
   gtk_widget_add_css_class(play, "pill");
   gtk_widget_add_css_class(play, "suggested-action");
+
+  GtkWidget *invitation = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
   GtkWidget *const parts[] = {icon, title, text, play};
   for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
-    rk_panel_add_widget(panel, parts[i]);
+    gtk_box_append(GTK_BOX(invitation), parts[i]);
+  gtk_widget_add_css_class(invitation, "invitation");
+  g_object_set(invitation, "visible", FALSE, "vexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  return invitation;
 }
 
 static void fill(RkStatistics *self) {
   const RkTotals totals =
       totals_of(self, gtk_drop_down_get_selected(GTK_DROP_DOWN(self->help_chooser)) == 1);
-  rk_panel_clear(self->panel);
+  gtk_widget_set_visible(self->invitation, totals.games == 0);
+  rk_panel_begin(self->panel);
   if (totals.games > 0)
     rk_statistics_add_cards(self->panel, chosen_mode(self)->game, &totals, self->optimum);
-  else
-    add_invitation(self->panel);
+  rk_panel_end(self->panel);
 }
 
 static GCancellable *begin_work(RkStatistics *self) {
@@ -274,10 +279,14 @@ static void rk_statistics_init(RkStatistics *self) {
   self->help_chooser = add_filter(self, (const char *[]){_("Unassisted"), _("Assisted"), NULL},
                                   _("Assistance"), G_CALLBACK(on_help_chosen));
   self->panel = rk_panel_new();
+  self->invitation = new_invitation();
+  GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  gtk_box_append(GTK_BOX(page), GTK_WIDGET(self->panel));
+  gtk_box_append(GTK_BOX(page), self->invitation);
 
   GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   gtk_box_append(GTK_BOX(column), self->filters);
-  gtk_box_append(GTK_BOX(column), rk_scroller_new(GTK_WIDGET(self->panel)));
+  gtk_box_append(GTK_BOX(column), rk_scroller_new(page));
   gtk_box_append(GTK_BOX(column), new_footer());
   adw_bin_set_child(ADW_BIN(self), column);
 }

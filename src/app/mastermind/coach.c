@@ -6,7 +6,6 @@
 #include "app/mastermind/open-row.h"
 #include "app/mastermind/words.h"
 #include "app/toast.h"
-#include "app/widgets.h"
 #include "draw/mastermind/digit-grid.h"
 
 #define LIST_COLUMNS 22
@@ -93,9 +92,10 @@ static void add_advice(RkPanel *panel, const RkCodeTable *table) {
                          : NULL,
       .detail = detail,
       .token = TOKEN_USE_GUESS,
-      .picture = rk_figure_new(rk_paint_code, &study->advice.guess, sizeof(RkCode), 38, code),
+      .figure = &(RkFigureSpec){rk_paint_code, &study->advice.guess, sizeof(RkCode), 38, code},
   };
   rk_panel_add_row(panel, &row);
+  rk_panel_set_gist(panel, label);
   if (!study->advice.proved && study->settled)
     rk_panel_add_row(panel, &(RkPanelRow){running ? _("Stop Searching") : _("Search for a Proof"),
                                           .detail = _("With many codes left it may never end."),
@@ -157,8 +157,8 @@ static void add_grid(RkPanel *panel, const RkStudy *study) {
     }
   }
   rk_panel_add_heading(panel, _("Where each digit can still be"));
-  rk_panel_add_card(panel, rk_figure_new(rk_paint_digit_grid, &grid, sizeof grid,
-                                         size.symbols * RK_DIGIT_GRID_LINE, spoken->str));
+  rk_panel_add_figure(panel, &(RkFigureSpec){rk_paint_digit_grid, &grid, sizeof grid,
+                                             size.symbols * RK_DIGIT_GRID_LINE, spoken->str});
 }
 
 static GString *join_codes(const RkCode *codes, uint32_t count, uint32_t per_line) {
@@ -180,9 +180,7 @@ static void add_list(RkPanel *panel, const RkSurvey *survey) {
   if (survey->codes > RK_SURVEY_LISTED)
     g_string_append(list, "\n…");
   rk_panel_add_heading(panel, _("The codes that are left"));
-  GtkWidget *label = rk_label_new(list->str, "numeric");
-  g_object_set(label, "wrap", FALSE, "halign", GTK_ALIGN_CENTER, NULL);
-  rk_panel_add_card(panel, label);
+  rk_panel_add_table(panel, list->str);
   rk_panel_add_row(panel, &(RkPanelRow){_("Copy the Whole List"), .token = TOKEN_COPY_CODES});
 }
 
@@ -191,7 +189,8 @@ void rk_code_coach_fill(RkGameView *view, RkPanel *panel) {
   RkStudy *study = &table->study;
   rk_study_ensure(study);
   if (!study->has_survey) {
-    rk_panel_add_headline(panel, _("Counting…"), NULL);
+    rk_panel_add_headline(panel, _("Counting…"), "");
+    rk_panel_keep_rest(panel);
     return;
   }
   add_count(panel, study, table->shown.phase == RK_MASTERMIND_SOLVED);
@@ -207,23 +206,10 @@ void rk_code_coach_fill(RkGameView *view, RkPanel *panel) {
     add_advice(panel, table);
   if (table->scene.entry == RK_ENTRY_GUESS) {
     g_autofree char *check = check_row(table);
-    g_set_weak_pointer(&table->row_check, rk_label_new(check, NULL));
-    rk_panel_add_card(panel, table->row_check);
+    rk_panel_add_text(panel, check);
   }
   add_grid(panel, study);
   add_list(panel, &study->survey);
-}
-
-void rk_code_coach_row_changed(RkGameView *view) {
-  RkCodeTable *table = rk_code_view_get_table(view);
-  const gboolean is_shown =
-      table->row_check != NULL && gtk_widget_get_root(table->row_check) != NULL;
-  if (is_shown != (table->scene.entry == RK_ENTRY_GUESS)) {
-    rk_game_view_refresh(view);
-  } else if (is_shown) {
-    g_autofree char *check = check_row(table);
-    gtk_label_set_text(GTK_LABEL(table->row_check), check);
-  }
 }
 
 static void say_hint(RkCodeTable *table) {

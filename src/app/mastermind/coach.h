@@ -9,6 +9,3 @@ void rk_code_coach_hint(RkGameView *view);
 
 /* The study has a new result. */
 void rk_code_coach_advised(RkGameView *view);
-
-/* Checks the open row again, without building the whole panel anew. */
-void rk_code_coach_row_changed(RkGameView *view);

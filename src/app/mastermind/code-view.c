@@ -44,6 +44,9 @@ static void compose(gpointer owner, RkCanvas *canvas) {
   scene.arrival_left = left_of(table, &table->arrival);
   scene.keys_left = left_of(table, &table->keys);
   scene.finale_left = left_of(table, &table->finale);
+  const RkMove *reviewed = rk_game_view_get_reviewed_move(owner);
+  if (reviewed != NULL && reviewed->verb == RK_MASTERMIND_GUESS)
+    rk_draft_fill(&scene.draft, rk_mastermind_move_code(reviewed));
   rk_compose_code_scene(canvas, &scene);
 }
 
@@ -121,8 +124,7 @@ void rk_code_table_edited(RkCodeTable *table) {
   if (table->shown.phase != RK_MASTERMIND_AWAITS_CORRECTION)
     memset(table->scene.flagged, 0, sizeof table->scene.flagged);
   show_next_step(table);
-  rk_board_refresh(table->board);
-  rk_code_coach_row_changed(table->view);
+  rk_game_view_refresh(table->view);
 }
 
 static void arrange_breaker(RkCodeTable *table, RkChange change) {
@@ -243,7 +245,6 @@ static char *copy_tape(RkGameView *view) {
 static void dispose(GObject *object) {
   RkCodeTable *table = rk_code_view_get_table(object);
   rk_study_clear(&table->study);
-  g_clear_weak_pointer(&table->row_check);
   G_OBJECT_CLASS(rk_code_view_parent_class)->dispose(object);
 }
 

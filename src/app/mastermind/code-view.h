@@ -18,7 +18,6 @@ typedef struct {
   RkCodeScene scene; /* at rest; the motions below are applied to a copy */
   RkMastermind shown;
   RkStudy study;
-  GtkWidget *row_check;  /* a label in the coach panel, while there is one */
   gboolean follows_hint; /* the row takes each better guess, until the player touches it */
   gboolean arrowed;      /* the last key was an arrow */
 

@@ -98,7 +98,8 @@ static GtkWidget *new_chart(const Comparison *comparison, RkStrategy strategy) {
         guesses, count);
     g_string_append_c(spoken, ' ');
   }
-  return rk_figure_new(rk_paint_bar_chart, &chart, sizeof chart, CHART_HEIGHT, spoken->str);
+  return rk_figure_new(
+      &(RkFigureSpec){rk_paint_bar_chart, &chart, sizeof chart, CHART_HEIGHT, spoken->str});
 }
 
 static GtkBox *add_card(RkStrategiesView *self, const char *title, const char *headline) {
@@ -111,7 +112,6 @@ static GtkBox *add_card(RkStrategiesView *self, const char *title, const char *h
                                             (const char *[]){"average", "numeric", NULL}, NULL));
   gtk_box_append(GTK_BOX(card), top);
   gtk_widget_add_css_class(card, "card");
-  gtk_widget_add_css_class(card, "padded");
   gtk_widget_set_size_request(card, CARD_WIDTH, -1);
   gtk_flow_box_append(GTK_FLOW_BOX(self->cards), card);
   g_autofree char *spoken = g_strjoin(" ", title, headline, NULL);
@@ -176,8 +176,8 @@ static void add_claim(RkStrategiesView *self, const Comparison *comparison) {
     g_strlcpy(chart.bars[i].caption, percent, sizeof chart.bars[i].caption);
     g_string_append_printf(spoken, "%s: %s. ", shares[i].label, percent);
   }
-  GtkWidget *figure =
-      rk_figure_new(rk_paint_bar_chart, &chart, sizeof chart, CHART_HEIGHT - 16, spoken->str);
+  GtkWidget *figure = rk_figure_new(
+      &(RkFigureSpec){rk_paint_bar_chart, &chart, sizeof chart, CHART_HEIGHT - 16, spoken->str});
   g_object_set(figure, "vexpand", TRUE, "margin-top", 4, "margin-bottom", 4, NULL);
   gtk_box_append(card, figure);
   if (best->secrets == 0)
@@ -286,12 +286,8 @@ static void setup(RkGameView *view) {
   self->cards =
       g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
                    "max-children-per-line", 3, "row-spacing", 4, "column-spacing", 4, NULL);
-  RkPanel *panel = rk_panel_new();
-  gtk_widget_add_css_class(GTK_WIDGET(panel), "strategies");
-  gtk_widget_set_vexpand(self->cards, TRUE);
-  rk_panel_add_widget(panel, self->cards);
-  GtkWidget *scroller = rk_scroller_new(GTK_WIDGET(panel));
-  gtk_widget_set_vexpand(scroller, TRUE);
+  GtkWidget *scroller = rk_scroller_new(self->cards);
+  gtk_widget_add_css_class(scroller, "strategies");
   gtk_box_append(rk_game_view_get_content(view), scroller);
 }
 

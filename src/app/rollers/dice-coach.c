@@ -79,17 +79,6 @@ static void tell_clear(GString *text, const RkBrief *brief, const RkDiceChoice *
     rk_add_sentence(text, _("It banks %s."), dollars);
 }
 
-static char *word_detail(const RkBrief *brief, const RkDiceChoice *choice) {
-  GString *text = g_string_new("");
-  if (choice->verb == RK_DICE_CLEAR)
-    tell_clear(text, brief, choice);
-  else if (choice->verb == RK_DICE_PASS)
-    rk_add_sentence(text, "%s", _("The opponent takes the risk, and the chance to clear."));
-  else
-    tell_risk(text, choice->verb == RK_DICE_ROLL_ONE ? 1 : 2, brief->table.tiles);
-  return g_string_free(text, FALSE);
-}
-
 static int risk_after(const RkBrief *brief, const RkDiceChoice *choice) {
   const RkTiles left = brief->table.tiles & ~choice->tiles;
   return rk_dice_bad_ways(safest_dice(brief, left), left);
@@ -151,6 +140,21 @@ static const char *reason(const RkBrief *brief) {
   }
 }
 
+static char *word_detail(const RkBrief *brief, const RkDiceChoice *choice, gboolean with_reason) {
+  if (with_reason && (choice->verb != RK_DICE_CLEAR || choice->tiles == brief->table.tiles))
+    return g_strdup(reason(brief));
+  GString *text = g_string_new("");
+  if (with_reason)
+    rk_add_sentence(text, "%s", reason(brief));
+  if (choice->verb == RK_DICE_CLEAR)
+    tell_clear(text, brief, choice);
+  else if (choice->verb == RK_DICE_PASS)
+    rk_add_sentence(text, "%s", _("The opponent takes the risk, and the chance to clear."));
+  else
+    tell_risk(text, choice->verb == RK_DICE_ROLL_ONE ? 1 : 2, brief->table.tiles);
+  return g_string_free(text, FALSE);
+}
+
 char *rk_brief_hint(const RkBrief *brief) {
   g_autofree char *choice = word_choice(brief, &brief->advice.choices[0]);
   g_autofree char *value = word_value(brief, brief->advice.value);
@@ -195,7 +199,12 @@ static void add_choices(const RkBrief *brief, gboolean playable, RkPanel *panel)
     g_autofree char *value = word_value(brief, choice->value);
     /* Translators: %s is the value of the best move, like “61.8%” */
     g_autofree char *best_value = g_strdup_printf(_("%s, best"), value);
-    g_autofree char *detail = word_detail(brief, choice);
+    const gboolean is_advised = playable && i == 0;
+    g_autofree char *detail = word_detail(brief, choice, is_advised);
+    /* Translators: %s is a move, like “3 + 5” or “Pass” */
+    g_autofree char *gist = g_strdup_printf(_("Best: %s"), label);
+    if (is_advised)
+      rk_panel_set_gist(panel, gist);
     rk_panel_add_row(panel, &(RkPanelRow){
                                 .label = label,
                                 .value = is_best ? best_value : value,
@@ -220,8 +229,8 @@ static void add_chart(RkPanel *panel, const char *heading, int n_dice, RkTiles t
   g_autoptr(GString) risk = g_string_new("");
   tell_risk(risk, n_dice, tiles);
   rk_panel_add_heading(panel, heading);
-  rk_panel_add_card(
-      panel, rk_figure_new(rk_paint_bar_chart, &chart, sizeof chart, CHART_HEIGHT, risk->str));
+  rk_panel_add_figure(
+      panel, &(RkFigureSpec){rk_paint_bar_chart, &chart, sizeof chart, CHART_HEIGHT, risk->str});
   rk_panel_add_text(panel, risk->str);
 }
 
@@ -234,14 +243,8 @@ void rk_brief_fill_panel(const RkBrief *brief, gboolean playable, RkPanel *panel
     return;
   }
   rk_panel_add_headline(panel, value, brief->goal);
-  if (advice->n_choices > 1 || best->verb == RK_DICE_CLEAR) {
-    g_autofree char *choice = word_choice(brief, best);
-    /* Translators: a move, like “3 + 5” or “Roll”, then a sentence that says why */
-    g_autofree char *hint = g_strdup_printf(_("Best: %s. %s"), choice, reason(brief));
-    if (playable)
-      rk_panel_add_text(panel, hint);
+  if (advice->n_choices > 1 || best->verb == RK_DICE_CLEAR)
     add_choices(brief, playable, panel);
-  }
 
   const RkTiles left = brief->table.tiles & ~best->tiles;
   g_autofree char *tiles = rk_word_tiles(best->tiles);

@@ -253,6 +253,13 @@ static double left_of(gpointer self, const RkMotion *motion) {
   return 1 - rk_board_progress(board_of(self), motion);
 }
 
+/* Under review, those of the clear that is being judged. */
+static RkTiles shown_picks(gpointer self) {
+  const RkMove *reviewed = rk_game_view_get_reviewed_move(self);
+  return reviewed != NULL && reviewed->verb == RK_DICE_CLEAR ? rk_dice_move_tiles(reviewed)
+                                                             : own(self)->picked;
+}
+
 static void compose(gpointer self, RkCanvas *canvas) {
   const RkDiceViewClass *klass = RK_DICE_VIEW_GET_CLASS(self);
   const RkDiceViewPrivate *dice = own(self);
@@ -263,7 +270,7 @@ static void compose(gpointer self, RkCanvas *canvas) {
   g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
   RkDiceFrame frame = {
       .state = state,
-      .table = rk_table_scene(klass->table(state), dice->picked),
+      .table = rk_table_scene(klass->table(state), shown_picks(self)),
       .chase_left = left_of(self, &dice->motions.chase),
       .marker_left = left_of(self, &dice->motions.marker),
       .event = rk_board_progress(board_of(self), &dice->motions.event),

@@ -1,0 +1,20 @@
+/* Shares the window between the games and the side pane. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define RK_TYPE_SPLIT (rk_split_get_type())
+G_DECLARE_FINAL_TYPE(RkSplit, rk_split, RK, SPLIT, GtkWidget)
+
+typedef enum {
+  RK_PANE_BESIDE, /* at its least width */
+  RK_PANE_UNDER,  /* at its least height */
+  RK_PANE_OVER,   /* all over the games, which go on out of sight and out of reach */
+} RkPanePlace;
+
+RkSplit *rk_split_new(GtkWidget *games, GtkWidget *pane);
+void rk_split_place_pane(RkSplit *self, RkPanePlace place);
+
+/* Adds the one child that floats at the top of the games, where no piece is, at its natural size.
+ */
+void rk_split_float(RkSplit *self, GtkWidget *child);
