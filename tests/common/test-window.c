@@ -82,6 +82,21 @@ static void test_play_goes_on_without_saving(void) {
   rk_driver_expect_status(app, "It weighs 55");
 }
 
+/* The app runs in the driver's home folder, where a save by a relative path would land. */
+static void test_saves_go_to_the_data_folder(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  g_autofree char *data = g_build_filename(app->home, "elsewhere", NULL);
+  g_autofree char *save = g_build_filename(data, "reckoner", "high-low.reckoner", NULL);
+  g_autofree char *stray = rk_driver_data_path(app, "");
+  rk_driver_setenv(app, "XDG_DATA_HOME", data);
+  rk_driver_launch(app, "--play high-low --seed 1");
+  rk_input_keys("2 0 Return ctrl+q");
+  rk_driver_stop(app, 0);
+  g_autofree char *record = rk_test_read_file(save);
+  g_assert_true(g_str_has_suffix(record, "guess 20\nend\n"));
+  g_assert_false(g_file_test(stray, G_FILE_TEST_EXISTS));
+}
+
 static void test_dialogs(void) {
   static const char *const dialogs[][2] = {
       {"ctrl+comma", "Animations"}, {"F1", "How to Play"},     {"ctrl+question", "Every Game"},
@@ -117,6 +132,10 @@ static void test_rules_wait_for_the_next_game(void) {
   rk_input_keys("ctrl+n");
   rk_driver_expect(app, "Slot 5");
   rk_driver_expect_gone(app, "Start It");
+
+  rk_driver_stop(app, SIGTERM);
+  rk_driver_launch(app, "--play two-players");
+  rk_driver_expect(app, "Slot 5");
 }
 
 static void test_toasts_in_quick_succession(void) {
@@ -159,6 +178,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/window/second-launch", test_second_launch_goes_to_the_first);
   g_test_add_func("/window/bad-command-lines", test_bad_command_lines);
   g_test_add_func("/window/play-goes-on-without-saving", test_play_goes_on_without_saving);
+  g_test_add_func("/window/saves-go-to-the-data-folder", test_saves_go_to_the_data_folder);
   g_test_add_func("/window/dialogs", test_dialogs);
   g_test_add_func("/window/rules-wait-for-the-next-game", test_rules_wait_for_the_next_game);
   g_test_add_func("/window/toasts-in-quick-succession", test_toasts_in_quick_succession);

@@ -101,6 +101,25 @@ static void test_overwrite_and_watch(void) {
   rk_driver_expect_status(app, "The computer found 4 2 7 1");
 }
 
+static void test_watched_computer_takes_its_time(void) {
+  g_autoptr(RkDriver) app = launch_computer("guess 0123");
+  rk_driver_click(app, "My Code");
+  const gint64 start = g_get_monotonic_time();
+  rk_input_keys("4 2 7 1 Return");
+  rk_driver_expect(app, "Guess 2:");
+  g_assert_cmpint(g_get_monotonic_time() - start, >, G_TIME_SPAN_SECOND);
+
+  /* Its next guess must not land on the new game. */
+  rk_driver_activate(app, "new-game");
+  rk_driver_expect_status(app, "Think of a code");
+  rk_driver_expect_moves(app, "computer-guesses", 1);
+
+  /* The window closes in its turn, too. */
+  rk_driver_click(app, "My Code");
+  rk_input_keys("4 2 7 1 Return");
+  rk_driver_expect_status(app, "The computer is thinking");
+}
+
 static void test_strategies(void) {
   g_autoptr(RkDriver) app = rk_driver_new();
   rk_driver_launch(app, "--play strategies");
@@ -116,6 +135,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/computer-guesses/scoring-by-keyboard", test_scoring_by_keyboard);
   g_test_add_func("/computer-guesses/slip-is-corrected-in-place", test_slip_is_corrected_in_place);
   g_test_add_func("/computer-guesses/overwrite-and-watch", test_overwrite_and_watch);
+  g_test_add_func("/computer-guesses/takes-its-time", test_watched_computer_takes_its_time);
   g_test_add_func("/strategies/measured", test_strategies);
   return g_test_run();
 }

@@ -235,6 +235,47 @@ static void test_contrast(void) {
   }
 }
 
+/* The pixels that are clearly lighter or darker in one picture than in the other. */
+static int count_seen_in_grey(RkPicture *a, RkPicture *b, RkRect area) {
+  int count = 0;
+  for (int y = (int)area.y; y < area.y + area.height; y++)
+    for (int x = (int)area.x; x < area.x + area.width; x++)
+      count += rk_color_contrast(rk_test_pixel(a, x, y), rk_test_pixel(b, x, y)) >= 3;
+  return count;
+}
+
+static void test_meaning_without_colour(void) {
+  const RkPalette palette = rk_test_palette(0);
+  RkPicture *pegs[RK_CODE_MAX_SYMBOLS];
+  for (int digit = 0; digit < RK_CODE_MAX_SYMBOLS; digit++) {
+    g_autoptr(RkCanvas) canvas = rk_canvas_new(44, 44);
+    RK_CANVAS_ADD(canvas, rk_canvas_bounds(canvas), rk_paint_code,
+                  (&(RkCode){1, {(uint8_t)digit}}));
+    pegs[digit] = rk_test_paint(canvas, &palette, NULL);
+    for (int other = 0; other < digit; other++)
+      g_assert_cmpint(count_seen_in_grey(pegs[digit], pegs[other], rk_canvas_bounds(canvas)), >,
+                      10);
+  }
+  for (int digit = 0; digit < RK_CODE_MAX_SYMBOLS; digit++)
+    cairo_surface_destroy(pegs[digit]);
+
+  static const char *const marks[] = {"secret 4271", "secret 4271; rule-out 9",
+                                      "secret 4271; certain 9"};
+  RkPicture *trays[G_N_ELEMENTS(marks)];
+  for (gsize i = 0; i < G_N_ELEMENTS(marks); i++) {
+    g_autoptr(RkRecord) record = play("", marks[i]);
+    RkCodeScene scene;
+    set_scene(&scene, record);
+    g_autoptr(RkCanvas) canvas = compose(&scene, WIDTH, HEIGHT);
+    const RkRect nine = rk_canvas_find_spot(canvas, RK_CODE_SPOT_DIGIT + 9)->bounds;
+    trays[i] = rk_test_paint(canvas, &palette, NULL);
+    for (gsize other = 0; other < i; other++)
+      g_assert_cmpint(count_seen_in_grey(trays[i], trays[other], nine), >, 50);
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS(marks); i++)
+    cairo_surface_destroy(trays[i]);
+}
+
 static void test_digit_grid(void) {
   RkDigitGrid grid = {4, 2};
   grid.cells[1][3].chance = 1;
@@ -260,6 +301,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/code-scene/key-pegs-drop-one-by-one", test_key_pegs_drop_one_by_one);
   g_test_add_func("/code-scene/drag-repaints-nothing", test_drag_repaints_nothing);
   g_test_add_func("/code-scene/contrast", test_contrast);
+  g_test_add_func("/code-scene/meaning-without-colour", test_meaning_without_colour);
   g_test_add_func("/code-scene/digit-grid", test_digit_grid);
   return g_test_run();
 }
