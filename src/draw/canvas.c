@@ -54,18 +54,20 @@ int rk_canvas_spot_at(const RkCanvas *canvas, double x, double y) {
   return RK_NO_SPOT;
 }
 
+void rk_layer_paint(const RkLayer *layer, cairo_t *cr, const RkPalette *palette) {
+  const RkRect shown = rk_rect_intersect(layer->bounds, layer->clip);
+  cairo_save(cr);
+  cairo_new_path(cr);
+  cairo_rectangle(cr, shown.x, shown.y, shown.width, shown.height);
+  cairo_clip(cr);
+  cairo_translate(cr, layer->bounds.x, layer->bounds.y);
+  layer->paint(cr, layer->bounds.width, layer->bounds.height, palette, layer->data);
+  cairo_restore(cr);
+}
+
 void rk_canvas_paint(const RkCanvas *canvas, cairo_t *cr, const RkPalette *palette) {
-  for (guint i = 0; i < canvas->layers->len; i++) {
-    const RkLayer *layer = &g_array_index(canvas->layers, RkLayer, i);
-    const RkRect shown = rk_rect_intersect(layer->bounds, layer->clip);
-    cairo_save(cr);
-    cairo_new_path(cr);
-    cairo_rectangle(cr, shown.x, shown.y, shown.width, shown.height);
-    cairo_clip(cr);
-    cairo_translate(cr, layer->bounds.x, layer->bounds.y);
-    layer->paint(cr, layer->bounds.width, layer->bounds.height, palette, layer->data);
-    cairo_restore(cr);
-  }
+  for (guint i = 0; i < canvas->layers->len; i++)
+    rk_layer_paint(&g_array_index(canvas->layers, RkLayer, i), cr, palette);
 }
 
 RkRect rk_canvas_bounds(const RkCanvas *canvas) {

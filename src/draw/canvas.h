@@ -70,6 +70,8 @@ const RkSpot *rk_canvas_find_spot(const RkCanvas *canvas, int id);
 /* The last button added at that point, or RK_NO_SPOT. */
 int rk_canvas_spot_at(const RkCanvas *canvas, double x, double y);
 
+void rk_layer_paint(const RkLayer *layer, cairo_t *cr, const RkPalette *palette);
+
 /* Paints it all in one go, for a file or a test. */
 void rk_canvas_paint(const RkCanvas *canvas, cairo_t *cr, const RkPalette *palette);
 

@@ -1,3 +1,4 @@
+#include "draw/backdrop.h"
 #include "draw/bar-chart.h"
 #include "draw/confetti.h"
 #include "draw/ease.h"
@@ -35,6 +36,22 @@ static void test_layers_stack_and_clip(void) {
   assert_pixel(picture, 70, 70, rk_rgba(0, 0));
   g_assert_cmpint(rk_canvas_spot_at(canvas, 45, 45), ==, 7);
   g_assert_cmpint(rk_canvas_spot_at(canvas, 45, 55), ==, RK_NO_SPOT);
+}
+
+static void test_backdrop_is_one_layer_under_the_rest(void) {
+  const RkPalette palette = rk_test_palette(0);
+  const RkColor colors[] = {RK_RGB(0xff0000), RK_RGB(0x00ff00), RK_RGB(0x0000ff)};
+  g_autoptr(RkCanvas) canvas = rk_canvas_new(100, 100);
+  rk_backdrop_add(canvas, (RkRect){0, 0, 60, 60}, paint_flood, &colors[0], sizeof colors[0]);
+  RK_CANVAS_ADD(canvas, ((RkRect){40, 40, 10, 10}), paint_flood, &colors[1]);
+  rk_backdrop_add(canvas, (RkRect){30, 30, 40, 40}, paint_flood, &colors[2], sizeof colors[2]);
+
+  g_autoptr(RkPicture) picture = rk_test_paint(canvas, &palette, NULL);
+  g_assert_cmpuint(canvas->layers->len, ==, 2);
+  assert_pixel(picture, 10, 10, colors[0]);
+  assert_pixel(picture, 45, 45, colors[1]);
+  assert_pixel(picture, 35, 35, colors[2]);
+  assert_pixel(picture, 80, 80, rk_rgba(0, 0));
 }
 
 static void paint_caption(cairo_t *cr, double width, double height, const RkPalette *palette,
@@ -129,6 +146,7 @@ static void test_export(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/canvas/layers-stack-and-clip", test_layers_stack_and_clip);
+  g_test_add_func("/canvas/backdrop", test_backdrop_is_one_layer_under_the_rest);
   g_test_add_func("/canvas/long-text-keeps-to-its-box", test_long_text_keeps_to_its_box);
   g_test_add_func("/canvas/contrast", test_contrast);
   g_test_add_func("/canvas/bars-are-to-scale", test_bars_are_to_scale);

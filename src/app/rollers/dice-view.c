@@ -12,7 +12,8 @@
 #define SHAKE_SECONDS 0.55
 #define MARKER_SECONDS 0.7
 #define CHEER_SECONDS 1.8
-#define RISKY_WAYS 9 /* a quarter of all rolls */
+#define BANNER_UP_SECONDS 0.95 /* after a winning move: the confetti waits for it */
+#define RISKY_WAYS 9           /* a quarter of all rolls */
 
 typedef struct {
   RkMotion tumble, flip, shake, chase, marker, event;
@@ -87,7 +88,7 @@ void rk_dice_view_cheer(RkDiceView *self, gboolean triumph) {
   rk_board_start(board_of(self), &own(self)->motions.chase, 0,
                  triumph ? RK_CONFETTI_SECONDS : CHEER_SECONDS);
   if (triumph)
-    rk_game_view_celebrate(RK_GAME_VIEW(self), FLIP_SECONDS / 2);
+    rk_game_view_celebrate(RK_GAME_VIEW(self), BANNER_UP_SECONDS);
 }
 
 static void present(RkDiceView *self, gboolean moved) {

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "draw/backdrop.h"
 #include "draw/rollers/trim.h"
 
 #define CHASE_STEPS 24
@@ -70,7 +71,7 @@ static void paint_studio(cairo_t *cr, double width, double height, const RkPalet
 
 void rk_compose_studio(RkCanvas *canvas, RkRect focus, double floor) {
   const Studio studio = {focus, round(floor)};
-  RK_CANVAS_ADD(canvas, rk_canvas_bounds(canvas), paint_studio, &studio);
+  rk_backdrop_add(canvas, rk_canvas_bounds(canvas), paint_studio, &studio, sizeof studio);
 }
 
 static void paint_pedestal(cairo_t *cr, double width, double height, const RkPalette *palette,
@@ -95,7 +96,7 @@ static void paint_pedestal(cairo_t *cr, double width, double height, const RkPal
 }
 
 void rk_compose_pedestal(RkCanvas *canvas, RkRect rect) {
-  rk_canvas_add(canvas, rk_rect_snap(rect), paint_pedestal, NULL, 0);
+  rk_backdrop_add(canvas, rk_rect_snap(rect), paint_pedestal, NULL, 0);
 }
 
 static void paint_rays(cairo_t *cr, double width, double height, const RkPalette *palette,
@@ -192,7 +193,8 @@ RkRect rk_compose_marquee(RkCanvas *canvas, RkRect rect, double border, RkMood m
                           double chase_left) {
   rect = rk_rect_snap(rect);
   border = 2 * round(border / 2);
-  RK_CANVAS_ADD(canvas, rk_rect_inset(rect, -border / 2, -border / 2), paint_frame, &border);
+  rk_backdrop_add(canvas, rk_rect_inset(rect, -border / 2, -border / 2), paint_frame, &border,
+                  sizeof border);
 
   const RkRect inner = rk_rect_inset(rect, border * 0.7, border * 0.7);
   const RkRect sides[] = {

@@ -172,10 +172,13 @@ void rk_compose_stage(RkCanvas *canvas, const RkStageScene *scene) {
   else
     rk_compose_podium(canvas, &scene->podiums[1], 1, layout.podiums[1]);
   add_plaques(canvas, scene, (RkRect){inside.x, inside.y, inside.width, header}, gap);
+  const guint before_tiles = canvas->layers->len;
   add_tiles(canvas, scene, tiles, gap);
   if (scene->table.standing == 0 && scene->table.mood == RK_MOOD_JOY &&
-      scene->banner.entry_left < 1)
+      scene->banner.entry_left < 1) {
+    g_array_set_size(canvas->layers, before_tiles); /* the rays hide them; their spots stay */
     rk_compose_rays(canvas, tiles);
+  }
 
   const RkRect felt = rk_compose_tray(canvas, layout.tray);
   /* Under an answered card, keys already reach the dice, but a late click does not. */

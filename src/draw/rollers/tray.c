@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "draw/backdrop.h"
 #include "draw/ease.h"
 #include "draw/rollers/die.h"
 #include "draw/rollers/trim.h"
@@ -44,7 +45,7 @@ static void paint_tray(cairo_t *cr, double width, double height, const RkPalette
 }
 
 RkRect rk_compose_tray(RkCanvas *canvas, RkRect rect) {
-  rk_canvas_add(canvas, rk_rect_snap(rect), paint_tray, NULL, 0);
+  rk_backdrop_add(canvas, rk_rect_snap(rect), paint_tray, NULL, 0);
   return felt_of(rect);
 }
 
