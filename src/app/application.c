@@ -157,7 +157,7 @@ static void rk_application_startup(GApplication *application) {
   static const GActionEntry entries[] = {{"quit", on_quit}};
   rk_launch_load_styles();
   G_APPLICATION_CLASS(rk_application_parent_class)->startup(application);
-  rk_launch_load_icons();
+  rk_launch_load_icons_and_fonts();
   g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
                                   application);
   rk_platform_startup(GTK_APPLICATION(application));

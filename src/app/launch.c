@@ -3,6 +3,8 @@
 #include <adwaita.h>
 
 #include "app/compat.h"
+#include "app/style.h"
+#include "draw/label.h"
 
 /* GTK would parse its own large theme, which libadwaita at once replaces with this empty one. */
 #define EMPTY_THEME "Adwaita-empty"
@@ -37,8 +39,11 @@ static void read_icons(GTask *task, gpointer theme, gpointer data, GCancellable 
   g_task_return_boolean(task, gtk_icon_theme_has_icon(theme, "window-close-symbolic"));
 }
 
-/* Adding the app's icons makes the theme stale. It is read again while the window is built. */
-void rk_launch_load_icons(void) {
+/* Adding the app's icons makes the theme stale. It is read again while the fonts are loaded and the
+ * window is built. */
+void rk_launch_load_icons_and_fonts(void) {
   g_autoptr(GTask) task = g_task_new(icon_theme(), NULL, NULL, NULL);
   g_task_run_in_thread(task, read_icons);
+  const RkPalette palette = rk_style_palette();
+  rk_label_load_fonts(&palette);
 }

@@ -7,4 +7,4 @@ void rk_launch_prepare(void);
 
 /* Before and after the start-up of AdwApplication. */
 void rk_launch_load_styles(void);
-void rk_launch_load_icons(void);
+void rk_launch_load_icons_and_fonts(void);

@@ -120,6 +120,14 @@ void rk_paint_label(cairo_t *cr, const RkPalette *palette, const char *text, RkR
   g_object_unref(layout);
 }
 
+void rk_label_load_fonts(const RkPalette *palette) {
+  for (RkWeight weight = RK_WEIGHT_REGULAR; weight <= RK_WEIGHT_HEAVY; weight++) {
+    PangoLayout *layout = new_layout(palette, weight, "0");
+    extents(layout);
+    g_object_unref(layout);
+  }
+}
+
 void rk_label_copy(char *array, size_t size, const char *text) {
   memset(array, 0, size);
   rk_span_copy(rk_span(text != NULL ? text : ""), array, size);

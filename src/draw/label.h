@@ -28,6 +28,9 @@ typedef struct {
 void rk_paint_label(cairo_t *cr, const RkPalette *palette, const char *text, RkRect box,
                     RkLabelStyle style);
 
+/* Does now what would otherwise slow this thread's first labels. */
+void rk_label_load_fonts(const RkPalette *palette);
+
 /* Copies UTF-8 into the array of a layer's data, whole characters only. */
 void rk_label_copy(char *array, size_t size, const char *text);
 #define RK_LABEL_COPY(array, text) rk_label_copy((array), sizeof(array), (text))
