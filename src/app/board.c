@@ -49,15 +49,14 @@ static void compose_frame(RkBoard *self, int width, int height) {
  * most of them need no layout at all. */
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
   RkBoard *self = RK_BOARD(widget);
-  const gboolean shown = self->canvas != NULL && gtk_widget_get_mapped(widget);
-  if (shown && self->wants_frame) {
-    compose_frame(self, (int)self->canvas->width, (int)self->canvas->height);
-    rk_spots_allocate(self->spots);
+  if (!self->wants_frame || self->canvas == NULL || !gtk_widget_get_mapped(widget)) {
+    self->tick = 0;
+    return G_SOURCE_REMOVE;
   }
-  if (shown && self->wants_frame)
-    return G_SOURCE_CONTINUE;
-  self->tick = 0;
-  return G_SOURCE_REMOVE;
+  compose_frame(self, (int)self->canvas->width, (int)self->canvas->height);
+  rk_spots_allocate(self->spots);
+  /* Even if nothing moves: a clock that stopped between the steps of a drag would lose its beat. */
+  return G_SOURCE_CONTINUE;
 }
 
 void rk_board_redraw(RkBoard *self) {

@@ -7,6 +7,7 @@
 #define FRAME_BUDGET_MS 8.0
 #define STILL_MICROSECONDS 100000 /* a longer gap between frames is a pause, not a slow frame */
 #define IDLE_SECONDS 3
+#define BEAT_MICROSECONDS 18000 /* a sixtieth of a second, and GLib's timers round up */
 
 typedef struct {
   const char *name;
@@ -63,16 +64,19 @@ static void report(const GArray *events, gint64 began) {
   gint64 moving = 0;
   int gaps = 0;
   int in_budget = 0;
+  int prompt = 0;
   for (guint i = 0; i < events->len; i++) {
     const RkProbeEvent *event = &g_array_index(events, RkProbeEvent, i);
-    if (event->kind == RK_PROBE_INPUT)
+    if (event->kind == RK_PROBE_INPUT && input == 0)
       input = event->start;
     if (event->kind != RK_PROBE_FRAME || event->start < began)
       continue;
     add(works, event->work);
     in_budget += (double)event->work < FRAME_BUDGET_MS * 1000;
-    if (input != 0)
+    if (input != 0) {
       add(delays, event->end - input);
+      prompt += event->start - input < BEAT_MICROSECONDS;
+    }
     if (event->start - previous < STILL_MICROSECONDS) {
       moving += event->start - previous;
       gaps++;
@@ -81,9 +85,9 @@ static void report(const GArray *events, gint64 began) {
     input = 0;
   }
   printf("%4u frames, %4.1f a second; work: median %.1f ms, 99%% %4.1f ms, %5.1f%% under 8 ms; "
-         "input to frame: median %4.1f ms",
+         "input: %d of %u in the next frame, painted after a median %4.1f ms",
          works->len, gaps * 1e6 / (double)moving, rk_bench_quantile(works, 0.5),
-         rk_bench_quantile(works, 0.99), 100.0 * in_budget / works->len,
+         rk_bench_quantile(works, 0.99), 100.0 * in_budget / works->len, prompt, delays->len,
          rk_bench_quantile(delays, 0.5));
 }
 
