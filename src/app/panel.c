@@ -194,8 +194,8 @@ static GtkWidget *new_choice(void) {
 
 static void fill_choice(GtkWidget *button, const RkPanelRow *row) {
   g_autofree char *name = g_strjoin(", ", row->label, row->value, NULL);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+  rk_widget_set_name(button, name);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                  row->detail != NULL ? row->detail : "", -1);
   g_object_set_data(G_OBJECT(button), TOKEN_KEY, GINT_TO_POINTER(row->token));
   fill_row(gtk_button_get_child(GTK_BUTTON(button)), row);
