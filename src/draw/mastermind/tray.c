@@ -144,8 +144,11 @@ static void compose_pad_line(RkCanvas *canvas, const RkCodeScene *scene, const R
   const RkPoint at = rk_code_layout_pad_cell(layout, hits, -1);
   const Caption caption = {hits ? scene->words.hits : scene->words.bulls,
                            hits ? RK_KEY_PEG_HIT : RK_KEY_PEG_BULL};
-  RK_CANVAS_ADD(canvas, rk_rect_snap(rk_rect_around(at.x, at.y, 1.25 * layout->unit, layout->unit)),
-                paint_caption, &caption);
+  /* At the start of a line it moves aside, to keep clear of the first button's focus ring. */
+  const bool starts_line = at.x <= rk_code_layout_pad_cell(layout, false, -1).x;
+  const double shift = starts_line ? 0.16 * layout->unit : 0;
+  const RkRect place = rk_rect_around(at.x - shift, at.y, 1.1 * layout->unit, layout->unit);
+  RK_CANVAS_ADD(canvas, rk_rect_snap(place), paint_caption, &caption);
   const int chosen = hits ? scene->score.hits : scene->score.bulls;
   for (int number = 0; number <= layout->length; number++)
     compose_button(canvas, scene, (hits ? RK_CODE_SPOT_HITS : RK_CODE_SPOT_BULLS) + number,
