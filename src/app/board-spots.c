@@ -5,6 +5,10 @@
 
 #include "app/widgets.h"
 
+/* GTK hides a focus ring after three seconds, but a player may think for longer. From the first
+ * arrow key until the next click, the board keeps its own. */
+#define STEERED_CLASS "steered"
+
 typedef struct {
   RkSpots *spots;
   RkSpot spot;
@@ -31,10 +35,18 @@ static void free_piece(gpointer data) {
   g_free(piece);
 }
 
+static void hide_focus_ring(GtkWidget *board) {
+  gtk_widget_remove_css_class(board, STEERED_CLASS);
+}
+
 RkSpots *rk_spots_new(RkBoard *board, const RkBoardHandlers *handlers, gpointer owner) {
   RkSpots *self = g_new(RkSpots, 1);
   *self = (RkSpots){GTK_WIDGET(board), handlers, owner, g_ptr_array_new_with_free_func(free_piece),
                     RK_NO_SPOT};
+  GtkEventController *press = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
+  gtk_event_controller_set_propagation_phase(press, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(press, "pressed", G_CALLBACK(hide_focus_ring), board);
+  gtk_widget_add_controller(self->board, press);
   return self;
 }
 
@@ -218,6 +230,8 @@ static double distance(RkRect from, RkRect to, GtkDirectionType direction) {
 
 gboolean rk_spots_move_focus(RkSpots *self, GtkDirectionType direction) {
   const Piece *from = find_focused(self);
+  if (from != NULL)
+    gtk_widget_add_css_class(self->board, STEERED_CLASS);
   if (from == NULL)
     return self->pieces->len > 0 && rk_spots_grab_focus(self);
   if (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD)

@@ -36,6 +36,16 @@ static double focus_x(RkGameView *view) {
   return (double)bounds.origin.x;
 }
 
+static void test_focus_ring_stays(void) {
+  RkGameView *view = open_view(&rk_box_mode, "", "roll");
+  GtkWidget *board = GTK_WIDGET(rk_game_view_get_board(view));
+  gtk_widget_grab_focus(board);
+  g_assert_false(gtk_widget_has_css_class(board, "steered"));
+  gtk_widget_child_focus(board, GTK_DIR_UP);
+  g_assert_true(gtk_widget_has_css_class(board, "steered"));
+  close_view(view);
+}
+
 static void test_tiles_do_not_mirror(void) {
   gtk_widget_set_default_direction(GTK_TEXT_DIR_RTL);
   RkGameView *view = open_view(&rk_box_mode, "", "roll");
@@ -213,6 +223,7 @@ static void test_every_moment_has_words(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/dice/views/tiles-do-not-mirror", test_tiles_do_not_mirror);
+  g_test_add_func("/dice/views/focus-ring-stays", test_focus_ring_stays);
   g_test_add_func("/dice/views/pointing-lights-tiles", test_pointing_lights_tiles);
   g_test_add_func("/dice/views/leaving-stops-the-computer", test_leaving_stops_the_computer);
   g_test_add_func("/dice/views/show-hints", test_show_hints);
