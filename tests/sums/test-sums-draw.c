@@ -71,6 +71,21 @@ static void test_the_chosen_numbers_light_up(void) {
   }
 }
 
+static void test_a_rod_is_cut_as_its_numbers_are(void) {
+  g_autoptr(RkSumTable) table = table_of("1 3");
+  const RkPalette palette = rk_test_palette(0);
+  const RkColor ink = rk_sums_colors(&palette).inks[RK_FACE_CHOSEN];
+  g_autoptr(RkCanvas) canvas = rk_canvas_new(966, 448);
+  rk_compose_sums(canvas, &(RkSumsScene){table, 2, .hovered = RK_NO_SPOT, .growth = 1});
+  g_autoptr(RkPicture) picture = rk_test_paint(canvas, &palette, NULL);
+  const RkRect rod = g_array_index(canvas->layers, RkLayer, canvas->layers->len - 1).bounds;
+  for (int eighth = 1; eighth < 8; eighth++) {
+    const RkColor color =
+        rk_test_pixel(picture, rod.x + rod.width * eighth / 8 - 1, rk_rect_center_y(rod));
+    g_assert_cmpint(rk_test_color_distance(color, ink) < 0.1, ==, eighth != 2);
+  }
+}
+
 static void test_clears(void) {
   g_autofree char *twelve = rk_clears_text(rk_tiles_up_to(9), 12, " ");
   g_assert_nonnull(strstr(twelve, "1+2+4+5"));
@@ -109,6 +124,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/sums/draw/chart", test_pointing_at_the_chart);
   g_test_add_func("/sums/draw/lit-numbers", test_the_chosen_numbers_light_up);
   g_test_add_func("/sums/draw/clears", test_clears);
+  g_test_add_func("/sums/draw/rods", test_a_rod_is_cut_as_its_numbers_are);
   g_test_add_func("/sums/draw/contrast", test_contrast);
   return g_test_run();
 }

@@ -137,9 +137,9 @@ void rk_paint_key_peg(cairo_t *cr, double x, double y, double radius, RkKeyPeg k
 
 void rk_paint_key_sample(cairo_t *cr, const RkPalette *palette, double x, double y, double radius,
                          RkKeyPeg kind) {
-  rk_path_circle(cr, x, y, radius);
+  rk_path_rounded(cr, rk_rect_around(x, y, 2 * radius, 2 * radius), 0.5 * radius);
   rk_fill(cr, rk_code_colors(palette).key_plate);
-  rk_paint_key_peg(cr, x, y, 0.64 * radius, kind);
+  rk_paint_key_peg(cr, x, y, 0.58 * radius, kind);
 }
 
 void rk_paint_hole(cairo_t *cr, const RkPalette *palette, double x, double y, double radius) {

@@ -9,6 +9,7 @@
 /* In units. */
 #define PLATE_HEIGHT 1.15
 #define LEGEND_HEIGHT 3.5
+#define DISH_SIZE 2.2
 #define GAP 0.16
 #define PRINTER_HEIGHT 0.72
 #define TAPE_LINE 0.42
@@ -92,6 +93,27 @@ static void paint_legend(cairo_t *cr, double width, double height, const RkPalet
   paint_legend_entry(cr, palette, legend, box, RK_KEY_PEG_BULL);
   box.y += box.height + 0.08 * legend->unit;
   paint_legend_entry(cr, palette, legend, box, RK_KEY_PEG_HIT);
+}
+
+/* Spare key pegs, in a dish that is turned from the board's wood. */
+static void paint_dish(cairo_t *cr, double width, double height, const RkPalette *palette,
+                       const void *data) {
+  static const RkPoint pegs[] = {{-0.44, -0.2}, {-0.1, -0.42}, {0.3, -0.34},  {-0.06, -0.03},
+                                 {0.42, 0.03},  {-0.4, 0.22},  {-0.08, 0.42}, {0.24, 0.3}};
+  const RkCodeColors colors = rk_code_colors(palette);
+  const double radius = 0.42 * width;
+  const RkRect dish = rk_rect_around(0, 0, 2 * radius, 2 * radius);
+  cairo_translate(cr, width / 2, height / 2);
+  rk_paint_blob(cr, rk_rect_around(0, 0.04 * height, width, 0.92 * height), rk_rgba(0, 0.9));
+  rk_path_circle(cr, 0, 0, radius);
+  rk_set_vertical(cr, dish, rk_color_shade(colors.wood_top, 0.12), colors.wood_bottom);
+  cairo_fill(cr);
+  rk_path_circle(cr, 0, 0, 0.82 * radius);
+  rk_set_vertical(cr, dish, colors.strip, colors.key_plate);
+  cairo_fill(cr);
+  for (size_t i = 0; i < G_N_ELEMENTS(pegs); i++)
+    rk_paint_key_peg(cr, pegs[i].x * radius, pegs[i].y * radius, 0.145 * radius,
+                     i % 2 == 0 ? RK_KEY_PEG_BULL : RK_KEY_PEG_HIT);
 }
 
 static void trace_torn_paper(cairo_t *cr, RkRect paper, double tooth) {
@@ -178,5 +200,10 @@ void rk_compose_code_sides(RkCanvas *canvas, const RkCodeScene *scene, const RkC
   const RkRect rect = {layout->left.x, layout->left.y + below, layout->left.width, height};
   if (below + height <= layout->left.height)
     RK_CANVAS_ADD(canvas, rk_rect_snap(rect), paint_legend, &legend);
+  const double dish = DISH_SIZE * u;
+  const RkRect foot = {layout->left.x + layout->left.width - dish,
+                       layout->left.y + layout->left.height - dish, dish, dish};
+  if (below + height + dish <= layout->left.height)
+    rk_canvas_add(canvas, rk_rect_snap(foot), paint_dish, NULL, 0);
   compose_tape(canvas, scene, layout);
 }

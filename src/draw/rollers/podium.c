@@ -231,9 +231,18 @@ static void paint_rung(cairo_t *cr, double width, double height, const RkPalette
   RkMaterial material = rk_material(palette, names[rung->state]);
   if (rung->state == RUNG_AHEAD && rung->is_top)
     material = rk_material(palette, RK_MATERIAL_RED);
-  if (rung->state == RUNG_PASSED)
+  const bool is_bar = rung->text[0] == '\0';
+  if (is_bar && rung->state == RUNG_PASSED)
+    material = rk_material(palette, RK_MATERIAL_GOLD);
+  else if (is_bar && rung->state == RUNG_AHEAD && !rung->is_top)
+    material.edge = rk_color_fade(rk_soft_ink(palette), 0.6);
+  else if (rung->state == RUNG_PASSED)
     material.edge = material.ink = rk_gold_ink();
   rk_paint_slab(cr, rect, fmin(width, height) * 0.4, material);
+  if (is_bar && rung->is_top) {
+    rk_path_star(cr, width / 2, width * 0.65, width * 0.38, 5, 0.48);
+    rk_fill(cr, material.ink);
+  }
   rk_paint_label(cr, palette, rung->text, rk_rect_inset(rect, height * 0.2, 0),
                  (RkLabelStyle){height * 0.58, material.ink, RK_WEIGHT_BOLD});
 }

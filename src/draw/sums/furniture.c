@@ -63,15 +63,29 @@ static RkRect paint_tile(cairo_t *cr, RkRect rect, RkColor fill, bool lit, doubl
   return top;
 }
 
+/* A key has a lip under it, and light on its face. */
+static void paint_key(cairo_t *cr, RkRect rect, RkColor fill, double radius) {
+  const RkRect top = {rect.x, rect.y, rect.width, rect.height - ceil(radius * 0.3)};
+  rk_path_rounded(cr, rect, radius);
+  rk_fill(cr, rk_color_shade(fill, -0.35));
+  rk_path_rounded(cr, top, radius);
+  rk_set_vertical(cr, top, rk_color_shade(fill, 0.1), fill);
+  cairo_fill(cr);
+}
+
 void rk_paint_plate(cairo_t *cr, const RkPalette *palette, RkRect rect, const RkPlate *plate) {
   const RkSumsColors colors = rk_sums_colors(palette);
   const RkFace face = plate->face;
   const double radius = face == RK_FACE_CARD ? 10 : fmin(rect.width, rect.height) * 0.2;
   if (face == RK_FACE_TILE || face == RK_FACE_LIT_TILE) {
     rect = paint_tile(cr, rect, colors.fills[face], face == RK_FACE_LIT_TILE, radius);
-  } else {
+  } else if (face == RK_FACE_CARD || face == RK_FACE_GONE) {
     rk_path_rounded(cr, rect, radius);
     rk_fill(cr, colors.fills[face]);
+    rk_path_rounded(cr, rk_rect_inset(rect, 0.5, 0.5), radius - 0.5);
+    rk_stroke(cr, rk_color_fade(colors.bar, 0.3), 1);
+  } else {
+    paint_key(cr, rect, colors.fills[face], radius);
   }
   if (plate->hovered || face == RK_FACE_KIN || palette->high_contrast) {
     const bool thick = plate->hovered || face == RK_FACE_KIN;

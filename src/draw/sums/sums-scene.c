@@ -21,6 +21,13 @@ typedef struct {
   gboolean enabled;
 } Arrow;
 
+/* The numbers of a choice, laid end to end. */
+typedef struct {
+  float shares[RK_MAX_ADDENDS];
+  int count;
+  gboolean is_chosen;
+} Rod;
+
 static char *take_typeset(RkText text) {
   GString *typeset = g_string_new(text.chars);
   free(text.chars);
@@ -148,26 +155,67 @@ static RkFace face_of_sum(const RkSumsScene *scene, int index) {
   return rk_sum_table_find(table, table->sums[index]) % 2 == 0 ? RK_FACE_PLAIN : RK_FACE_OTHER;
 }
 
-static void compose_lists(RkCanvas *canvas, const RkSumsScene *scene, const RkSumsLayout *layout) {
+static void paint_rod(cairo_t *cr, double width, double height, const RkPalette *palette,
+                      const void *data) {
+  const Rod *rod = data;
+  const RkSumsColors colors = rk_sums_colors(palette);
+  const double gap = height * 0.4;
+  double x = 0;
+  for (int i = 0; i < rod->count; i++) {
+    const double length = (double)rod->shares[i] * (width + gap);
+    rk_path_rounded(cr, (RkRect){x, 0, fmax(1, length - gap), height}, height / 2);
+    rk_fill(cr, rod->is_chosen ? colors.inks[RK_FACE_CHOSEN] : colors.bar);
+    x += length;
+  }
+}
+
+/* A length cannot show a number that is not above 0, so such a choice has no rod. */
+static void compose_rod(RkCanvas *canvas, const RkSumsScene *scene, int index, RkRect cell) {
+  const RkSumTable *table = scene->table;
+  Rod rod = {.is_chosen = index == scene->chosen};
+  for (int i = 0; i < table->addends.count; i++) {
+    if ((table->choices[index] >> i & 1) == 0)
+      continue;
+    if (table->addends.numbers[i] <= 0 || table->sums[index] <= 0)
+      return;
+    rod.shares[rod.count++] = (float)table->addends.numbers[i] / (float)table->sums[index];
+  }
+  const RkRect place = rk_rect_around(rk_rect_center_x(cell), cell.y + 0.77 * cell.height,
+                                      0.9 * cell.width, 0.1 * cell.height);
+  RK_CANVAS_ADD(canvas, rk_rect_snap(place), paint_rod, &rod);
+}
+
+/* Choices that are few enough get a tall line each, with a rod to compare their parts by. */
+static void compose_choices(RkCanvas *canvas, const RkSumsScene *scene,
+                            const RkSumsLayout *layout) {
+  const RkSumTable *table = scene->table;
+  const RkSumsList *list = &layout->choices;
+  const RkSumsPage page = rk_choices_page(layout, table, scene->chosen);
+  const int tall_rows = list->rows * 3 / 4;
+  const bool has_rods = page.limit - page.lowest <= tall_rows && list->columns > 1;
+  compose_list_head(canvas, layout, list, page, scene->choices_title, RK_SUMS_SPOT_EARLIER_CHOICES);
+  for (int i = page.first; i < page.end; i++) {
+    g_autofree char *text = rk_sums_choice_text(&table->addends, table->choices[i], scene->habit);
+    const RkRect cell = rk_grid_cell(list->grid, has_rods ? 1 : list->columns,
+                                     has_rods ? tall_rows : list->rows, i - page.first);
+    compose_key(canvas, scene, RK_SUMS_SPOT_CHOICE + i, cell,
+                i == scene->chosen ? RK_FACE_CHOSEN : RK_FACE_PLAIN, text, layout->text_size);
+    if (has_rods)
+      compose_rod(canvas, scene, i, cell);
+  }
+}
+
+static void compose_sum_list(RkCanvas *canvas, const RkSumsScene *scene,
+                             const RkSumsLayout *layout) {
   const RkSumTable *table = scene->table;
   const RkSumsList *list = &layout->sums;
-  RkSumsPage page = rk_sums_page(layout, table, scene->chosen);
+  const RkSumsPage page = rk_sums_page(layout, table, scene->chosen);
   compose_list_head(canvas, layout, list, page, scene->sums_title, RK_SUMS_SPOT_LOWER_SUMS);
   for (int i = page.first; i < page.end; i++) {
     g_autofree char *text = rk_sums_number_text(table->sums[i], scene->habit);
     compose_key(canvas, scene, RK_SUMS_SPOT_SUM + i,
                 rk_grid_cell(list->grid, list->columns, list->rows, i - page.first),
                 face_of_sum(scene, i), text, layout->text_size);
-  }
-
-  list = &layout->choices;
-  page = rk_choices_page(layout, table, scene->chosen);
-  compose_list_head(canvas, layout, list, page, scene->choices_title, RK_SUMS_SPOT_EARLIER_CHOICES);
-  for (int i = page.first; i < page.end; i++) {
-    g_autofree char *text = rk_sums_choice_text(&table->addends, table->choices[i], scene->habit);
-    compose_key(canvas, scene, RK_SUMS_SPOT_CHOICE + i,
-                rk_grid_cell(list->grid, list->columns, list->rows, i - page.first),
-                i == scene->chosen ? RK_FACE_CHOSEN : RK_FACE_PLAIN, text, layout->text_size);
   }
 }
 
@@ -181,5 +229,6 @@ void rk_compose_sums(RkCanvas *canvas, const RkSumsScene *scene) {
     return;
   }
   compose_chart(canvas, scene, &layout);
-  compose_lists(canvas, scene, &layout);
+  compose_sum_list(canvas, scene, &layout);
+  compose_choices(canvas, scene, &layout);
 }
