@@ -2,13 +2,29 @@
 
 #include <glib/gi18n.h>
 
+#include "app/size-bin.h"
 #include "app/toast.h"
 #include "app/widgets.h"
 
 #define ROOM_FOR_A_TITLE 560
 
+/* On a projector a dialog grows as the window's text does, but for a page of preferences, whose
+ * width libadwaita fixes. Returns by how much. */
+static double enlarge(GtkWidget *column, GtkWindow *parent, GtkWidget *content) {
+  const RkSizeClass size = rk_size_bin_get_class(
+      RK_SIZE_BIN(adw_application_window_get_content(ADW_APPLICATION_WINDOW(parent))));
+  if (size < RK_SIZE_LARGE || ADW_IS_PREFERENCES_PAGE(content))
+    return 1;
+  gtk_widget_add_css_class(column, size == RK_SIZE_HUGE ? "huge" : "large");
+  return size == RK_SIZE_HUGE ? 2.6 : 1.45;
+}
+
 GtkWindow *rk_dialog_show(GtkWindow *parent, const char *title, GtkWidget *content,
                           GtkWidget *start, int width, int height) {
+  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  const double zoom = enlarge(column, parent, content);
+  width = (int)(width * zoom);
+  height = (int)(height * zoom);
   const int room = gtk_widget_get_width(GTK_WIDGET(parent));
   const int headroom = gtk_widget_get_height(GTK_WIDGET(parent));
   GtkWindow *dialog = g_object_new(ADW_TYPE_WINDOW, "title", title, "transient-for", parent,
@@ -21,7 +37,6 @@ GtkWindow *rk_dialog_show(GtkWindow *parent, const char *title, GtkWidget *conte
     adw_header_bar_set_title_widget(ADW_HEADER_BAR(header), start);
   else if (start != NULL)
     adw_header_bar_pack_start(ADW_HEADER_BAR(header), start);
-  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   gtk_widget_set_vexpand(content, TRUE);
   gtk_box_append(GTK_BOX(column), header);
   gtk_box_append(GTK_BOX(column), rk_toast_overlay_new(dialog, content));

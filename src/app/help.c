@@ -7,7 +7,6 @@
 #include "app/widgets.h"
 
 #define PICTURE_HEIGHT 220
-#define TEXT_WIDTH 520
 
 static gboolean has_help(const RkMode *mode) {
   return mode->help != NULL;
@@ -17,16 +16,15 @@ static GtkWidget *new_steps(const RkMode *mode) {
   GtkWidget *steps = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
   gtk_widget_add_css_class(steps, "help");
   for (const RkHelpStep *step = mode->help; step->title != NULL; step++) {
-    GtkWidget *text = rk_label_new(_(step->text), "body");
+    GtkWidget *text = rk_label_new(_(step->text), "step-text");
     gtk_widget_set_focusable(text, TRUE);
-    gtk_box_append(GTK_BOX(steps), rk_label_new(_(step->title), "title-3"));
+    gtk_box_append(GTK_BOX(steps), rk_label_new(_(step->title), "step-title"));
     gtk_box_append(GTK_BOX(steps), text);
     if (step->picture != NULL)
       gtk_box_append(GTK_BOX(steps),
                      rk_figure_new_composed(step->picture, PICTURE_HEIGHT, _(step->title)));
   }
-  return rk_scroller_new(g_object_new(ADW_TYPE_CLAMP, "child", steps, "maximum-size", TEXT_WIDTH,
-                                      "tightening-threshold", TEXT_WIDTH, NULL));
+  return rk_scroller_new(steps);
 }
 
 static void show_chosen(AdwBin *page, GParamSpec *property, GtkWidget *chooser) {
@@ -39,5 +37,5 @@ void rk_help_show(GtkWindow *parent, const RkMode *mode) {
   g_signal_connect_object(chooser, "notify::selected", G_CALLBACK(show_chosen), page,
                           G_CONNECT_SWAPPED);
   show_chosen(ADW_BIN(page), NULL, chooser);
-  rk_dialog_show(parent, _("How to Play"), page, chooser, 580, 660);
+  rk_dialog_show(parent, _("How to Play"), page, chooser, 540, 660);
 }

@@ -117,6 +117,20 @@ void rk_panel_add_headline(RkPanel *self, const char *headline, const char *deta
   rk_refill_end(&card);
 }
 
+static GtkWidget *new_pair(void) {
+  return g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+}
+
+void rk_panel_add_pair(RkPanel *self, const RkPanelRow pair[2]) {
+  end_rows(self);
+  RkRefill cards = {rk_refill_take(&self->cards, "pair", new_pair)};
+  for (int i = 0; i < 2; i++) {
+    RkRefill card = {rk_refill_take(&cards, "headline-card", new_card)};
+    rk_refill_label(&card, "detail", pair[i].label);
+    rk_refill_label(&card, "headline", pair[i].value);
+  }
+}
+
 void rk_panel_add_heading(RkPanel *self, const char *heading) {
   end_rows(self);
   rk_refill_label(&self->cards, "section", heading);
@@ -173,7 +187,7 @@ static void fill_row(GtkWidget *content, const RkPanelRow *row) {
 }
 
 static GtkWidget *new_row(void) {
-  return g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3, "valign",
+  return g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                       GTK_ALIGN_CENTER, NULL);
 }
 

@@ -37,6 +37,9 @@ void rk_panel_set_gist(RkPanel *self, const char *gist);
 /* A card with a large figure or phrase, and a line under it (or NULL). */
 void rk_panel_add_headline(RkPanel *self, const char *headline, const char *detail);
 
+/* Two cards side by side, each with a label and a large value. */
+void rk_panel_add_pair(RkPanel *self, const RkPanelRow pair[2]);
+
 /* A small title over what follows. */
 void rk_panel_add_heading(RkPanel *self, const char *heading);
 

@@ -81,7 +81,10 @@ static void compose(gpointer owner, RkCanvas *canvas) {
   scene.pose = rk_swinging_pose(&self->swinging, board);
   scene.landing = rk_board_progress(board, &self->landing);
   scene.reveal = rk_board_progress(board, &self->reveal);
-  if (is_open(self))
+  const RkMove *reviewed = rk_game_view_get_reviewed_move(owner);
+  if (reviewed != NULL)
+    scene.line.cursor = (int)reviewed->values[0];
+  else if (is_open(self))
     scene.line.cursor = self->pointed != 0 ? self->pointed : pending_guess(self);
   rk_compose_high_low(canvas, &scene);
 }

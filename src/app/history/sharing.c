@@ -78,8 +78,17 @@ static void play_code(GtkWidget *entry) {
   gtk_window_close(dialog);
 }
 
-static void add_line_with_button(GtkWidget *column, GtkWidget *widget, const char *label,
-                                 GCallback clicked) {
+static GtkWidget *add_section(GtkWidget *column, const char *title) {
+  GtkWidget *card = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  gtk_widget_add_css_class(card, "card");
+  gtk_box_append(GTK_BOX(column), rk_label_new(title, "row-label"));
+  gtk_box_append(GTK_BOX(column), card);
+  return card;
+}
+
+/* Returns the button. */
+static GtkWidget *add_line_with_button(GtkWidget *card, GtkWidget *widget, const char *label,
+                                       GCallback clicked) {
   GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
   GtkWidget *button =
       g_object_new(GTK_TYPE_BUTTON, "label", label, "valign", GTK_ALIGN_CENTER, NULL);
@@ -87,22 +96,24 @@ static void add_line_with_button(GtkWidget *column, GtkWidget *widget, const cha
   gtk_widget_set_hexpand(widget, TRUE);
   gtk_box_append(GTK_BOX(line), widget);
   gtk_box_append(GTK_BOX(line), button);
-  gtk_box_append(GTK_BOX(column), line);
+  gtk_box_append(GTK_BOX(card), line);
+  return button;
 }
 
 static void add_own_code(GtkWidget *column, const RkRecord *record) {
   const RkText code = rk_game_code_write(record);
-  gtk_box_append(GTK_BOX(column), rk_label_new(_("This Game"), "heading"));
+  GtkWidget *card = add_section(column, _("This Game"));
+  GtkWidget *label = rk_label_new(code.chars, "game-code");
+  gtk_label_set_width_chars(GTK_LABEL(label), -1);
+  add_line_with_button(card, label, _("Copy"), G_CALLBACK(copy_code));
   gtk_box_append(
-      GTK_BOX(column),
-      rk_label_new(_("Everyone who enters this code gets the same dice or secret."), NULL));
-  add_line_with_button(column, rk_label_new(code.chars, "game-code"), _("Copy"),
-                       G_CALLBACK(copy_code));
+      GTK_BOX(card),
+      rk_label_new(_("Everyone who enters this code gets the same dice or secret."), "detail"));
   free(code.chars);
 }
 
 void rk_sharing_show_codes(RkWindow *window) {
-  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
+  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   gtk_widget_add_css_class(column, "codes");
   const RkGame *game = rk_window_get_mode(window)->game;
   if (game != NULL && game->score_kind != RK_SCORE_NONE)
@@ -114,9 +125,10 @@ void rk_sharing_show_codes(RkWindow *window) {
   rk_widget_set_name(entry, _("Game code"));
   g_object_set_data(G_OBJECT(entry), PROBLEM_KEY, problem);
   g_signal_connect(entry, "activate", G_CALLBACK(play_code), NULL);
-  gtk_box_append(GTK_BOX(column), rk_label_new(_("Another Game"), "heading"));
-  add_line_with_button(column, entry, _("Play"), G_CALLBACK(play_code));
+  GtkWidget *play = add_line_with_button(add_section(column, _("Another Game")), entry, _("Play"),
+                                         G_CALLBACK(play_code));
+  gtk_widget_add_css_class(play, "suggested-action");
   gtk_box_append(GTK_BOX(column), problem);
-  rk_dialog_show(GTK_WINDOW(window), _("Game Code"), rk_scroller_new(column), NULL, 440, 360);
+  rk_dialog_show(GTK_WINDOW(window), _("Game Code"), rk_scroller_new(column), NULL, 440, 350);
   gtk_widget_grab_focus(entry);
 }

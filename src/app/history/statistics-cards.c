@@ -13,11 +13,6 @@
 #define CHART_HEIGHT 130
 #define LEAST_SPREAD 8
 
-static void add_figure(RkPanel *panel, const char *label, char *value) {
-  rk_panel_add_row(panel, &(RkPanelRow){label, value});
-  g_free(value);
-}
-
 static char *format_mean(RkScoreKind kind, double mean) {
   if (kind == RK_SCORE_MONEY)
     return rk_format_money(llround(mean));
@@ -35,15 +30,19 @@ static void add_overview(RkPanel *panel, RkScoreKind kind, const RkTotals *total
     g_autofree char *percent = rk_format_percent(share, 0);
     g_autofree char *value = g_strdup_printf("%s · %s", wins, percent);
     rk_panel_add_row(panel, &(RkPanelRow){_("Wins"), value, NULL, TRUE, share, RK_TONE_GOOD});
-    add_figure(panel, _("Current streak"), rk_format_int(totals->streak));
-    add_figure(panel, _("Longest streak"), rk_format_int(totals->best_streak));
+    g_autofree char *streak = rk_format_int(totals->streak);
+    g_autofree char *longest = rk_format_int(totals->best_streak);
+    rk_panel_add_pair(
+        panel, (const RkPanelRow[]){{_("Current streak"), streak}, {_("Longest streak"), longest}});
   }
-  if (totals->scored > 0) {
-    add_figure(panel, _("Best result"), rk_describe_score(kind, totals->best_score));
-    add_figure(panel, _("Average"), format_mean(kind, totals->mean_score));
-  }
-  if (totals->scored > 0 && optimum > 0)
-    add_figure(panel, _("Average of perfect play"), rk_format_number(optimum, 2));
+  if (totals->scored == 0)
+    return;
+  g_autofree char *best = rk_describe_score(kind, totals->best_score);
+  g_autofree char *mean = format_mean(kind, totals->mean_score);
+  g_autofree char *perfect = rk_format_number(optimum, 2);
+  rk_panel_add_pair(panel, (const RkPanelRow[]){{_("Best result"), best}, {_("Average"), mean}});
+  if (optimum > 0)
+    rk_panel_add_row(panel, &(RkPanelRow){_("Average of perfect play"), perfect});
 }
 
 /* A screen reader gets the heading, and then each bar as "label: caption". */

@@ -179,7 +179,6 @@ static RkBrief brief(RkDiceView *self, const void *state) {
 }
 
 static void coach(RkGameView *view, RkPanel *panel) {
-
   rk_panel_add_row(panel, &(RkPanelRow){.label = aims_to_shut() ? _("Goal: shut the box")
                                                                 : _("Goal: a low score"),
                                         /* Translators: switches the coach to its other goal */

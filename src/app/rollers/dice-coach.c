@@ -6,7 +6,7 @@
 #include "app/rollers/dice-words.h"
 #include "draw/bar-chart.h"
 
-#define CHART_HEIGHT 112
+#define CHART_HEIGHT 92
 
 static char *word_value(const RkBrief *brief, double value) {
   if (brief->advice.measure == RK_MEASURE_PENALTY)
