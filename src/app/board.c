@@ -89,6 +89,10 @@ double rk_board_progress(RkBoard *self, const RkMotion *motion) {
   return progress;
 }
 
+double rk_board_left(RkBoard *self, const RkMotion *motion) {
+  return 1 - rk_board_progress(self, motion);
+}
+
 void rk_board_celebrate(RkBoard *self, double delay) {
   rk_board_start(self, &self->confetti, delay, RK_CONFETTI_SECONDS);
 }

@@ -88,3 +88,6 @@ void rk_board_start(RkBoard *self, RkMotion *motion, double delay, double second
 
 /* 0 to 1. While `compose` finds a motion unfinished, the board goes on to the next frame. */
 double rk_board_progress(RkBoard *self, const RkMotion *motion);
+
+/* The same from 1 down to 0, as scenes take it. */
+double rk_board_left(RkBoard *self, const RkMotion *motion);

@@ -4,6 +4,7 @@
 
 #include "app/dialog.h"
 #include "app/figure.h"
+#include "app/mode-chooser.h"
 #include "app/widgets.h"
 
 #define PICTURE_HEIGHT 220

@@ -16,6 +16,7 @@ app_sources = files(
   'help.c',
   'keys.c',
   'launch.c',
+  'mode-chooser.c',
   'mode.c',
   'modes.c',
   'number-entry.c',

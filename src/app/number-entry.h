@@ -5,6 +5,9 @@
 
 #include "model/typed.h"
 
+/* In seconds, before what may be half typed is called wrong. */
+#define RK_TYPING_PATIENCE 0.8
+
 /* The decimal mark of the player's language. */
 RkHabit rk_habit(void);
 

@@ -5,6 +5,7 @@
 #include "app/about.h"
 #include "app/compat.h"
 #include "app/help.h"
+#include "app/history/code-dialog.h"
 #include "app/history/documents.h"
 #include "app/history/sharing.h"
 #include "app/history/statistics.h"
@@ -80,7 +81,7 @@ static void play_daily(GSimpleAction *action, GVariant *parameter, gpointer wind
 }
 
 static void show_codes(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  rk_sharing_show_codes(window);
+  rk_code_dialog_show(window);
 }
 
 static void copy_result(GSimpleAction *action, GVariant *parameter, gpointer window) {

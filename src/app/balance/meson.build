@@ -1,4 +1,5 @@
 app_sources += files(
+  'help.c',
   'high-low-view.c',
   'high-low-words.c',
   'modes.c',

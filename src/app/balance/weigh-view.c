@@ -12,7 +12,6 @@
 #include "model/balance/weigh.h"
 
 #define MORPH_SECONDS 0.25
-#define PATIENCE_SECONDS 0.8 /* before a half-typed number is called wrong */
 #define UNITS_TO_DOUBLE_ARM 70.0
 
 G_DECLARE_FINAL_TYPE(RkWeighView, rk_weigh_view, RK, WEIGH_VIEW, RkGameView)
@@ -142,7 +141,7 @@ static void on_entry_changed(GtkEntry *entry, RkWeighView *self) {
   if (self->filling)
     return;
   if (read_entry(self, entry, &value) != RK_OK) {
-    rk_game_view_schedule(RK_GAME_VIEW(self), PATIENCE_SECONDS, point_out_faults);
+    rk_game_view_schedule(RK_GAME_VIEW(self), RK_TYPING_PATIENCE, point_out_faults);
     return;
   }
   self->typed_in = entry;

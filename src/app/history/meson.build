@@ -1,4 +1,5 @@
 app_sources += files(
+  'code-dialog.c',
   'documents.c',
   'log.c',
   'review-controls.c',

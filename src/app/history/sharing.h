@@ -1,10 +1,7 @@
-/* Playing the same game as others: game codes, and a result to pass around. */
+/* A result in words, to show or to pass around. */
 #pragma once
 
-#include "app/window.h"
-
-/* A dialog with the current game's code, and an entry for another. */
-void rk_sharing_show_codes(RkWindow *window);
+#include "app/mode.h"
 
 /* How a finished game went, without its secret. */
 char *rk_sharing_result(const RkMode *mode, const RkRecord *record);

@@ -7,6 +7,7 @@
 #include "app/history/documents.h"
 #include "app/history/log.h"
 #include "app/history/statistics-cards.h"
+#include "app/mode-chooser.h"
 #include "app/record-bytes.h"
 #include "app/toast.h"
 #include "app/widgets.h"

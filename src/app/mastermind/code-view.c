@@ -23,10 +23,6 @@ RkCodeTable *rk_code_view_get_table(gpointer view) {
   return rk_code_view_get_instance_private(RK_CODE_VIEW(view));
 }
 
-static double left_of(const RkCodeTable *table, const RkMotion *motion) {
-  return 1 - rk_board_progress(table->board, motion);
-}
-
 static double rows_back_now(const RkCodeTable *table) {
   return rk_lerp(table->scroll_from, table->scene.rows_back,
                  rk_ease_out(rk_board_progress(table->board, &table->scroll)));
@@ -38,12 +34,12 @@ static void compose(gpointer owner, RkCanvas *canvas) {
   scene.hovered = rk_board_get_hovered(table->board);
   scene.rows_back = rows_back_now(table);
   for (int slot = 0; slot < RK_CODE_MAX_LENGTH; slot++)
-    scene.flights[slot].left = left_of(table, &table->flights[slot]);
-  scene.leaving.left = left_of(table, &table->leaving);
-  scene.shake_left = left_of(table, &table->shake);
-  scene.arrival_left = left_of(table, &table->arrival);
-  scene.keys_left = left_of(table, &table->keys);
-  scene.finale_left = left_of(table, &table->finale);
+    scene.flights[slot].left = rk_board_left(table->board, &table->flights[slot]);
+  scene.leaving.left = rk_board_left(table->board, &table->leaving);
+  scene.shake_left = rk_board_left(table->board, &table->shake);
+  scene.arrival_left = rk_board_left(table->board, &table->arrival);
+  scene.keys_left = rk_board_left(table->board, &table->keys);
+  scene.finale_left = rk_board_left(table->board, &table->finale);
   const RkMove *reviewed = rk_game_view_get_reviewed_move(owner);
   if (reviewed != NULL && reviewed->verb == RK_MASTERMIND_GUESS)
     rk_draft_fill(&scene.draft, rk_mastermind_move_code(reviewed));

@@ -4,6 +4,7 @@
 #include "app/mastermind/help.h"
 #include "app/mastermind/modes.h"
 #include "app/mastermind/open-row.h"
+#include "app/mastermind/options.h"
 #include "app/mastermind/prompt.h"
 #include "app/mastermind/words.h"
 #include "app/rows.h"

@@ -6,6 +6,7 @@ app_sources += files(
   'input.c',
   'modes.c',
   'open-row.c',
+  'options.c',
   'prompt.c',
   'strategies-view.c',
   'study.c',

@@ -5,6 +5,7 @@
 #include "app/mastermind/code-view.h"
 #include "app/mastermind/help.h"
 #include "app/mastermind/modes.h"
+#include "app/mastermind/options.h"
 #include "app/mastermind/prompt.h"
 #include "app/mastermind/words.h"
 #include "app/rows.h"

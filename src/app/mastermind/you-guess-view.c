@@ -4,6 +4,7 @@
 #include "app/mastermind/code-view.h"
 #include "app/mastermind/help.h"
 #include "app/mastermind/modes.h"
+#include "app/mastermind/options.h"
 
 G_DECLARE_FINAL_TYPE(RkYouGuessView, rk_you_guess_view, RK, YOU_GUESS_VIEW, RkCodeView)
 

@@ -250,10 +250,6 @@ void rk_dice_view_pick(RkDiceView *self, int number) {
                         number, owed, tiles);
 }
 
-static double left_of(gpointer self, const RkMotion *motion) {
-  return 1 - rk_board_progress(board_of(self), motion);
-}
-
 /* Under review, those of the clear that is being judged. */
 static RkTiles shown_picks(gpointer self) {
   const RkMove *reviewed = rk_game_view_get_reviewed_move(self);
@@ -265,15 +261,15 @@ static void compose(gpointer self, RkCanvas *canvas) {
   const RkDiceViewClass *klass = RK_DICE_VIEW_GET_CLASS(self);
   const RkDiceViewPrivate *dice = own(self);
   const RkRecord *record = rk_game_view_get_record(self);
-  const double tumble_left = left_of(self, &dice->motions.tumble);
+  const double tumble_left = rk_board_left(board_of(self), &dice->motions.tumble);
   const void *state =
       dice->before_roll != NULL && tumble_left > 0 ? dice->before_roll : record->state;
   g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
   RkDiceFrame frame = {
       .state = state,
       .table = rk_table_scene(klass->table(state), shown_picks(self)),
-      .chase_left = left_of(self, &dice->motions.chase),
-      .marker_left = left_of(self, &dice->motions.marker),
+      .chase_left = rk_board_left(board_of(self), &dice->motions.chase),
+      .marker_left = rk_board_left(board_of(self), &dice->motions.marker),
       .event = rk_board_progress(board_of(self), &dice->motions.event),
       .texts = texts,
   };
@@ -283,8 +279,8 @@ static void compose(gpointer self, RkCanvas *canvas) {
   for (int i = 0; i < record->n_played; i++)
     table->throw_number += record->moves[i].verb == RK_DICE_ROLL;
   table->tumble_left = tumble_left;
-  table->flip_left = left_of(self, &dice->motions.flip);
-  table->shake_left = left_of(self, &dice->motions.shake);
+  table->flip_left = rk_board_left(board_of(self), &dice->motions.flip);
+  table->shake_left = rk_board_left(board_of(self), &dice->motions.shake);
   table->hinted = dice->pointed != 0 ? dice->pointed : dice->hinted;
   table->hovered = rk_board_get_hovered(board_of(self));
   table->can_roll = klass->due(state) == RK_DICE_ROLL && tumble_left == 0;

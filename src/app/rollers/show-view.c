@@ -57,7 +57,7 @@ static void compose(RkDiceView *view, RkCanvas *canvas, RkDiceFrame *frame) {
       .rules = rk_dice_view_get_rules(view),
       .event = self->event,
       .buzzed = self->buzzed,
-      .clock_left = 1 - rk_board_progress(rk_game_view_get_board(RK_GAME_VIEW(view)), &self->clock),
+      .clock_left = rk_board_left(rk_game_view_get_board(RK_GAME_VIEW(view)), &self->clock),
   };
   const RkStageScene scene = rk_show_scene(position_of(frame->state), &moment, frame);
   rk_compose_stage(canvas, &scene);

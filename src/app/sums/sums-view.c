@@ -12,7 +12,6 @@
 #include "draw/sums/clears-scene.h"
 
 #define MOST_WITHIN_A_FRAME 14 /* numbers */
-#define PATIENCE_SECONDS 0.8   /* before a half-typed list is called wrong */
 #define GROWTH_SECONDS 0.25
 #define SCROLL_STEP 48.0
 #define STALE_OPACITY 0.35
@@ -134,7 +133,7 @@ static void on_entry_changed(RkSumsView *self) {
   const RkTypedList list = read_entry(self);
   rk_number_entry_mark(self->entry, NULL);
   if (list.refusal != RK_OK) {
-    rk_game_view_schedule(RK_GAME_VIEW(self), PATIENCE_SECONDS, tell);
+    rk_game_view_schedule(RK_GAME_VIEW(self), RK_TYPING_PATIENCE, tell);
     return;
   }
   const RkAddends addends = rk_addends(list.numbers, list.count);
