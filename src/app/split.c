@@ -35,13 +35,10 @@ static void rk_split_measure(GtkWidget *widget, GtkOrientation orientation, int 
   *least = *natural = adds_up ? games + pane : MAX(games, pane);
 }
 
-static void place_floating(GtkWidget *child, const GtkAllocation *games) {
-  GtkAllocation place = {0};
-  int least = 0;
-  gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, &least, &place.width, NULL, NULL);
-  place.width = MAX(least, MIN(place.width, games->width));
-  gtk_widget_measure(child, GTK_ORIENTATION_VERTICAL, place.width, NULL, &place.height, NULL, NULL);
-  place.x = games->x + (games->width - place.width) / 2;
+static void place_floating(GtkWidget *child, const GtkAllocation *games, int width) {
+  GtkAllocation place = {.width = least_size(child, GTK_ORIENTATION_HORIZONTAL, -1)};
+  place.height = least_size(child, GTK_ORIENTATION_VERTICAL, place.width);
+  place.x = MAX(0, MIN(games->x + (games->width - place.width) / 2, width - place.width));
   gtk_widget_size_allocate(child, &place, -1);
 }
 
@@ -64,7 +61,7 @@ static void rk_split_size_allocate(GtkWidget *widget, int width, int height, int
   if (gtk_widget_should_layout(self->pane))
     gtk_widget_size_allocate(self->pane, &pane, -1);
   if (self->floating != NULL)
-    place_floating(self->floating, &games);
+    place_floating(self->floating, &games, width);
 }
 
 static GtkSizeRequestMode rk_split_get_request_mode(GtkWidget *widget) {

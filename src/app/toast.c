@@ -32,10 +32,30 @@ static AdwToastOverlay *overlay_of(GtkWindow *window) {
   return g_object_get_data(G_OBJECT(window), OVERLAY_KEY);
 }
 
+/* An overlay gives a toast no more height when the width runs out, so its text has to ask. */
+static void fit_window(GtkWidget *title) {
+  const int window = gtk_widget_get_width(GTK_WIDGET(gtk_widget_get_root(title)));
+  GtkWidget *toast = title;
+  while (!ADW_IS_TOAST_OVERLAY(gtk_widget_get_parent(toast)))
+    toast = gtk_widget_get_parent(toast);
+  int whole = 0;
+  int least = 0;
+  int width = 0;
+  int height = 0;
+  gtk_widget_measure(toast, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &whole, NULL, NULL);
+  gtk_widget_measure(title, GTK_ORIENTATION_HORIZONTAL, -1, &least, &width, NULL, NULL);
+  if (window > 0 && whole > window)
+    width = MAX(least, width - (whole - window));
+  gtk_widget_measure(title, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
+  gtk_label_set_max_width_chars(GTK_LABEL(title), 1);
+  gtk_widget_set_size_request(title, width, height);
+}
+
 static AdwToast *new_toast(const char *text, guint least_seconds) {
   /* A label of our own wraps, where the usual title would be cut short and read as markup. */
   GtkWidget *title = rk_label_new(text, "toast-text");
   gtk_label_set_max_width_chars(GTK_LABEL(title), 60);
+  g_signal_connect(title, "map", G_CALLBACK(fit_window), NULL);
   AdwToast *toast = adw_toast_new("");
   adw_toast_set_custom_title(toast, title);
   adw_toast_set_timeout(toast,

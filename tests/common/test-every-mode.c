@@ -214,11 +214,26 @@ static void test_board_stays_still_and_clear(void) {
       g_assert_cmpint(gtk_widget_get_height(gtk_widget_get_first_child(room)), <=,
                       gtk_widget_get_height(room));
     }
-    rk_toast(GTK_WIDGET(window), "Copied");
+    rk_toast(GTK_WIDGET(window), "Copied. It gives nothing away.");
     const graphene_rect_t toast = place_of(window, find_shown(window, "toast"));
     g_assert_cmpfloat(toast.origin.y + toast.size.height, <=, board.origin.y + 4);
     gtk_window_destroy(GTK_WINDOW(window));
   }
+}
+
+static void test_long_toast_fits(void) {
+  RkWindow *window = open_narrow_window();
+  rk_toast_with_action(GTK_WIDGET(window),
+                       "Without repeats, a code needs at least as many digits as it has places.",
+                       "Preferences", "win.preferences");
+  settle(window);
+  const graphene_rect_t toast = place_of(window, find_shown(window, "toast"));
+  const graphene_rect_t text = place_of(window, find_shown(window, "toast-text"));
+  const graphene_rect_t all = place_of(window, find_shown(window, "games"));
+  g_assert_true(graphene_rect_contains_rect(&all, &toast));
+  g_assert_true(graphene_rect_contains_rect(&toast, &text));
+  g_assert_cmpfloat(text.size.width, <, toast.size.width - 2 * TOUCH_SIZE);
+  gtk_window_destroy(GTK_WINDOW(window));
 }
 
 static void test_coach_keeps_its_cards_and_its_place(void) {
@@ -401,6 +416,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/every-mode/narrow-pane-leaves-the-board-its-room",
                   test_narrow_pane_leaves_the_board_its_room);
   g_test_add_func("/every-mode/board-stays-still-and-clear", test_board_stays_still_and_clear);
+  g_test_add_func("/every-mode/long-toast-fits", test_long_toast_fits);
   g_test_add_func("/every-mode/coach-keeps-its-cards-and-its-place",
                   test_coach_keeps_its_cards_and_its_place);
   /* GTK 4.8 warns about a destroyed menu's tooltip unless the next window is under the pointer,

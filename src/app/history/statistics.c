@@ -271,6 +271,7 @@ static void rk_statistics_init(RkStatistics *self) {
                                   self);
   gtk_widget_insert_action_group(GTK_WIDGET(self), "statistics", G_ACTION_GROUP(self->actions));
   enable(self, "restore", FALSE);
+  gtk_widget_add_css_class(GTK_WIDGET(self), "statistics");
 
   self->filters = rk_wrap_box_new();
   gtk_widget_add_css_class(self->filters, "statistics-bar");
