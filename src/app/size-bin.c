@@ -4,7 +4,7 @@
 
 #define LEAST_WIDTH 340
 #define LEAST_HEIGHT 420
-#define USUAL_WIDTH 720
+#define USUAL_WIDTH 860
 
 struct _RkSizeBin {
   GtkWidget parent_instance;
@@ -22,7 +22,9 @@ static RkSizeClass classify(RkSizeBin *self, int width, int height) {
     return RK_SIZE_HUGE;
   if (width >= 1700 && height >= 950)
     return RK_SIZE_LARGE;
-  return width >= self->usual_width ? RK_SIZE_USUAL : RK_SIZE_NARROW;
+  if (width < USUAL_WIDTH)
+    return RK_SIZE_NARROW;
+  return width >= self->usual_width ? RK_SIZE_USUAL : RK_SIZE_SNUG;
 }
 
 static gboolean announce(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {

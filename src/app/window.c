@@ -26,7 +26,7 @@ struct _RkWindow {
   GtkWidget *column;
   GtkWidget *new_game;
   GtkWidget *top_tabs;
-  GtkWidget *bottom_tabs; /* NULL until the window is first narrow */
+  GtkWidget *bottom_tabs; /* NULL until they are first needed */
   GtkWidget *coach_label;
   GtkWidget *menu_button;
   RkSplit *split;
@@ -72,16 +72,16 @@ static void remember_mode(const char *key, const RkMode *mode) {
     g_settings_set_string(rk_settings(), key, mode->id);
 }
 
-static void place_tabs(RkWindow *self, gboolean narrow) {
-  gtk_widget_set_visible(self->top_tabs, !narrow);
-  if (narrow && self->bottom_tabs == NULL) {
+static void place_tabs(RkWindow *self, gboolean at_bottom) {
+  gtk_widget_set_visible(self->top_tabs, !at_bottom);
+  if (at_bottom && self->bottom_tabs == NULL) {
     self->bottom_tabs = g_object_new(ADW_TYPE_VIEW_SWITCHER, "stack", self->stack, "policy",
                                      ADW_VIEW_SWITCHER_POLICY_NARROW, NULL);
     gtk_widget_add_css_class(self->bottom_tabs, "bottom-tabs");
     gtk_box_append(GTK_BOX(self->column), self->bottom_tabs);
   }
   if (self->bottom_tabs != NULL)
-    gtk_widget_set_visible(self->bottom_tabs, narrow);
+    gtk_widget_set_visible(self->bottom_tabs, at_bottom);
 }
 
 static void update_layout(RkWindow *self) {
@@ -91,7 +91,7 @@ static void update_layout(RkWindow *self) {
   rk_widget_set_class(self->column, "large", size == RK_SIZE_LARGE);
   rk_widget_set_class(self->column, "huge", size == RK_SIZE_HUGE);
 
-  place_tabs(self, narrow);
+  place_tabs(self, size <= RK_SIZE_SNUG);
   rk_side_pane_set_narrow(self->side, narrow);
   rk_split_place_pane(self->split, rk_side_pane_get_place(self->side));
   gtk_widget_set_visible(self->coach_label, !narrow);

@@ -200,6 +200,18 @@ static void test_narrow_pane_leaves_the_board_its_room(void) {
   gtk_window_destroy(GTK_WINDOW(window));
 }
 
+static void test_pane_stands_beside_where_there_is_room(void) {
+  RkWindow *window = open_window_at(g_variant_new("(ii)", 880, 600));
+  g_settings_set_boolean(rk_settings(), "coach", TRUE);
+  settle(window);
+  const graphene_rect_t board = place_of_board(window);
+  const graphene_rect_t pane = place_of(window, find_shown(window, "sidepane"));
+  g_assert_cmpfloat(pane.origin.x, >=, board.origin.x + board.size.width);
+  g_assert_cmpfloat(pane.origin.x + pane.size.width, <=, 880);
+  g_settings_reset(rk_settings(), "coach");
+  gtk_window_destroy(GTK_WINDOW(window));
+}
+
 static void test_board_stays_still_and_clear(void) {
   for (int narrow = 0; narrow < 2; narrow++) {
     RkWindow *window = narrow ? open_narrow_window() : open_window();
@@ -415,6 +427,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/every-mode/touch-targets", test_touch_targets);
   g_test_add_func("/every-mode/narrow-pane-leaves-the-board-its-room",
                   test_narrow_pane_leaves_the_board_its_room);
+  g_test_add_func("/every-mode/pane-stands-beside-where-there-is-room",
+                  test_pane_stands_beside_where_there_is_room);
   g_test_add_func("/every-mode/board-stays-still-and-clear", test_board_stays_still_and_clear);
   g_test_add_func("/every-mode/long-toast-fits", test_long_toast_fits);
   g_test_add_func("/every-mode/coach-keeps-its-cards-and-its-place",
