@@ -12,8 +12,9 @@
 typedef struct {
   const char *name;
   const char *arguments;
-  const char *keys;   /* with "/" for a pause */
-  RkScreenPoint drag; /* at scale 1; or zero */
+  const char *keys;    /* with "/" for a pause */
+  RkScreenPoint drag;  /* at scale 1; or zero */
+  RkScreenPoint reach; /* of the drag, which goes to and fro */
 } Scene;
 
 static const Scene scenes[] = {
@@ -23,18 +24,22 @@ static const Scene scenes[] = {
     {"Mastermind, with a drag",
      "--play mastermind --seed 1",
      "0 1 2 3 Return/4 5 6 7 Return/8 9 1 4 Return/3 2 1 0 Return/",
-     {400, 575}},
+     {400, 575},
+     {200, -400}},
+    {"Weigh, with a drag", "--play weigh", "", {680, 380}, {0, 120}},
 };
 
-static void drag_around(RkScreenPoint from, int scale) {
+static void drag_around(RkScreenPoint from, RkScreenPoint reach, int scale) {
   rk_input_move((RkScreenPoint){from.x * scale, from.y * scale});
   rk_input_button(RK_BUTTON_LEFT, TRUE);
   for (int step = 0; step < 600; step++) {
-    const int along = abs((step + 100) % 200 - 100);
-    rk_input_move((RkScreenPoint){(from.x + along * 2) * scale, (from.y - along * 4) * scale});
+    const int percent = 100 - abs(step % 200 - 100);
+    rk_input_move((RkScreenPoint){(from.x + reach.x * percent / 100) * scale,
+                                  (from.y + reach.y * percent / 100) * scale});
     rk_bench_pause(0.008);
   }
   rk_input_button(RK_BUTTON_LEFT, FALSE);
+  rk_bench_pause(0.9);
 }
 
 static void act_out(const Scene *scene, int scale) {
@@ -44,7 +49,7 @@ static void act_out(const Scene *scene, int scale) {
     rk_bench_pause(0.9);
   }
   if (scene->drag.x > 0)
-    drag_around(scene->drag, scale);
+    drag_around(scene->drag, scene->reach, scale);
 }
 
 static double count_wakeups(const RkDriver *driver) {
