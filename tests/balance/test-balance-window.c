@@ -48,7 +48,7 @@ static void test_high_low_by_keyboard(void) {
 }
 
 static RkScreenPoint on_line(RkExtents line, int weight) {
-  const int margin = 40;
+  const int margin = 28;
   return (RkScreenPoint){line.x + margin +
                              (line.width - 2 * margin) * (weight - RK_LOWEST_WEIGHT) /
                                  (RK_N_WEIGHTS - 1),

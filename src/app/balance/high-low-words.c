@@ -41,6 +41,8 @@ static char *count_guesses(const RkWeighings *seen) {
   if (rk_weighings_outcome(seen) == RK_OUTCOME_WON)
     return g_strdup_printf(ngettext("Found in %d guess", "Found in %d guesses", seen->count),
                            seen->count);
+  if (left == 0)
+    return g_strdup(_("Out of guesses"));
   return g_strdup_printf(ngettext("%d guess left", "%d guesses left", left), left);
 }
 
@@ -49,8 +51,13 @@ RkHighLowScene rk_high_low_captioned_scene(const RkHighLow *game) {
   RkHighLowScene scene = rk_high_low_scene(game);
   g_autofree char *tally = count_guesses(&game->seen);
   RK_LABEL_COPY(scene.tally, tally);
-  if (last != NULL)
+  if (rk_weighings_outcome(&game->seen) == RK_OUTCOME_LOST) {
+    /* Translators: on a small tag under the last guess of a lost game */
+    g_autofree char *miss = g_strdup_printf(_("off by %d"), abs(last->guess - game->secret));
+    RK_LABEL_COPY(scene.verdict, miss);
+  } else if (last != NULL) {
     RK_LABEL_COPY(scene.verdict, rk_high_low_verdict(last->reading.tilt));
+  }
   return scene;
 }
 

@@ -38,6 +38,10 @@ RkWeighScene rk_weigh_captioned_scene(const RkScale *scale) {
   }
   g_autofree char *angle = format_angle(scale);
   g_autofree char *working = show_working(scale);
+  g_autofree char *arm = rk_format_decimal(scale->parts[RK_SCALE_ARM]);
+  g_autofree char *difference = rk_format_decimal(rk_scale_shortest_arm(scale));
+  RK_LABEL_COPY(scene.caption.arm, arm);
+  RK_LABEL_COPY(scene.caption.difference, difference);
   RK_LABEL_COPY(scene.caption.angle, angle);
   RK_LABEL_COPY(scene.caption.working,
                 rk_scale_is_drawable(scale) ? working : _("Past the limit of 45°"));

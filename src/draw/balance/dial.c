@@ -4,16 +4,16 @@
 #include "draw/balance/parts.h"
 #include "draw/shapes.h"
 
-#define HUB ((RkPoint){0, -47})
-#define RADIUS 106.0
-#define SPREAD 52.0 /* degrees each way */
-#define MARKS_RADIUS 94.0
-#define NEEDLE_LENGTH 90.0
+#define HUB ((RkPoint){0, -37})
+#define RADIUS 104.0
+#define SPREAD 51.0 /* degrees each way */
+#define MARKS_RADIUS 93.0
+#define NEEDLE_LENGTH 89.0
 
 typedef struct {
   RkPlace place;
   gint64 sign;
-} Face;
+} Tint;
 
 typedef struct {
   RkPlace place;
@@ -34,49 +34,32 @@ static void path_band(cairo_t *cr, double from, double to, double inner, double 
 
 static void paint_marks(cairo_t *cr, const RkRoomColors *colors, double grey) {
   for (int mark = -RK_DIAL_MARKS; mark <= RK_DIAL_MARKS; mark++) {
-    const double angle = mark * RK_SCALE_LIMIT / RK_DIAL_MARKS;
     const bool is_long = mark % 5 == 0;
-    const RkPoint outer = polar(angle, MARKS_RADIUS);
-    const RkPoint inner = polar(angle, MARKS_RADIUS - (is_long ? 17 : 9));
-    cairo_move_to(cr, outer.x, outer.y);
-    cairo_line_to(cr, inner.x, inner.y);
-    rk_stroke(cr, colors->ivory_ink, is_long ? 1.7 : 1);
+    const double width = is_long ? 1.7 : 1;
+    cairo_save(cr);
+    cairo_rotate(cr, rk_radians(mark * RK_SCALE_LIMIT / RK_DIAL_MARKS));
+    cairo_rectangle(cr, -width / 2, -MARKS_RADIUS, width, is_long ? 17 : 9);
+    cairo_restore(cr);
   }
+  rk_fill(cr, colors->ivory_ink);
   cairo_move_to(cr, 0, -MARKS_RADIUS + 3);
   cairo_line_to(cr, -4.5, -RADIUS + 3);
   cairo_line_to(cr, 4.5, -RADIUS + 3);
   rk_fill(cr, rk_color_grey(colors->level, grey));
 }
 
-/* The heavy half lights up, however slight the tilt. */
-static void paint_heavy_side(cairo_t *cr, const RkRoomColors *colors, const Face *face) {
-  if (face->sign == RK_SIGN_NONE)
-    return;
-  const bool level = face->sign == RK_SIGN_EQUAL;
-  path_band(cr, face->sign == RK_SIGN_LESS ? 0 : -RK_SCALE_LIMIT,
-            face->sign == RK_SIGN_GREATER ? 0 : RK_SCALE_LIMIT, 0, MARKS_RADIUS);
-  const RkColor tint = rk_color_grey(rk_rgb(level ? 0x5fd695 : 0xffb83d), face->place.grey);
-  rk_set_radial(cr, 0, 0, MARKS_RADIUS,
-                (const RkColor[]){rk_color_fade(tint, 0.05), rk_color_fade(tint, 0.62)}, 2);
-  cairo_fill(cr);
-}
-
 static void paint_face(cairo_t *cr, double width, double height, const RkPalette *palette,
                        const void *data) {
-  const Face *face = data;
-  const double grey = face->place.grey;
-  const RkMetalColors brass = rk_metal_colors(palette, RK_METAL_BRASS, grey);
+  const RkPlace *place = data;
+  const RkMetalColors brass = rk_metal_colors(palette, RK_METAL_BRASS, place->grey);
   const RkMetalColors ruby = rk_metal_colors(palette, RK_METAL_RUBY, 0);
   const RkRoomColors colors = rk_room_colors(palette);
-  rk_place_enter(cr, &face->place);
+  rk_place_enter(cr, place);
   cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
 
   path_band(cr, -SPREAD, SPREAD, 0, RADIUS);
-  const RkColor ivory = rk_color_grey(colors.ivory, grey);
-  rk_set_radial(cr, 0, -60, 90, (const RkColor[]){ivory, ivory, rk_color_shade(ivory, -0.1)}, 3);
-  cairo_fill(cr);
-  paint_heavy_side(cr, &colors, face);
-  paint_marks(cr, &colors, grey);
+  rk_fill(cr, rk_color_grey(colors.ivory, place->grey));
+  paint_marks(cr, &colors, place->grey);
 
   path_band(cr, -SPREAD, SPREAD, 0, RADIUS);
   rk_set_color(cr, rk_color_fade(brass.edge, palette->high_contrast ? 1 : 0.75));
@@ -93,28 +76,60 @@ static void paint_face(cairo_t *cr, double width, double height, const RkPalette
   }
 }
 
+/* The heavy half lights up, however slight the tilt. */
+static void paint_tint(cairo_t *cr, double width, double height, const RkPalette *palette,
+                       const void *data) {
+  const Tint *tint = data;
+  const double from = tint->sign == RK_SIGN_LESS ? 0 : -RK_SCALE_LIMIT;
+  const double to = tint->sign == RK_SIGN_GREATER ? 0 : RK_SCALE_LIMIT;
+  const RkColor color =
+      rk_color_grey(rk_rgb(tint->sign == RK_SIGN_EQUAL ? 0x3fc77f : 0xffab1f), tint->place.grey);
+  rk_place_enter(cr, &tint->place);
+  cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+  path_band(cr, from, to, 16, 58);
+  rk_fill(cr, rk_color_fade(color, 0.28));
+  path_band(cr, from, to, 58, 73);
+  rk_fill(cr, rk_color_fade(color, 0.8));
+}
+
 static void paint_needle(cairo_t *cr, double width, double height, const RkPalette *palette,
                          const void *data) {
   const Needle *needle = data;
-  const RkMetalColors brass = rk_metal_colors(palette, RK_METAL_BRASS, needle->place.grey);
   rk_place_enter(cr, &needle->place);
-  cairo_save(cr);
   cairo_rotate(cr, rk_radians(needle->angle));
   cairo_move_to(cr, -3.2, 0);
   cairo_line_to(cr, -0.55, -NEEDLE_LENGTH);
   cairo_line_to(cr, 0.55, -NEEDLE_LENGTH);
   cairo_line_to(cr, 3.2, 0);
   rk_fill(cr, rk_room_colors(palette).alarm);
-  cairo_restore(cr);
-  rk_paint_metal_ball(cr, palette, &brass, 0, 0, 8);
+}
+
+static void paint_hub(cairo_t *cr, double width, double height, const RkPalette *palette,
+                      const void *data) {
+  const RkPlace *place = data;
+  const RkMetalColors brass = rk_metal_colors(palette, RK_METAL_BRASS, place->grey);
+  rk_place_enter(cr, place);
+  rk_paint_metal_ball(cr, palette, &brass, 0, 0, 7.5);
 }
 
 void rk_compose_dial(RkCanvas *canvas, const RkStage *stage, const RkScaleScene *scene) {
-  Face face = {{.grey = scene->grey}, scene->sign};
-  RkRect bounds = rk_stage_place(stage, HUB, (RkRect){-90, -111, 180, 117}, &face.place);
-  RK_CANVAS_ADD(canvas, bounds, paint_face, &face);
+  RkPlace place = {.grey = scene->grey};
+  RkRect bounds = rk_stage_place(stage, HUB, (RkRect){-85, -108, 170, 113}, &place);
+  RK_CANVAS_ADD(canvas, bounds, paint_face, &place);
 
-  Needle needle = {face.place, scene->pose.angle};
-  bounds = rk_stage_place(stage, HUB, (RkRect){-66, -92, 132, 102}, &needle.place);
+  Tint tint = {place, scene->sign};
+  const RkRect lit = {scene->sign == RK_SIGN_LESS ? 0 : -53, -74,
+                      scene->sign == RK_SIGN_EQUAL ? 106 : 53, 64};
+  bounds = rk_stage_place(stage, HUB, lit, &tint.place);
+  if (scene->sign != RK_SIGN_NONE)
+    RK_CANVAS_ADD(canvas, bounds, paint_tint, &tint);
+
+  Needle needle = {.angle = scene->pose.angle};
+  const RkPoint tip = polar(needle.angle, NEEDLE_LENGTH);
+  const RkRect swept = {fmin(tip.x, 0), tip.y, fabs(tip.x), -tip.y};
+  bounds = rk_stage_place(stage, HUB, rk_rect_inset(swept, -4, -3), &needle.place);
   RK_CANVAS_ADD(canvas, bounds, paint_needle, &needle);
+
+  bounds = rk_stage_place(stage, HUB, rk_rect_around(0, 0, 18, 18), &place);
+  RK_CANVAS_ADD(canvas, bounds, paint_hub, &place);
 }

@@ -6,17 +6,27 @@
 #include "draw/label.h"
 #include "draw/shapes.h"
 
-#define HALF_WIDTH 36.0
-#define BODY_HEIGHT 60.0
-#define SMALLEST_SHARE 0.76
-#define LIFT 34.0
-#define GLOW_RADIUS 88.0
-#define N_RAYS 14
+#define HALF_WIDTH 43.0
+#define BODY_HEIGHT 66.0
+#define KNOB_HEIGHT 31.0
+#define SMALLEST_SHARE 0.84
+#define N_SIZES 6 /* few, so that a drag seldom paints the body again */
+#define LIFT 24.0
+#define GLOW_WIDTH 212.0
+#define GLOW_HEIGHT 134.0
+#define N_RAYS 13
 
+/* The body, the number and the shadow each have a layer, as they change at different times. */
 typedef struct {
   RkPlace place;
-  RkLoad load;
-} Weight;
+  RkPoint stretch;
+  gint64 metal;
+} Body;
+
+typedef struct {
+  Body body;
+  char label[24];
+} Number;
 
 static void path_body(cairo_t *cr) {
   const double r = HALF_WIDTH;
@@ -30,12 +40,21 @@ static void path_body(cairo_t *cr) {
   cairo_close_path(cr);
 }
 
-static void paint_shape(cairo_t *cr, const RkPalette *palette, const RkMetalColors *metal) {
+static RkMetalColors enter_body(cairo_t *cr, const RkPalette *palette, const Body *body) {
+  rk_place_enter(cr, &body->place);
+  cairo_scale(cr, body->stretch.x, body->stretch.y);
+  return rk_metal_colors(palette, (RkMetal)body->metal, body->place.grey);
+}
+
+static void paint_body(cairo_t *cr, double width, double height, const RkPalette *palette,
+                       const void *data) {
+  const RkMetalColors colors = enter_body(cr, palette, data);
+  const RkMetalColors *metal = &colors;
   const double top = -BODY_HEIGHT;
-  rk_path_rounded(cr, (RkRect){-6, top - 12, 12, 14}, 0);
-  rk_set_metal(cr, metal, -6, 0, 6, 0);
+  cairo_rectangle(cr, -7, top - 12, 14, 14);
+  rk_set_metal(cr, metal, -7, 0, 7, 0);
   rk_finish_metal(cr, palette, metal);
-  rk_paint_metal_ball(cr, palette, metal, 0, top - 17, 11);
+  rk_paint_metal_ball(cr, palette, metal, 0, top - 18, 12);
 
   /* The shine stays at the edge, clear of the number. */
   const RkColor bands[] = {metal->dark,  metal->shine, metal->light, metal->light, metal->light,
@@ -43,7 +62,7 @@ static void paint_shape(cairo_t *cr, const RkPalette *palette, const RkMetalColo
                            metal->body,  metal->dark,  metal->dark,  metal->body};
   path_body(cr);
   rk_set_linear(cr, -HALF_WIDTH, 0, HALF_WIDTH, 0, bands, G_N_ELEMENTS(bands));
-  rk_finish_metal(cr, palette, metal);
+  rk_finish_upright_metal(cr, palette, metal);
 
   const double grooves[] = {top + 8, -6};
   for (size_t i = 0; i < 2 * G_N_ELEMENTS(grooves); i++) {
@@ -54,51 +73,75 @@ static void paint_shape(cairo_t *cr, const RkPalette *palette, const RkMetalColo
   }
 }
 
-static void paint_weight(cairo_t *cr, double width, double height, const RkPalette *palette,
+static void paint_number(cairo_t *cr, double width, double height, const RkPalette *palette,
                          const void *data) {
-  const Weight *weight = data;
-  const RkLoad *load = &weight->load;
-  const RkMetalColors metal = rk_metal_colors(palette, load->metal, weight->place.grey);
-  const double share = rk_lerp(SMALLEST_SHARE, 1, load->size);
-  rk_place_enter(cr, &weight->place);
-  cairo_scale(cr, share, share);
-  rk_paint_blob(cr, rk_rect_around(3, 1.5, 2.7 * HALF_WIDTH, 13),
-                rk_rgba(0x2a1500, 0.7 * (1 - load->aloft)));
-  cairo_translate(cr, 0, -LIFT * load->aloft);
-  cairo_scale(cr, fmax(1 - load->turned, 0.05), 1);
-  paint_shape(cr, palette, &metal);
-  const RkRect box = rk_rect_around(0, -BODY_HEIGHT / 2 + 5, 1.6 * HALF_WIDTH, 40);
-  const double size = fmin(35, 110.0 / (double)g_utf8_strlen(load->label, -1));
-  rk_paint_label(cr, palette, load->label, box,
-                 (RkLabelStyle){fmax(size, 18), metal.ink, RK_WEIGHT_HEAVY});
+  const Number *number = data;
+  const RkMetalColors metal = enter_body(cr, palette, &number->body);
+  const RkRect box = rk_rect_around(0, -BODY_HEIGHT / 2 + 5, 1.7 * HALF_WIDTH, 48);
+  const double size = CLAMP(120.0 / (double)g_utf8_strlen(number->label, -1), 20, 47);
+  rk_paint_label(cr, palette, number->label, box, (RkLabelStyle){size, metal.ink, RK_WEIGHT_HEAVY});
 }
 
+static void paint_shadow(cairo_t *cr, double width, double height, const RkPalette *palette,
+                         const void *data) {
+  enter_body(cr, palette, data);
+  for (int spread = 4; spread <= 8; spread += 4) {
+    rk_path_ellipse(cr, rk_rect_around(2, 1, 2 * (HALF_WIDTH + spread), 9 + spread / 2.0));
+    rk_fill(cr, rk_rgba(0x2a1500, 0.25));
+  }
+}
+
+/* A sun that rises out of the pan. */
 static void paint_glow(cairo_t *cr, double width, double height, const RkPalette *palette,
                        const void *data) {
-  const double radius = width / 2 * *(const double *)data;
-  const RkColor light = rk_rgba(palette->dark ? 0xffe28a : 0xffb300, 0.8);
-  cairo_translate(cr, width / 2, height / 2);
-  for (int i = 0; i < N_RAYS; i++) {
-    cairo_move_to(cr, 0, 0);
-    cairo_arc(cr, 0, 0, radius, 2 * G_PI * (i + 0.25) / N_RAYS, 2 * G_PI * (i + 0.75) / N_RAYS);
+  const RkColor light = palette->dark ? rk_rgba(0xf59a23, 0.85) : rk_rgba(0xffb81f, 0.55);
+  cairo_translate(cr, width / 2, height);
+  cairo_scale(cr, width / 2, height);
+  cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+  for (int i = 0; i <= 2 * N_RAYS; i++) {
+    const double angle = G_PI * i / (2 * N_RAYS);
+    const double radius = i % 2 == 1 ? 1 : 0.72;
+    cairo_line_to(cr, radius * cos(angle), -radius * sin(angle));
   }
-  rk_set_radial(cr, 0, 0, radius, (const RkColor[]){light, light, rk_color_fade(light, 0)}, 3);
-  cairo_fill(cr);
+  rk_fill(cr, light);
 }
 
 void rk_compose_glow(RkCanvas *canvas, const RkStage *stage, const RkLoad *load, RkPoint pan) {
-  const RkRect around = rk_rect_around(pan.x, pan.y - 38, 2 * GLOW_RADIUS, 2 * GLOW_RADIUS);
-  if (load->glow > 0)
-    RK_CANVAS_ADD(canvas, rk_rect_snap(rk_stage_rect(stage, around)), paint_glow, &load->glow);
+  const RkRect rim = rk_rect_snap(rk_stage_rect(stage, (RkRect){pan.x, pan.y}));
+  const double half_width = round(GLOW_WIDTH / 2 * load->glow * stage->unit);
+  const double height = round(GLOW_HEIGHT * load->glow * stage->unit);
+  const RkRect bounds = {rim.x - half_width, rim.y - height, 2 * half_width, height};
+  rk_canvas_add(canvas, bounds, paint_glow, NULL, 0);
+}
+
+/* As rk_stage_place(), for an `extent` that is measured on the largest weight. */
+static RkRect place_body(const RkStage *stage, RkPoint at, RkRect extent, Body *body) {
+  const RkPoint by = body->stretch;
+  const RkRect stretched = {extent.x * by.x, extent.y * by.y, extent.width * by.x,
+                            extent.height * by.y};
+  return rk_stage_place(stage, at, stretched, &body->place);
 }
 
 void rk_compose_load(RkCanvas *canvas, const RkStage *stage, const RkLoad *load, RkPoint pan,
                      double grey) {
   if (load->label[0] == '\0')
     return;
-  const double tall = BODY_HEIGHT + 30 + (load->aloft > 0 ? LIFT : 0);
-  Weight weight = {{.grey = grey}, *load};
-  const RkRect bounds =
-      rk_stage_place(stage, pan, (RkRect){-46, -tall, 98, tall + 8}, &weight.place);
-  RK_CANVAS_ADD(canvas, bounds, paint_weight, &weight);
+  const double share = rk_lerp(SMALLEST_SHARE, 1, round(load->size * N_SIZES) / N_SIZES);
+  Body body = {{.grey = grey}, {share * fmax(1 - load->turned, 0.05), share}, load->metal};
+  RkRect bounds = place_body(stage, pan, rk_rect_around(2, 1, 2 * HALF_WIDTH + 18, 15), &body);
+  if (load->aloft < 0.5)
+    RK_CANVAS_ADD(canvas, bounds, paint_shadow, &body);
+
+  const RkPoint at = {pan.x, pan.y - LIFT * load->aloft};
+  const double tall = BODY_HEIGHT + KNOB_HEIGHT;
+  bounds =
+      place_body(stage, at, (RkRect){-HALF_WIDTH - 1, -tall, 2 * HALF_WIDTH + 2, tall + 6}, &body);
+  RK_CANVAS_ADD(canvas, bounds, paint_body, &body);
+
+  Number number = {body};
+  RK_LABEL_COPY(number.label, load->label);
+  bounds =
+      place_body(stage, at, (RkRect){-HALF_WIDTH, 8 - BODY_HEIGHT, 2 * HALF_WIDTH, BODY_HEIGHT - 8},
+                 &number.body);
+  RK_CANVAS_ADD(canvas, bounds, paint_number, &number);
 }

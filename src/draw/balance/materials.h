@@ -1,7 +1,7 @@
 /* The colours of the Balance tab. */
 #pragma once
 
-#include "draw/palette.h"
+#include "draw/canvas.h"
 
 typedef enum {
   RK_METAL_BRASS,
@@ -20,6 +20,9 @@ typedef struct {
   RkColor wall, wall_edge, wall_ink;
   RkColor table, table_far, apron, apron_ink;
   RkColor groove, range;
+  RkColor wood, felt;                /* of the furniture, and the back of the cabinet */
+  RkColor slate, chalk, angle_chalk; /* past the limit the angle is in `alarm_chalk` */
+  RkColor alarm_chalk;
   RkColor ivory, ivory_ink;
   RkColor level, tilted, alarm, cursor, enamel_ink; /* the ink reads on the four before it */
 } RkRoomColors;
@@ -37,5 +40,11 @@ void rk_set_metal(cairo_t *cr, const RkMetalColors *metal, double x0, double y0,
 /* Fills the path with the source, and outlines it. */
 void rk_finish_metal(cairo_t *cr, const RkPalette *palette, const RkMetalColors *metal);
 
+/* The same, but faster, for an upright piece whose source changes only from left to right. */
+void rk_finish_upright_metal(cairo_t *cr, const RkPalette *palette, const RkMetalColors *metal);
+
 void rk_paint_metal_ball(cairo_t *cr, const RkPalette *palette, const RkMetalColors *metal,
                          double x, double y, double radius);
+
+/* A wooden panel that hangs on the wall. Its shadow reaches `depth` to the right and down. */
+void rk_paint_wall_frame(cairo_t *cr, const RkPalette *palette, RkRect box, double depth);

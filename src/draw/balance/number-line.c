@@ -1,7 +1,6 @@
 #include "draw/balance/number-line.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 #include "draw/balance/materials.h"
 #include "draw/label.h"
@@ -9,15 +8,25 @@
 #include "model/balance/high-low-coach.h"
 
 /* In pixels at a zoom of 1, from the corner of the apron. */
-#define MARGIN 44.0
-#define BADGE_Y 19.0
-#define TRACK_Y 46.0
-#define CURSOR_SIZE 28.0
+#define MARGIN 32.0
+#define TRACK_Y 17.5
+#define TRACK_HEIGHT 10.0
+#define FIGURES_Y 38.5
+#define FIGURES_SIZE 22.0
+#define CURSOR_SIZE 30.0
+#define LEAST_GAP 12.0 /* between the badges on either side of the range */
+
+typedef enum {
+  CHIP_GUESS,
+  CHIP_FOUND,
+  CHIP_MISSED,
+  CHIP_CURSOR,
+} ChipKind;
 
 typedef struct {
-  RkStage stage;
-  RkNumberLine line;
-} Line;
+  int number;
+  ChipKind kind;
+} Chip;
 
 double rk_number_line_x(const RkStage *stage, int weight) {
   const double margin = MARGIN * stage->zoom;
@@ -31,126 +40,127 @@ int rk_number_line_weight(const RkStage *stage, double x) {
   return RK_LOWEST_WEIGHT + (int)lround(CLAMP(share, 0, 1) * (RK_N_WEIGHTS - 1));
 }
 
-static int by_weight(const void *a, const void *b) {
-  return ((const RkBadge *)a)->weight - ((const RkBadge *)b)->weight;
-}
-
-/* Badges that overlap join up in a row around their common middle. */
-static void spread(RkBadge *badges, int count, double pitch, double width) {
-  double wanted[RK_MAX_BADGES];
-  for (int i = 0; i < count; i++)
-    wanted[i] = badges[i].x - i * pitch;
-  for (int last = 0; last < count; last++) {
-    int first = last;
-    double sum = wanted[last];
-    while (first > 0 && badges[first - 1].x > sum / (last - first + 1))
-      sum += wanted[--first];
-    for (int i = first; i <= last; i++)
-      badges[i].x = sum / (last - first + 1);
+/* The guesses from `first` on, going `way` (-1 or 1), none of them nearer than `nearest`. */
+static int line_up(const RkStage *stage, const RkWeighings *seen, int first, int way,
+                   double nearest, RkBadge *badges) {
+  const double size = RK_BADGE_SIZE * stage->zoom;
+  int count = 0;
+  for (int weight = first; weight >= RK_LOWEST_WEIGHT && weight <= RK_HIGHEST_WEIGHT;
+       weight += way) {
+    const double x = way * fmax(way * rk_number_line_x(stage, weight), way * nearest);
+    if (!rk_weighings_include(seen, weight) || x < size / 2 || x > stage->apron.width - size / 2)
+      continue;
+    badges[count++] = (RkBadge){weight, x};
+    nearest = x + way * (size + stage->zoom);
   }
-  for (int i = 0; i < count; i++)
-    badges[i].x = fmax(pitch, fmin(badges[i].x, width - count * pitch)) + i * pitch;
+  return count;
 }
 
 int rk_number_line_badges(const RkStage *stage, const RkNumberLine *line, RkBadge *badges) {
-  const double pitch = (RK_BADGE_SIZE + 2) * stage->zoom;
-  const int most = (int)(stage->apron.width / pitch) - 1;
-  const RkWeightRange range = rk_weighings_range(&line->seen);
-  int count = 0;
-  for (int off = -RK_N_WEIGHTS; off < RK_N_WEIGHTS; off++)
-    for (int weight = RK_LOWEST_WEIGHT; weight <= RK_HIGHEST_WEIGHT && count < most; weight++)
-      if (MAX(range.low - weight, weight - range.high) == off &&
-          (weight == line->secret || rk_weighings_include(&line->seen, weight)))
-        badges[count++] = (RkBadge){weight, rk_number_line_x(stage, weight)};
-  qsort(badges, (size_t)count, sizeof badges[0], by_weight);
-  spread(badges, count, pitch, stage->apron.width);
-  return count;
+  const bool over = line->secret != 0;
+  const RkWeightRange range =
+      over ? (RkWeightRange){line->secret, line->secret} : rk_weighings_range(&line->seen);
+  const double gap = (over ? RK_BADGE_SIZE + 1 : (RK_BADGE_SIZE + LEAST_GAP) / 2) * stage->zoom;
+  const double middle =
+      (rk_number_line_x(stage, range.low) + rk_number_line_x(stage, range.high)) / 2;
+
+  RkBadge lighter[RK_MAX_BADGES];
+  int count = line_up(stage, &line->seen, range.low - 1, -1, middle - gap, lighter);
+  for (int i = 0; i < count; i++)
+    badges[i] = lighter[count - 1 - i];
+  if (over)
+    badges[count++] = (RkBadge){line->secret, middle};
+  return count + line_up(stage, &line->seen, range.high + 1, 1, middle + gap, badges + count);
 }
 
 static void paint_number(cairo_t *cr, const RkPalette *palette, int number, RkRect box,
                          RkColor ink) {
   char text[12];
   g_snprintf(text, sizeof text, "%d", number);
-  rk_paint_label(cr, palette, text, box, (RkLabelStyle){box.height * 0.58, ink, RK_WEIGHT_HEAVY});
+  rk_paint_label(cr, palette, text, box, (RkLabelStyle){box.height * 0.56, ink, RK_WEIGHT_HEAVY});
 }
 
-static void paint_track(cairo_t *cr, const RkPalette *palette, const Line *line) {
-  const RkStage *stage = &line->stage;
+/* The stretch of the track from one weight to another, from the corner of the apron. */
+static RkRect run_of(const RkStage *stage, RkWeightRange range) {
+  const double left = rk_number_line_x(stage, range.low);
+  const RkRect run = {left, TRACK_Y * stage->zoom, rk_number_line_x(stage, range.high) - left, 0};
+  const double radius = TRACK_HEIGHT / 2 * stage->zoom;
+  return rk_rect_snap(rk_rect_inset(run, -radius, -radius));
+}
+
+static void paint_track(cairo_t *cr, double width, double height, const RkPalette *palette,
+                        const void *data) {
+  const RkStage *stage = data;
   const RkRoomColors colors = rk_room_colors(palette);
   const double zoom = stage->zoom;
-  const double y = TRACK_Y * zoom;
-  const RkWeightRange range = rk_weighings_range(&line->line.seen);
-  const RkWeightRange runs[] = {{RK_LOWEST_WEIGHT, RK_HIGHEST_WEIGHT}, range};
-  for (size_t i = 0; i < G_N_ELEMENTS(runs); i++) {
-    const double left = rk_number_line_x(stage, runs[i].low);
-    const RkRect run = {left, y, rk_number_line_x(stage, runs[i].high) - left, 0};
-    rk_path_rounded(cr, rk_rect_inset(run, (i == 0 ? -5 : -2) * zoom, -4.5 * zoom), 4.5 * zoom);
-    rk_fill(cr, i == 0 ? colors.groove : colors.range);
-  }
-  for (int weight = 20; weight <= RK_HIGHEST_WEIGHT; weight += 10)
-    rk_path_rounded(
-        cr, rk_rect_around(rk_number_line_x(stage, weight), y + 9 * zoom, zoom, 4 * zoom), 0);
-  rk_fill(cr, rk_color_fade(colors.apron_ink, 0.55));
+  const RkRect groove =
+      rk_rect_inset(run_of(stage, (RkWeightRange){RK_LOWEST_WEIGHT, RK_HIGHEST_WEIGHT}), -1, -1);
+  rk_path_rounded(cr, rk_rect_inset(groove, -1, -1), height);
+  rk_fill(cr, rk_color_fade(colors.apron_ink, palette->high_contrast ? 1 : 0.16));
+  rk_path_rounded(cr, groove, height);
+  rk_fill(cr, colors.groove);
 
-  const double size = RK_BADGE_SIZE * zoom;
-  paint_number(cr, palette, RK_LOWEST_WEIGHT, rk_rect_around(18 * zoom, y, size, size),
-               colors.apron_ink);
-  paint_number(cr, palette, RK_HIGHEST_WEIGHT,
-               rk_rect_around(stage->apron.width - 18 * zoom, y, size, size), colors.apron_ink);
+  const bool marks_ones = rk_number_line_x(stage, 11) - rk_number_line_x(stage, 10) >= 6 * zoom;
+  for (int weight = RK_LOWEST_WEIGHT; weight <= RK_HIGHEST_WEIGHT; weight++) {
+    const bool named = weight % 10 == 0 || weight == RK_HIGHEST_WEIGHT;
+    const double x = rk_number_line_x(stage, weight);
+    const double length = named ? 6 : weight % 5 == 0 ? 4 : marks_ones ? 2 : 0;
+    const RkRect tick =
+        rk_rect_snap((RkRect){x - zoom / 2, (TRACK_Y + 8) * zoom, zoom, length * zoom});
+    cairo_rectangle(cr, tick.x, tick.y, tick.width, tick.height);
+    rk_fill(cr, rk_color_fade(colors.apron_ink, named || palette->high_contrast ? 0.85 : 0.45));
+    const double size = FIGURES_SIZE * zoom;
+    if (named)
+      paint_number(cr, palette, weight, rk_rect_around(x, FIGURES_Y * zoom, size, size),
+                   colors.apron_ink);
+  }
 }
 
-static void paint_line(cairo_t *cr, double width, double height, const RkPalette *palette,
+static void paint_range(cairo_t *cr, double width, double height, const RkPalette *palette,
+                        const void *data) {
+  rk_path_rounded(cr, (RkRect){0, 0, width, height}, height);
+  rk_fill(cr, rk_room_colors(palette).range);
+}
+
+static void paint_chip(cairo_t *cr, double width, double height, const RkPalette *palette,
                        const void *data) {
-  const Line *line = data;
-  const RkWeighings *seen = &line->line.seen;
+  const Chip *chip = data;
   const RkRoomColors colors = rk_room_colors(palette);
-  const double zoom = line->stage.zoom;
-  paint_track(cr, palette, line);
-  for (int i = 0; i < seen->count; i++) {
-    const double x = rk_number_line_x(&line->stage, seen->weighings[i].guess);
-    rk_path_circle(cr, x, TRACK_Y * zoom, 2.5 * zoom);
-    rk_fill(cr, colors.ivory);
-  }
-
-  RkBadge badges[RK_MAX_BADGES];
-  const int count = rk_number_line_badges(&line->stage, &line->line, badges);
-  for (int i = 0; i < count; i++) {
-    cairo_move_to(cr, rk_number_line_x(&line->stage, badges[i].weight), (TRACK_Y - 2) * zoom);
-    cairo_line_to(cr, badges[i].x, (BADGE_Y + 10) * zoom);
-    rk_stroke(cr, colors.ivory, 1.3 * zoom);
-
-    const bool is_secret = badges[i].weight == line->line.secret;
-    const RkColor found =
-        rk_weighings_include(seen, badges[i].weight) ? colors.level : colors.alarm;
-    const double size = RK_BADGE_SIZE * zoom;
-    const RkRect box = rk_rect_around(badges[i].x, BADGE_Y * zoom, size, size);
-    rk_path_rounded(cr, box, is_secret ? size / 5 : size);
-    rk_set_color(cr, is_secret ? found : colors.ivory);
-    cairo_fill_preserve(cr);
-    rk_stroke(cr, colors.ivory, zoom);
-    paint_number(cr, palette, badges[i].weight, box,
-                 is_secret ? colors.enamel_ink : colors.ivory_ink);
-  }
+  const RkColor grounds[] = {[CHIP_GUESS] = colors.ivory,
+                             [CHIP_FOUND] = colors.level,
+                             [CHIP_MISSED] = colors.alarm,
+                             [CHIP_CURSOR] = colors.cursor};
+  const bool is_guess = chip->kind == CHIP_GUESS;
+  const double corner = is_guess || chip->kind == CHIP_CURSOR ? height : height / 5;
+  const RkRect box = {0, 0, width, height};
+  rk_path_rounded(cr, box, corner);
+  rk_fill(cr, is_guess ? colors.groove : colors.enamel_ink);
+  rk_path_rounded(cr, rk_rect_inset(box, height / 18, height / 18), corner * 0.8);
+  rk_fill(cr, grounds[chip->kind]);
+  paint_number(cr, palette, chip->number, box, is_guess ? colors.ivory_ink : colors.enamel_ink);
 }
 
-static void paint_cursor(cairo_t *cr, double width, double height, const RkPalette *palette,
-                         const void *data) {
-  const RkRoomColors colors = rk_room_colors(palette);
-  const RkRect box = rk_rect_inset((RkRect){0, 0, width, height}, 1.5, 1.5);
-  rk_path_ellipse(cr, box);
-  rk_set_color(cr, colors.cursor);
-  cairo_fill_preserve(cr);
-  rk_stroke(cr, colors.enamel_ink, 1.8);
-  paint_number(cr, palette, *(const int *)data, box, colors.enamel_ink);
+static void compose_chip(RkCanvas *canvas, const RkStage *stage, double x, Chip chip) {
+  const double size = (chip.kind == CHIP_CURSOR ? CURSOR_SIZE : RK_BADGE_SIZE) * stage->zoom;
+  const RkRect box = rk_rect_around(x, stage->apron.y + TRACK_Y * stage->zoom, size, size);
+  RK_CANVAS_ADD(canvas, rk_rect_snap(box), paint_chip, &chip);
 }
 
 void rk_compose_number_line(RkCanvas *canvas, const RkStage *stage, const RkNumberLine *line) {
-  const Line still = {*stage, {line->seen, line->secret}};
-  RK_CANVAS_ADD(canvas, stage->apron, paint_line, &still);
-  if (line->cursor == 0)
-    return;
-  const double size = CURSOR_SIZE * stage->zoom;
-  const RkRect box = rk_rect_around(rk_number_line_x(stage, line->cursor),
-                                    stage->apron.y + TRACK_Y * stage->zoom, size, size);
-  RK_CANVAS_ADD(canvas, rk_rect_snap(box), paint_cursor, &line->cursor);
+  RK_CANVAS_ADD(canvas, stage->apron, paint_track, stage);
+  RkRect range = run_of(stage, rk_weighings_range(&line->seen));
+  range.y += stage->apron.y;
+  rk_canvas_add(canvas, range, paint_range, NULL, 0);
+
+  RkBadge badges[RK_MAX_BADGES];
+  const int count = rk_number_line_badges(stage, line, badges);
+  for (int i = 0; i < count; i++) {
+    const int weight = badges[i].weight;
+    const ChipKind ending = rk_weighings_include(&line->seen, weight) ? CHIP_FOUND : CHIP_MISSED;
+    compose_chip(canvas, stage, badges[i].x,
+                 (Chip){weight, weight == line->secret ? ending : CHIP_GUESS});
+  }
+  if (line->cursor != 0)
+    compose_chip(canvas, stage, rk_number_line_x(stage, line->cursor),
+                 (Chip){line->cursor, CHIP_CURSOR});
 }

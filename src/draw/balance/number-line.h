@@ -10,6 +10,8 @@ typedef struct {
   int cursor; /* the guess in the making, or 0 */
 } RkNumberLine;
 
+#define RK_NUMBER_LINE_HEIGHT 48.0 /* of its apron, in pixels at a zoom of 1 */
+
 void rk_compose_number_line(RkCanvas *canvas, const RkStage *stage, const RkNumberLine *line);
 
 double rk_number_line_x(const RkStage *stage, int weight);
@@ -23,8 +25,9 @@ typedef struct {
 } RkBadge;
 
 #define RK_MAX_BADGES (RK_MAX_WEIGHINGS + 1)
-#define RK_BADGE_SIZE 24.0 /* at a zoom of 1 */
+#define RK_BADGE_SIZE 26.0 /* at a zoom of 1 */
 
-/* The numbers to write over the line, left to right and moved apart. If not all fit, those
- * nearest the range that is left are kept. Returns how many. */
+/* The numbers to put on the line, left to right. They move apart, and away from the range that is
+ * left, so that it always shows. Those that are pushed off an end are left out. Returns how many.
+ */
 int rk_number_line_badges(const RkStage *stage, const RkNumberLine *line, RkBadge *badges);

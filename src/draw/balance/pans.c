@@ -4,8 +4,8 @@
 #include "draw/balance/parts.h"
 #include "draw/shapes.h"
 
-#define RIM_DEPTH 8.0 /* the rim is seen a little from above */
-#define BOWL_DEPTH 23.0
+#define RIM_DEPTH 9.0 /* the rim is seen a little from above */
+#define BOWL_DEPTH 25.0
 #define RING_DROP 14.0
 #define N_LINKS 17
 
@@ -14,21 +14,32 @@ typedef struct {
   RkPoint hook;
 } Chains;
 
+/* A flat link's outline. Six corners look round at this size, and fill far faster than arcs. */
+static void path_link(cairo_t *cr, double middle, double half_length, double half_width) {
+  const double straight = half_length - half_width * 0.9;
+  cairo_move_to(cr, middle - half_length, 0);
+  cairo_line_to(cr, middle - straight, -half_width);
+  cairo_line_to(cr, middle + straight, -half_width);
+  cairo_line_to(cr, middle + half_length, 0);
+  cairo_line_to(cr, middle + straight, half_width);
+  cairo_line_to(cr, middle - straight, half_width);
+  cairo_close_path(cr);
+}
+
 /* Links lie flat and edge on by turns. */
-static void path_links(cairo_t *cr, RkPoint from, RkPoint to, double girth) {
+static void path_chain(cairo_t *cr, RkPoint from, RkPoint to, double girth) {
   const double pitch = hypot(to.x - from.x, to.y - from.y) / N_LINKS;
-  const double flat = pitch * 0.62;
+  const double flat = pitch * 0.66;
   cairo_save(cr);
   cairo_translate(cr, from.x, from.y);
   cairo_rotate(cr, atan2(to.y - from.y, to.x - from.x));
   for (int i = 0; i < N_LINKS; i++) {
     const double middle = (i + 0.5) * pitch;
     if (i % 2 == 0) {
-      rk_path_rounded(cr, rk_rect_around(middle, 0, 2 * flat + girth, 4 + girth), 9);
-      rk_path_rounded(cr, rk_rect_around(middle, 0, 2 * flat - girth, 4 - girth), 9);
+      path_link(cr, middle, flat + girth / 2, 2.2 + girth / 2);
+      path_link(cr, middle, flat - girth / 2, 2.2 - girth / 2);
     } else {
-      cairo_rectangle(cr, middle - pitch * 0.38 + girth / 2, -girth * 0.6, pitch * 0.76 - girth,
-                      girth * 1.2);
+      cairo_rectangle(cr, middle - pitch * 0.34, -girth * 0.6, pitch * 0.68, girth * 1.2);
     }
   }
   cairo_restore(cr);
@@ -44,15 +55,22 @@ static void paint_chains(cairo_t *cr, double width, double height, const RkPalet
   const RkPoint top = {ring.x, ring.y + 4};
   rk_place_enter(cr, &chains->place);
   cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
-  cairo_set_tolerance(cr, 0.25);
-  path_links(cr, top, (RkPoint){0, -RIM_DEPTH}, 1.4);
+  cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+  path_chain(cr, top, (RkPoint){0, -RIM_DEPTH}, 1.4);
   rk_fill(cr, rk_color_fade(color, 0.45));
   for (int side = -1; side <= 1; side += 2) {
-    path_links(cr, top, (RkPoint){side * (RK_PAN_RADIUS - 4), 1}, 1.7);
+    path_chain(cr, top, (RkPoint){side * (RK_PAN_RADIUS - 4), 1}, 1.9);
     rk_fill(cr, color);
   }
-  rk_path_circle(cr, ring.x, ring.y, 6);
-  rk_stroke(cr, color, 2.6);
+  rk_path_circle(cr, ring.x, ring.y, 7.3);
+  rk_path_circle(cr, ring.x, ring.y, 4.7);
+  rk_fill(cr, color);
+}
+
+static void path_bowl(cairo_t *cr, double depth) {
+  const double radius = RK_PAN_RADIUS;
+  cairo_move_to(cr, -radius + 1, 1);
+  cairo_curve_to(cr, -radius * 0.68, depth * 1.33, radius * 0.68, depth * 1.33, radius - 1, 1);
 }
 
 static void paint_pan(cairo_t *cr, double width, double height, const RkPalette *palette,
@@ -62,20 +80,21 @@ static void paint_pan(cairo_t *cr, double width, double height, const RkPalette 
   const double radius = RK_PAN_RADIUS;
   rk_place_enter(cr, place);
 
-  cairo_move_to(cr, -radius + 1, 1);
-  cairo_curve_to(cr, -radius * 0.68, BOWL_DEPTH * 1.33, radius * 0.68, BOWL_DEPTH * 1.33,
-                 radius - 1, 1);
+  path_bowl(cr, BOWL_DEPTH);
   rk_set_metal(cr, &brass, -radius, 0, radius, 0);
-  cairo_fill_preserve(cr);
-  rk_set_linear(cr, 0, 6, 0, BOWL_DEPTH,
-                (const RkColor[]){rk_color_fade(brass.dark, 0), rk_color_fade(brass.dark, 0.7)}, 2);
-  rk_finish_metal(cr, palette, &brass);
+  rk_finish_upright_metal(cr, palette, &brass);
+  cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
+  for (int shade = 3; shade <= 9; shade += 3) {
+    path_bowl(cr, BOWL_DEPTH);
+    path_bowl(cr, BOWL_DEPTH - shade);
+    rk_fill(cr, rk_color_fade(brass.dark, 0.22));
+  }
 
   const RkRect rim = rk_rect_around(0, 0, 2 * radius, 2 * RIM_DEPTH + 2);
   rk_path_ellipse(cr, rim);
   rk_set_linear(cr, -radius, 0, radius, 0, (const RkColor[]){brass.light, brass.shine, brass.body},
                 3);
-  rk_finish_metal(cr, palette, &brass);
+  rk_finish_upright_metal(cr, palette, &brass);
   rk_path_ellipse(cr, rk_rect_inset(rim, 5, 2.2));
   rk_set_linear(cr, -radius, 0, radius, 0,
                 (const RkColor[]){brass.dark, brass.body, brass.light, brass.body}, 4);

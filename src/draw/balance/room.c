@@ -4,17 +4,16 @@
 #include "draw/balance/parts.h"
 #include "draw/shapes.h"
 
-#define TABLE_DEPTH 34.0 /* behind the foot of the scale */
-
 static void paint_wallpaper(cairo_t *cr, const RkStage *stage, double width, RkColor ink) {
-  const double pitch = fmax(56 * stage->unit, 8);
-  const int reach = (int)(width / 2 / pitch) + 1;
+  const double pitch = 4 * round(fmax(14 * stage->unit, 2)); /* whole pixels fill fastest */
+  const int reach = (int)(width / pitch) + 1;
   for (int i = -reach; i <= reach; i++)
-    cairo_rectangle(cr, stage->pivot.x + (i - 0.25) * pitch, 0, pitch / 2, stage->apron.y);
+    cairo_rectangle(cr, stage->pivot.x + (i - 0.25) * pitch, 0, pitch / 2, round(stage->apron.y));
   rk_fill(cr, rk_color_fade(ink, 0.022));
 }
 
-static void paint_grain(cairo_t *cr, RkRect rect, int n_lines, double zoom) {
+static void paint_grain(cairo_t *cr, RkRect rect, double zoom) {
+  const int n_lines = (int)fmin(rect.height / (7 * zoom), 9);
   for (int i = 0; i < n_lines; i++) {
     const double y = rect.y + rect.height * (i + 0.5 + 0.3 * sin(i * 12.9)) / n_lines;
     const double wave = 3 * zoom * sin(i * 4.1 + 1);
@@ -27,9 +26,9 @@ static void paint_grain(cairo_t *cr, RkRect rect, int n_lines, double zoom) {
 static void paint_table(cairo_t *cr, const RkPalette *palette, const RkStage *stage) {
   const RkRoomColors colors = rk_room_colors(palette);
   const RkRect apron = stage->apron;
-  const double back = round(stage->pivot.y + (RK_FLOOR - TABLE_DEPTH) * stage->unit);
+  const double back = round(stage->pivot.y + RK_TABLE_BACK * stage->unit);
   const RkRect top = {0, back, apron.width, apron.y - back};
-  const RkRect gloom = {0, back - 24 * stage->unit, apron.width, 24 * stage->unit};
+  const RkRect gloom = {0, back - round(16 * stage->unit), apron.width, round(16 * stage->unit)};
   const struct {
     RkRect rect;
     RkColor upper, lower;
@@ -37,7 +36,7 @@ static void paint_table(cairo_t *cr, const RkPalette *palette, const RkStage *st
       {gloom, rk_rgba(0, 0), rk_rgba(0, palette->high_contrast ? 0 : 0.1)},
       {top, colors.table_far, colors.table},
       {apron, colors.apron, rk_color_shade(colors.apron, -0.3)},
-      {{0, apron.y - 1, apron.width, 4 * stage->zoom},
+      {{0, apron.y - 1, apron.width, round(4 * stage->zoom)},
        rk_color_shade(colors.table, 0.25),
        colors.apron},
   };
@@ -47,10 +46,10 @@ static void paint_table(cairo_t *cr, const RkPalette *palette, const RkStage *st
     cairo_fill(cr);
   }
   if (!palette->high_contrast) {
-    paint_grain(cr, top, 9, stage->zoom);
-    paint_grain(cr, rk_rect_inset(apron, 0, 4), 7, stage->zoom);
+    paint_grain(cr, top, stage->zoom);
+    paint_grain(cr, rk_rect_inset(apron, 0, 4), stage->zoom);
   }
-  rk_paint_blob(cr, rk_stage_rect(stage, rk_rect_around(4, RK_FLOOR - 1, 240, 28)),
+  rk_paint_blob(cr, rk_stage_rect(stage, rk_rect_around(4, RK_FLOOR - 2, 200, 20)),
                 rk_rgba(0x140800, 0.75));
 }
 
@@ -73,6 +72,8 @@ static void paint_room(cairo_t *cr, double width, double height, const RkPalette
   cairo_set_dash(cr, NULL, 0, 0);
 
   paint_table(cr, palette, stage);
+  if (!palette->high_contrast)
+    rk_paint_furniture(cr, palette, stage);
   rk_trim_board(cr, width, height);
   if (palette->high_contrast) {
     rk_path_rounded(cr, (RkRect){0, 0, width, height}, RK_BOARD_RADIUS);
@@ -80,17 +81,23 @@ static void paint_room(cairo_t *cr, double width, double height, const RkPalette
   }
 }
 
+/* Plain ellipses in a heap, since a swing paints it again and again. */
 static void paint_pan_shadow(cairo_t *cr, double width, double height, const RkPalette *palette,
                              const void *data) {
-  rk_paint_blob(cr, (RkRect){0, 0, width, height}, rk_rgba(0x140800, *(const double *)data));
+  cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+  for (int i = 0; i < 4; i++) {
+    rk_path_ellipse(cr,
+                    rk_rect_inset((RkRect){0, 0, width, height}, i * width / 14, i * height / 12));
+    rk_fill(cr, rk_rgba(0x140800, *(const double *)data));
+  }
 }
 
 void rk_compose_room(RkCanvas *canvas, const RkStage *stage, const RkScaleScene *scene) {
   RK_CANVAS_ADD(canvas, rk_canvas_bounds(canvas), paint_room, stage);
   for (int side = 0; side < 2; side++) {
     const RkPoint pan = rk_stage_pan(&scene->pose, scene->arm, side);
-    const double darkness = round(6 + 14 * fmax(pan.y, 0) / RK_FLOOR) / 40;
-    const RkRect shadow = rk_rect_around(pan.x, RK_FLOOR - 4, 2.2 * RK_PAN_RADIUS, 22);
+    const double darkness = round(2 + 6 * fmax(pan.y, 0) / RK_FLOOR) / 56;
+    const RkRect shadow = rk_rect_around(pan.x, RK_FLOOR - 2, 1.9 * RK_PAN_RADIUS, 13);
     RK_CANVAS_ADD(canvas, rk_rect_snap(rk_stage_rect(stage, shadow)), paint_pan_shadow, &darkness);
   }
 }

@@ -20,7 +20,7 @@ void rk_compose_scale(RkCanvas *canvas, const RkStage *stage, const RkScaleScene
 
 RkRect rk_scale_scene_load(const RkStage *stage, const RkScaleScene *scene, int side) {
   const RkPoint pan = rk_stage_pan(&scene->pose, scene->arm, side);
-  return rk_stage_rect(stage, rk_rect_around(pan.x, pan.y - 25, 2 * RK_PAN_RADIUS, 130));
+  return rk_stage_rect(stage, rk_rect_around(pan.x, pan.y - 30, 2 * RK_PAN_RADIUS, 132));
 }
 
 RkRect rk_scale_scene_hook(const RkStage *stage, const RkScaleScene *scene, int side) {

@@ -4,24 +4,38 @@
 #include "draw/balance/swing.h"
 #include "draw/canvas.h"
 
-#define RK_ARM_SHORTEST 184.0
+#define RK_ARM_SHORTEST 188.0
 #define RK_ARM_USUAL 204.0
-#define RK_ARM_LONGEST 212.0
-#define RK_CHAIN_DROP 140.0 /* from a hook to the rim of its pan */
-#define RK_PAN_RADIUS 76.0
-#define RK_FLOOR 322.0 /* where the scale stands */
+#define RK_ARM_LONGEST 210.0
+#define RK_CHAIN_DROP 142.0 /* from a hook to the rim of its pan */
+#define RK_PAN_RADIUS 92.0
+#define RK_TABLE_BACK 319.0 /* where the table meets the wall, under the lowest pan */
+#define RK_FLOOR 332.0      /* where the scale stands */
 
-#define RK_APRON_HEIGHT 64.0 /* pixels at a zoom of 1 */
+/* The stretch of wall that a piece of furniture needs, in the units of its bay. */
+#define RK_BAY_WIDTH 216.0
 
 typedef struct {
   RkPoint pivot; /* in pixels */
   double unit;   /* pixels to a unit */
   double zoom;   /* for texts and controls: 1 in a window of the usual size */
+  double reach;  /* in pixels, from the pivot to as far as a pan can swing */
   RkRect apron;  /* the front of the table, under the scale */
 } RkStage;
 
-/* Fits a scale with arms up to `arm` long, at any angle, below `headroom` pixels. */
-RkStage rk_stage(const RkCanvas *canvas, double arm, double headroom, double apron_height);
+/* Fits a scale with arms up to `arm` long, at any angle. `apron_height` is in pixels at a zoom
+ * of 1. */
+RkStage rk_stage(const RkCanvas *canvas, double arm, double apron_height);
+
+/* The wall on one side of the scale, as a stage of its own with the pivot in its middle. False if
+ * it is too narrow to furnish. */
+bool rk_stage_bay(const RkStage *stage, int side, RkStage *bay);
+
+/* Moves the scale to the right, if that is what it takes to have a bay on the left. */
+void rk_stage_make_way(RkStage *stage);
+
+/* How many pixels from the pivot, to either side, the scale can get above the canvas's `y`. */
+double rk_stage_reach_above(const RkStage *stage, double y);
 
 /* `side` is 0 for the left and 1 for the right. */
 RkPoint rk_stage_hook(const RkPose *pose, double arm, int side);

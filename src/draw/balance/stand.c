@@ -1,9 +1,10 @@
 /* The turned pillar on its plinth, and the enamel sign that it carries. */
+#include <math.h>
+
 #include "draw/balance/parts.h"
 #include "draw/shapes.h"
 
 #define ARREST_REACH 74.0
-#define SIGN_Y 128.0
 #define SIGN_RADIUS 27.0
 
 /* A piece off the lathe: its radius runs from `upper` through `middle` to `lower`. */
@@ -13,17 +14,17 @@ typedef struct {
 } Turning;
 
 static const Turning turnings[] = {
-    {-44, 0, 5, 5, 8},      /* the stem of the dial */
+    {-34, 0, 5, 5, 8},      /* the stem of the dial */
     {0, 44, 12, 11, 8},     /* the neck */
-    {58, 202, 8, 9.5, 13},  /* the shaft */
+    {58, 204, 8, 9.5, 13},  /* the shaft */
     {44, 51, 13, 18, 13},   /* rings */
     {51, 58, 9, 13, 9},     /**/
-    {214, 260, 10, 29, 11}, /* the vase */
-    {202, 208, 14, 19, 14}, /* rings */
-    {208, 214, 16, 22, 16}, /**/
-    {267, 294, 13, 15, 56}, /* the foot */
-    {260, 267, 15, 21, 15}, /* a ring */
-    {294, 302, 58, 66, 62}, /* the rim of the foot */
+    {216, 268, 10, 27, 11}, /* the vase */
+    {204, 210, 14, 19, 14}, /* rings */
+    {210, 216, 16, 22, 16}, /**/
+    {275, 306, 12, 13, 48}, /* the foot */
+    {268, 275, 14, 19, 14}, /* a ring */
+    {306, 314, 50, 57, 54}, /* the rim of the foot */
 };
 
 static void path_turning(cairo_t *cr, const Turning *piece) {
@@ -40,15 +41,15 @@ static void path_turning(cairo_t *cr, const Turning *piece) {
 static void paint_plinth(cairo_t *cr, const RkPalette *palette, const RkMetalColors *brass,
                          double grey) {
   const RkColor ebony = rk_color_grey(rk_rgb(0x351c10), grey);
-  const RkRect slab = {-74, RK_FLOOR - 20, 148, 16};
+  const RkRect slab = {-70, RK_FLOOR - 18, 140, 14};
   for (int side = -1; side <= 1; side += 2)
-    rk_paint_metal_ball(cr, palette, brass, side * 60, RK_FLOOR - 5, 6);
+    rk_paint_metal_ball(cr, palette, brass, side * 56, RK_FLOOR - 5, 6);
   rk_path_rounded(cr, slab, 4);
   const RkColor bands[] = {rk_color_shade(ebony, 0.3), ebony, ebony, rk_color_shade(ebony, -0.5)};
   rk_set_linear(cr, 0, slab.y, 0, slab.y + slab.height, bands, G_N_ELEMENTS(bands));
   rk_finish_metal(cr, palette, brass);
-  rk_path_rounded(cr, (RkRect){-67, slab.y + 8, 134, 1.3}, 0);
-  rk_set_metal(cr, brass, -67, 0, 67, 0);
+  rk_path_rounded(cr, (RkRect){-63, slab.y + 7, 126, 1.3}, 0);
+  rk_set_metal(cr, brass, -63, 0, 63, 0);
   cairo_fill(cr);
 }
 
@@ -63,8 +64,12 @@ static void paint_stand(cairo_t *cr, double width, double height, const RkPalett
     const double radius = MAX(MAX(piece->upper, piece->lower), piece->middle * 0.85);
     path_turning(cr, piece);
     rk_set_metal(cr, &brass, -radius, 0, radius, 0);
-    rk_finish_metal(cr, palette, &brass);
+    rk_finish_upright_metal(cr, palette, &brass);
   }
+  /* On a whole pixel, as the enamel is that it frames. */
+  rk_path_circle(cr, 0, round(RK_SIGN_Y * place->unit) / place->unit, SIGN_RADIUS);
+  rk_set_metal(cr, &brass, -SIGN_RADIUS, 0, SIGN_RADIUS, 0);
+  rk_finish_upright_metal(cr, palette, &brass);
 }
 
 /* The bracket that holds a beam level while its pans are loaded. */
@@ -77,9 +82,7 @@ static void paint_arrest(cairo_t *cr, double width, double height, const RkPalet
   rk_set_color(cr, steel.edge);
   cairo_set_line_width(cr, 5.5);
   cairo_stroke_preserve(cr);
-  rk_set_metal(cr, &steel, -ARREST_REACH, 0, 2 * ARREST_REACH, 0);
-  cairo_set_line_width(cr, 3.5);
-  cairo_stroke(cr);
+  rk_stroke(cr, steel.light, 3.5);
   for (int side = -1; side <= 1; side += 2)
     rk_paint_metal_ball(cr, palette, &steel, side * ARREST_REACH, 14.5, 5);
 }
@@ -112,12 +115,10 @@ static void paint_medallion(cairo_t *cr, double width, double height, const RkPa
   const RkColor enamel =
       rk_color_grey(medallion->sign == RK_SIGN_EQUAL ? colors.level : colors.tilted, grey);
   rk_place_enter(cr, &medallion->place);
-  rk_path_circle(cr, 0, 0, SIGN_RADIUS);
-  rk_set_metal(cr, &brass, -SIGN_RADIUS, -SIGN_RADIUS, SIGN_RADIUS * 0.7, SIGN_RADIUS);
-  rk_finish_metal(cr, palette, &brass);
-  rk_path_circle(cr, 0, 0, SIGN_RADIUS - 5);
-  rk_set_radial(cr, -6, -10, 34, (const RkColor[]){enamel, rk_color_shade(enamel, -0.4)}, 2);
-  rk_finish_metal(cr, palette, &brass);
+  rk_path_circle(cr, 0, 0, SIGN_RADIUS - 4);
+  rk_fill(cr, rk_color_shade(enamel, -0.45));
+  rk_path_circle(cr, 0.4, 0.7, SIGN_RADIUS - 6);
+  rk_fill(cr, enamel);
 
   if (medallion->sign == RK_SIGN_NONE)
     rk_paint_metal_ball(cr, palette, &brass, 0, 0, 4);
@@ -132,11 +133,11 @@ void rk_compose_stand(RkCanvas *canvas, const RkStage *stage, const RkScaleScene
   RkRect bounds = rk_stage_place(stage, (RkPoint){0}, (RkRect){-82, 6, 164, 50}, &place);
   if (scene->sign == RK_SIGN_NONE)
     RK_CANVAS_ADD(canvas, bounds, paint_arrest, &place);
-  bounds = rk_stage_place(stage, (RkPoint){0}, (RkRect){-85, -46, 170, RK_FLOOR + 50}, &place);
+  bounds = rk_stage_place(stage, (RkPoint){0}, (RkRect){-72, -36, 144, RK_FLOOR + 39}, &place);
   RK_CANVAS_ADD(canvas, bounds, paint_stand, &place);
 
   Medallion medallion = {place, scene->sign};
-  bounds =
-      rk_stage_place(stage, (RkPoint){0, SIGN_Y}, rk_rect_around(0, 0, 58, 58), &medallion.place);
+  bounds = rk_stage_place(stage, (RkPoint){0, RK_SIGN_Y}, rk_rect_around(0, 0, 48, 48),
+                          &medallion.place);
   RK_CANVAS_ADD(canvas, bounds, paint_medallion, &medallion);
 }

@@ -1,21 +1,27 @@
 #include "draw/balance/weigh-scene.h"
 
 #include <math.h>
+#include <string.h>
 
+#include "draw/balance/lettering.h"
 #include "draw/ease.h"
-#include "draw/label.h"
 #include "draw/shapes.h"
 
 /* In pixels at a zoom of 1. */
-#define LOW_APRON_HEIGHT 42.0
+#define BARE_APRON 22.0
+#define ONE_LINE_APRON 42.0
+#define TWO_LINE_APRON 62.0
 #define PLATE_WIDTH 128.0
+#define PLATE_HEIGHT 30.0
 
-typedef struct {
-  RkWeighCaption caption;
-  double zoom;
-  double grey;
-  gint64 in_one_line;
-} Plaque;
+#define LEAST_SLATE_UNIT 0.6 /* under this its chalk is too small to read */
+
+/* Where the angle and its working are written. */
+typedef enum {
+  READOUT_SLATE,
+  READOUT_ONE_LINE, /* on the apron */
+  READOUT_TWO_LINES,
+} Readout;
 
 /* From 0 towards 1, and one half at `usual`: any value has a size that fits the board. */
 static double share_of(RkDecimal value, double usual) {
@@ -30,6 +36,7 @@ RkWeighScene rk_weigh_scene(const RkScale *scale) {
                 .arm = rk_lerp(RK_ARM_SHORTEST, RK_ARM_LONGEST, arm),
                 .sign = rk_sign_of(rk_scale_read(scale).tilt),
                 .grey = rk_scale_is_drawable(scale) ? 0 : 1},
+      .angle = fabs(rk_scale_angle(scale)),
       .held = RK_NO_SPOT,
   };
   for (int side = 0; side < 2; side++)
@@ -38,53 +45,46 @@ RkWeighScene rk_weigh_scene(const RkScale *scale) {
   return scene;
 }
 
-/* On a wide board the working goes beside the angle, which leaves more height to the scale. */
-static bool plaque_takes_one_line(const RkCanvas *canvas) {
-  return canvas->width >= fmax(760, 1.5 * canvas->height);
+static RkStage stage_for(const RkCanvas *canvas, Readout readout) {
+  static const double aprons[] = {[READOUT_SLATE] = BARE_APRON,
+                                  [READOUT_ONE_LINE] = ONE_LINE_APRON,
+                                  [READOUT_TWO_LINES] = TWO_LINE_APRON};
+  RkStage stage = rk_stage(canvas, RK_ARM_LONGEST, aprons[readout]);
+  if (readout == READOUT_SLATE)
+    rk_stage_make_way(&stage);
+  return stage;
+}
+
+/* The one that leaves most height to the scale. */
+static Readout readout_for(const RkCanvas *canvas) {
+  const RkStage stage = stage_for(canvas, READOUT_SLATE);
+  RkStage bay;
+  if (rk_stage_bay(&stage, 0, &bay) && bay.unit >= LEAST_SLATE_UNIT)
+    return READOUT_SLATE;
+  return canvas->width >= 600 * stage.zoom ? READOUT_ONE_LINE : READOUT_TWO_LINES;
 }
 
 RkStage rk_weigh_stage(const RkCanvas *canvas) {
-  return rk_stage(canvas, RK_ARM_LONGEST, 0,
-                  plaque_takes_one_line(canvas) ? LOW_APRON_HEIGHT : RK_APRON_HEIGHT);
+  return stage_for(canvas, readout_for(canvas));
 }
 
-static void paint_plaque(cairo_t *cr, double width, double height, const RkPalette *palette,
-                         const void *data) {
-  const Plaque *plaque = data;
-  const RkRoomColors colors = rk_room_colors(palette);
-  const RkMetalColors brass = rk_metal_colors(palette, RK_METAL_BRASS, 0);
-  const double zoom = plaque->zoom;
-  const bool alarmed = plaque->grey > 0;
-  const double middle = plaque->in_one_line ? (PLATE_WIDTH / 2 + 2) * zoom : width / 2;
-  const RkRect plate = rk_rect_around(middle, 23 * zoom, PLATE_WIDTH * zoom, 30 * zoom);
-  rk_path_rounded(cr, plate, 6 * zoom);
-  if (alarmed)
-    rk_set_color(cr, colors.alarm);
-  else
-    rk_set_vertical(cr, plate, brass.light, brass.body);
-  rk_finish_metal(cr, palette, &brass);
-  for (int side = -1; side <= 1; side += 2)
-    rk_paint_metal_ball(cr, palette, &brass, middle + side * 56 * zoom, 23 * zoom, 2.4 * zoom);
-  rk_paint_label(
-      cr, palette, plaque->caption.angle, rk_rect_inset(plate, 14 * zoom, 0),
-      (RkLabelStyle){21 * zoom, alarmed ? colors.enamel_ink : brass.ink, RK_WEIGHT_HEAVY});
+static void compose_plaque(RkCanvas *canvas, const RkStage *stage, const RkWeighScene *scene,
+                           bool in_one_line) {
+  const double zoom = stage->zoom;
+  const RkRect plate = rk_rect_around(stage->pivot.x, stage->apron.y + 22 * zoom,
+                                      PLATE_WIDTH * zoom, PLATE_HEIGHT * zoom);
+  rk_compose_nameplate(canvas, plate, scene->scale.grey > 0 ? RK_NAMEPLATE_RED : RK_NAMEPLATE_BRASS,
+                       scene->caption.angle, 21 * zoom);
+
+  /* No wider than its text needs, since a drag paints it anew for every frame. */
+  const double needed = (9 * (double)strlen(scene->caption.working) + 16) * zoom;
   const double left = plate.x + plate.width + 14 * zoom;
-  const RkRect beside = {left, plate.y, width - left - 12, plate.height};
-  const RkRect below = rk_rect_around(middle, 51 * zoom, width - 24, 20 * zoom);
-  rk_paint_label(cr, palette, plaque->caption.working, plaque->in_one_line ? beside : below,
-                 (RkLabelStyle){14 * zoom, colors.apron_ink,
-                                .align = plaque->in_one_line ? RK_ALIGN_LEFT : RK_ALIGN_CENTER});
-}
-
-/* No wider than its text needs, since a drag paints it anew for every frame. */
-static RkRect plaque_bounds(const RkStage *stage, const Plaque *plaque) {
-  const RkRect apron = stage->apron;
-  const double text = 8 * (double)strlen(plaque->caption.working);
-  if (!plaque->in_one_line)
-    return rk_rect_inset(apron, fmax(0, apron.width - fmax(80 + text, 160) * stage->zoom) / 2, 0);
-  const double left = stage->pivot.x - (PLATE_WIDTH / 2 + 2) * stage->zoom;
-  return (RkRect){left, apron.y, fmin((PLATE_WIDTH + 60 + text) * stage->zoom, apron.width - left),
-                  apron.height};
+  const RkRect beside = {left, plate.y, fmin(needed, canvas->width - left - 12), plate.height};
+  const RkRect below = rk_rect_around(stage->pivot.x, stage->apron.y + 50 * zoom,
+                                      fmin(needed, canvas->width - 24), 20 * zoom);
+  rk_compose_text(canvas, in_one_line ? beside : below, scene->caption.working,
+                  (RkLettering){14 * zoom, RK_INK_APRON,
+                                .align = in_one_line ? RK_ALIGN_LEFT : RK_ALIGN_CENTER});
 }
 
 typedef struct {
@@ -124,14 +124,17 @@ void rk_compose_weigh(RkCanvas *canvas, const RkWeighScene *scene) {
   const RkStage stage = rk_weigh_stage(canvas);
   const RkScaleScene *scale = &scene->scale;
   rk_compose_scale(canvas, &stage, scale);
-  const Plaque plaque = {scene->caption, stage.zoom, ceil(scale->grey),
-                         plaque_takes_one_line(canvas)};
-  RK_CANVAS_ADD(canvas, rk_rect_snap(plaque_bounds(&stage, &plaque)), paint_plaque, &plaque);
+  const Readout readout = readout_for(canvas);
+  RkStage bay;
+  if (readout == READOUT_SLATE && rk_stage_bay(&stage, 0, &bay))
+    rk_compose_slate(canvas, &bay, &scene->caption, scene->angle, scale->grey > 0);
+  else
+    compose_plaque(canvas, &stage, scene, readout == READOUT_ONE_LINE);
 
   rk_canvas_add_spot(canvas, RK_WEIGH_SPOT_DIAL, RK_SPOT_LABEL, rk_scale_scene_dial(&stage));
   for (int side = 0; side < 2; side++) {
     const RkPoint pan = rk_stage_pan(&scale->pose, scale->arm, side);
-    compose_handle(canvas, &stage, (RkPoint){pan.x, pan.y + 22},
+    compose_handle(canvas, &stage, (RkPoint){pan.x, fmin(pan.y + 25, RK_TABLE_BACK - 17)},
                    (Handle){TRUE, scene->held == side});
     compose_handle(canvas, &stage, rk_stage_hook(&scale->pose, scale->arm, side),
                    (Handle){FALSE, scene->held == (int)ends[side]});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/balance/scale-scene.h"
+#include "draw/balance/slate.h"
 
 /* The weights and the right end of the beam have the numbers of the parts that they set. */
 typedef enum {
@@ -13,14 +14,10 @@ typedef enum {
 } RkWeighSpot;
 
 typedef struct {
-  char angle[48];    /* "11.31°" */
-  char working[160]; /* how it comes about, or why it cannot be drawn */
-} RkWeighCaption;
-
-typedef struct {
   RkScaleScene scale;
   RkWeighCaption caption;
-  int held; /* the spot whose handles show, or RK_NO_SPOT */
+  double angle; /* in degrees from the level, and not held back by the end stops */
+  int held;     /* the spot whose handles show, or RK_NO_SPOT */
 } RkWeighScene;
 
 /* A scale with nothing in motion and no texts. */
