@@ -14,6 +14,8 @@ enum {
   N_TILES = COLUMNS * ROWS,
 };
 
+#define LEAST_FOR_A_THREAD 100000 /* pixels */
+
 /* A layer and its pixels. */
 typedef struct {
   RkLayer layer; /* its bounds are relative to `place`, so that moving it changes nothing */
@@ -32,6 +34,7 @@ typedef struct {
 struct RkLayers {
   GtkWidget *board;
   RkPalette palette;
+  int scale;
   GPtrArray *sheets; /* back to front */
   Tile tiles[N_TILES];
 };
@@ -44,7 +47,7 @@ static void free_sheet(gpointer data) {
 }
 
 static void paint_pixels(const RkLayers *self, Sheet *sheet) {
-  const int scale = gtk_widget_get_scale_factor(self->board);
+  const int scale = self->scale;
   const RkRect bounds = sheet->layer.bounds;
   sheet->pixels = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, sheet->place.width * scale,
                                              sheet->place.height * scale);
@@ -55,16 +58,37 @@ static void paint_pixels(const RkLayers *self, Sheet *sheet) {
   cairo_destroy(cr);
 }
 
+static gpointer paint_ground(gpointer data) {
+  const RkLayers *self = data;
+  paint_pixels(self, self->sheets->pdata[0]);
+  return NULL;
+}
+
+/* The ground, which takes about as long as all the rest, is painted beside them on a thread. */
+static void paint_missing(RkLayers *self) {
+  GThread *thread = NULL;
+  self->scale = gtk_widget_get_scale_factor(self->board);
+  for (guint i = 0; i < self->sheets->len; i++) {
+    Sheet *sheet = self->sheets->pdata[i];
+    if (sheet->pixels != NULL)
+      continue;
+    if (i == 0 && sheet->place.width * sheet->place.height >= LEAST_FOR_A_THREAD)
+      thread = g_thread_new("paint", paint_ground, self);
+    else
+      paint_pixels(self, sheet);
+  }
+  if (thread != NULL)
+    g_thread_join(thread);
+}
+
 static void draw_tile(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data) {
   const Tile *tile = data;
   cairo_translate(cr, -tile->place.x, -tile->place.y);
   for (guint i = 0; i < tile->layers->sheets->len; i++) {
-    Sheet *sheet = tile->layers->sheets->pdata[i];
+    const Sheet *sheet = tile->layers->sheets->pdata[i];
     GdkRectangle part;
     if (!gdk_rectangle_intersect(&sheet->shown, &tile->place, &part))
       continue;
-    if (sheet->pixels == NULL)
-      paint_pixels(tile->layers, sheet);
     cairo_set_source_surface(cr, sheet->pixels, sheet->place.x, sheet->place.y);
     cairo_rectangle(cr, part.x, part.y, part.width, part.height);
     cairo_fill(cr);
@@ -185,6 +209,7 @@ void rk_layers_forget(RkLayers *self) {
 }
 
 void rk_layers_snapshot(RkLayers *self, GtkSnapshot *snapshot) {
+  paint_missing(self);
   for (int i = 0; i < N_TILES; i++)
     gtk_widget_snapshot_child(self->board, self->tiles[i].area, snapshot);
 }
