@@ -5,6 +5,7 @@
 
 #include "app/compat.h"
 #include "app/style.h"
+#include "draw/sprite.h"
 
 /* Finer tiles mean fewer pixels to copy, but each costs a little in every frame, and with more than
  * 30 changed rectangles GTK redraws the whole board. */
@@ -22,7 +23,8 @@ typedef struct {
   GdkRectangle place;
   GdkRectangle shown; /* what the clip leaves of `place` */
   guint depth;
-  cairo_surface_t *pixels;
+  gboolean is_new;  /* or in a new place, since the last frame */
+  RkSprite *sprite; /* NULL until it is painted */
 } Sheet;
 
 typedef struct {
@@ -35,32 +37,26 @@ struct RkLayers {
   GtkWidget *board;
   RkPalette palette;
   int scale;
-  GPtrArray *sheets; /* back to front */
+  GPtrArray *sheets;  /* back to front */
+  GPtrArray *retired; /* or NULL. Freeing pixels that the last frame holds would copy them. */
   Tile tiles[N_TILES];
 };
 
 static void free_sheet(gpointer data) {
   Sheet *sheet = data;
-  cairo_surface_destroy(sheet->pixels);
+  rk_sprite_unref(sheet->sprite);
   g_free(sheet->layer.data);
   g_free(sheet);
 }
 
-static void paint_pixels(const RkLayers *self, Sheet *sheet) {
-  const int scale = self->scale;
-  const RkRect bounds = sheet->layer.bounds;
-  sheet->pixels = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, sheet->place.width * scale,
-                                             sheet->place.height * scale);
-  cairo_surface_set_device_scale(sheet->pixels, scale, scale);
-  cairo_t *cr = cairo_create(sheet->pixels);
-  cairo_translate(cr, bounds.x, bounds.y);
-  sheet->layer.paint(cr, bounds.width, bounds.height, &self->palette, sheet->layer.data);
-  cairo_destroy(cr);
+static void paint(const RkLayers *self, Sheet *sheet) {
+  sheet->sprite = rk_sprite_new(&sheet->layer, sheet->place.width, sheet->place.height, self->scale,
+                                &self->palette);
 }
 
 static gpointer paint_ground(gpointer data) {
   const RkLayers *self = data;
-  paint_pixels(self, self->sheets->pdata[0]);
+  paint(self, self->sheets->pdata[0]);
   return NULL;
 }
 
@@ -70,15 +66,27 @@ static void paint_missing(RkLayers *self) {
   self->scale = gtk_widget_get_scale_factor(self->board);
   for (guint i = 0; i < self->sheets->len; i++) {
     Sheet *sheet = self->sheets->pdata[i];
-    if (sheet->pixels != NULL)
+    if (sheet->sprite != NULL)
       continue;
     if (i == 0 && sheet->place.width * sheet->place.height >= LEAST_FOR_A_THREAD)
       thread = g_thread_new("paint", paint_ground, self);
     else
-      paint_pixels(self, sheet);
+      paint(self, sheet);
   }
   if (thread != NULL)
     g_thread_join(thread);
+}
+
+/* The part of `tile` that the sheet may change. FALSE if there is none. */
+static gboolean find_part(const Sheet *sheet, const Tile *tile, GdkRectangle *part) {
+  if (!gdk_rectangle_intersect(&sheet->shown, &tile->place, part))
+    return FALSE;
+  part->x -= sheet->place.x;
+  part->y -= sheet->place.y;
+  const gboolean has_ink = sheet->sprite == NULL || rk_sprite_trim(sheet->sprite, part);
+  part->x += sheet->place.x;
+  part->y += sheet->place.y;
+  return has_ink;
 }
 
 static void draw_tile(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data) {
@@ -87,9 +95,10 @@ static void draw_tile(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
   for (guint i = 0; i < tile->layers->sheets->len; i++) {
     const Sheet *sheet = tile->layers->sheets->pdata[i];
     GdkRectangle part;
-    if (!gdk_rectangle_intersect(&sheet->shown, &tile->place, &part))
+    if (!find_part(sheet, tile, &part))
       continue;
-    cairo_set_source_surface(cr, sheet->pixels, sheet->place.x, sheet->place.y);
+    cairo_set_source_surface(cr, rk_sprite_get_pixels(sheet->sprite), sheet->place.x,
+                             sheet->place.y);
     cairo_rectangle(cr, part.x, part.y, part.width, part.height);
     cairo_fill(cr);
   }
@@ -114,6 +123,7 @@ void rk_layers_free(RkLayers *self) {
   for (int i = 0; i < N_TILES; i++)
     gtk_widget_unparent(self->tiles[i].area);
   g_ptr_array_unref(self->sheets);
+  g_clear_pointer(&self->retired, g_ptr_array_unref);
   g_free(self);
 }
 
@@ -135,8 +145,9 @@ void rk_layers_allocate(RkLayers *self, int width, int height) {
 }
 
 static void redraw_under(RkLayers *self, const Sheet *sheet) {
+  GdkRectangle part;
   for (int i = 0; i < N_TILES; i++)
-    if (gdk_rectangle_intersect(&sheet->shown, &self->tiles[i].place, NULL))
+    if (find_part(sheet, &self->tiles[i], &part))
       gtk_widget_queue_draw(self->tiles[i].area);
 }
 
@@ -171,8 +182,8 @@ static int inherit(Sheet *sheet, const GPtrArray *old, guint least_depth) {
     const Sheet *other = old->pdata[i];
     if (!look_alike(&sheet->layer, &other->layer))
       continue;
-    if (sheet->pixels == NULL)
-      sheet->pixels = cairo_surface_reference(other->pixels);
+    if (sheet->sprite == NULL)
+      sheet->sprite = rk_sprite_ref(other->sprite);
     if (other->depth >= least_depth && gdk_rectangle_equal(&sheet->place, &other->place) &&
         gdk_rectangle_equal(&sheet->shown, &other->shown))
       return (int)i;
@@ -180,30 +191,46 @@ static int inherit(Sheet *sheet, const GPtrArray *old, guint least_depth) {
   return -1;
 }
 
-void rk_layers_show(RkLayers *self, const RkCanvas *canvas) {
-  g_autoptr(GPtrArray) old = g_steal_pointer(&self->sheets);
+/* Makes the canvas's layers the sheets, and returns those that it has no more. */
+static GPtrArray *replace_sheets(RkLayers *self, const RkCanvas *canvas) {
+  GPtrArray *old = self->sheets;
   self->sheets = g_ptr_array_new_full(canvas->layers->len, free_sheet);
   guint least_depth = 0;
   for (guint i = 0; i < canvas->layers->len; i++) {
     Sheet *sheet = new_sheet(&g_array_index(canvas->layers, RkLayer, i), i);
     const int unchanged = inherit(sheet, old, least_depth);
+    sheet->is_new = unchanged < 0;
     if (unchanged >= 0) {
       least_depth = ((Sheet *)old->pdata[unchanged])->depth;
       g_ptr_array_remove_index(old, (guint)unchanged);
-    } else {
-      redraw_under(self, sheet);
     }
     g_ptr_array_add(self->sheets, sheet);
   }
-  for (guint i = 0; i < old->len; i++)
-    redraw_under(self, old->pdata[i]);
+  return old;
+}
+
+void rk_layers_show(RkLayers *self, const RkCanvas *canvas) {
+  g_clear_pointer(&self->retired, g_ptr_array_unref);
+  g_autoptr(GPtrArray) gone = replace_sheets(self, canvas);
+  for (guint i = 0; i < gone->len; i++)
+    redraw_under(self, gone->pdata[i]);
+
+  /* A new ground has everything redrawn, and may be replaced again before the frame is drawn. */
+  if (self->sheets->len > 0 && ((Sheet *)self->sheets->pdata[0])->sprite != NULL) {
+    paint_missing(self);
+    self->retired = g_steal_pointer(&gone);
+  }
+  for (guint i = 0; i < self->sheets->len; i++)
+    if (((Sheet *)self->sheets->pdata[i])->is_new)
+      redraw_under(self, self->sheets->pdata[i]);
 }
 
 void rk_layers_forget(RkLayers *self) {
   self->palette = rk_style_palette();
+  g_clear_pointer(&self->retired, g_ptr_array_unref);
   for (guint i = 0; i < self->sheets->len; i++) {
     Sheet *sheet = self->sheets->pdata[i];
-    g_clear_pointer(&sheet->pixels, cairo_surface_destroy);
+    g_clear_pointer(&sheet->sprite, rk_sprite_unref);
     redraw_under(self, sheet);
   }
 }

@@ -6,6 +6,8 @@
 #include "draw/label.h"
 #include "draw/line-chart.h"
 #include "draw/shapes.h"
+#include "draw/sprite.h"
+#include "model/rng.h"
 #include "support/picture.h"
 
 static void paint_flood(cairo_t *cr, double width, double height, const RkPalette *palette,
@@ -52,6 +54,40 @@ static void test_backdrop_is_one_layer_under_the_rest(void) {
   assert_pixel(picture, 45, 45, colors[1]);
   assert_pixel(picture, 35, 35, colors[2]);
   assert_pixel(picture, 80, 80, rk_rgba(0, 0));
+}
+
+static void paint_diagonal(cairo_t *cr, double width, double height, const RkPalette *palette,
+                           const void *data) {
+  cairo_move_to(cr, 0, 0);
+  cairo_line_to(cr, width, height);
+  rk_stroke(cr, palette->text, 3);
+}
+
+static int count_ink(RkPicture *picture, cairo_rectangle_int_t area, int scale) {
+  int count = 0;
+  for (int y = area.y * scale; y < (area.y + area.height) * scale; y++)
+    for (int x = area.x * scale; x < (area.x + area.width) * scale; x++)
+      count += rk_test_pixel(picture, x, y).alpha > 0;
+  return count;
+}
+
+static void test_trimming_keeps_all_the_ink(void) {
+  const RkPalette palette = rk_test_palette(0);
+  const RkLayer layer = {{0.5, 0, 90, 61}, .paint = paint_diagonal};
+  RkRng rng = {1};
+  for (int scale = 1; scale <= 3; scale++) {
+    RkSprite *sprite = rk_sprite_new(&layer, 91, 61, scale, &palette);
+    RkPicture *pixels = rk_sprite_get_pixels(sprite);
+    g_assert_false(rk_sprite_trim(sprite, &(cairo_rectangle_int_t){60, 0, 31, 24}));
+    for (int round = 0; round < 200; round++) {
+      cairo_rectangle_int_t area = {rk_rng_between(&rng, 0, 90), rk_rng_between(&rng, 0, 60)};
+      area.width = rk_rng_between(&rng, 1, 91 - area.x);
+      area.height = rk_rng_between(&rng, 1, 61 - area.y);
+      const int ink = count_ink(pixels, area, scale);
+      g_assert_cmpint(rk_sprite_trim(sprite, &area) ? count_ink(pixels, area, scale) : 0, ==, ink);
+    }
+    rk_sprite_unref(sprite);
+  }
 }
 
 static void paint_caption(cairo_t *cr, double width, double height, const RkPalette *palette,
@@ -147,6 +183,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/canvas/layers-stack-and-clip", test_layers_stack_and_clip);
   g_test_add_func("/canvas/backdrop", test_backdrop_is_one_layer_under_the_rest);
+  g_test_add_func("/canvas/trimming-keeps-all-the-ink", test_trimming_keeps_all_the_ink);
   g_test_add_func("/canvas/long-text-keeps-to-its-box", test_long_text_keeps_to_its_box);
   g_test_add_func("/canvas/contrast", test_contrast);
   g_test_add_func("/canvas/bars-are-to-scale", test_bars_are_to_scale);
