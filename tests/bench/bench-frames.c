@@ -61,7 +61,7 @@ static void add(GArray *values, gint64 microseconds) {
   g_array_append_val(values, milliseconds);
 }
 
-static void report(const GArray *events, gint64 began) {
+static void report(const GArray *events, gint64 began, double yardstick) {
   g_autoptr(GArray) works = g_array_new(FALSE, FALSE, sizeof(double));
   g_autoptr(GArray) delays = g_array_new(FALSE, FALSE, sizeof(double));
   gint64 input = 0;
@@ -89,17 +89,36 @@ static void report(const GArray *events, gint64 began) {
     previous = event->start;
     input = 0;
   }
-  printf("%4u frames, %4.1f a second; work: median %.1f ms, 99%% %4.1f ms, %5.1f%% under 8 ms; "
-         "input: %d of %u in the next frame, painted after a median %4.1f ms",
-         works->len, gaps * 1e6 / (double)moving, rk_bench_quantile(works, 0.5),
-         rk_bench_quantile(works, 0.99), 100.0 * in_budget / works->len, prompt, delays->len,
-         rk_bench_quantile(delays, 0.5));
+  const double slow = rk_bench_quantile(works, 0.99);
+  printf("  %u frames, %.1f a second\n", works->len, gaps * 1e6 / (double)moving);
+  printf("  work: median %.1f ms, 99%% %.1f ms (%.2f x the flat board's %.1f), %.1f%% under 8 ms\n",
+         rk_bench_quantile(works, 0.5), slow, slow / yardstick, yardstick,
+         100.0 * in_budget / works->len);
+  printf("  input: %d of %u in the next frame, painted after a median %.1f ms\n", prompt,
+         delays->len, rk_bench_quantile(delays, 0.5));
+}
+
+static RkDriver *start(const char *program, const char *arguments, int scale) {
+  RkDriver *driver = rk_bench_driver_new();
+  rk_driver_setenv(driver, "GDK_SCALE", scale == 1 ? "1" : "2");
+  rk_bench_start_probed(driver, program, arguments);
+  return driver;
+}
+
+/* The median work of a frame in which GTK redraws a whole board that costs nothing to paint. */
+static double time_flat_board(int scale) {
+  g_autoptr(RkDriver) driver = start(RK_FLAT_BOARD, "", scale);
+  g_autoptr(GArray) works = g_array_new(FALSE, FALSE, sizeof(double));
+  rk_bench_pause(2);
+  g_autoptr(GArray) events = rk_bench_stop_probed(driver);
+  for (guint i = 0; i < events->len; i++)
+    add(works, g_array_index(events, RkProbeEvent, i).work);
+  return rk_bench_quantile(works, 0.5);
 }
 
 static void measure(const Scene *scene, int scale) {
-  g_autoptr(RkDriver) driver = rk_bench_driver_new();
-  rk_driver_setenv(driver, "GDK_SCALE", scale == 1 ? "1" : "2");
-  rk_bench_start_probed(driver, scene->arguments);
+  const double yardstick = time_flat_board(scale);
+  g_autoptr(RkDriver) driver = start(RK_PROBED_APP, scene->arguments, scale);
   const gint64 began = g_get_monotonic_time();
   act_out(scene, scale);
   const gint64 ended = g_get_monotonic_time();
@@ -112,9 +131,9 @@ static void measure(const Scene *scene, int scale) {
   g_autoptr(GArray) events = rk_bench_stop_probed(driver);
   while (g_array_index(events, RkProbeEvent, events->len - 1).start > ended)
     g_array_set_size(events, events->len - 1);
-  printf("%-24s %d x  ", scene->name, scale);
-  report(events, began);
-  printf("; idle: %.0f wake-ups in %d s\n", idle_wakeups, IDLE_SECONDS);
+  printf("%s, at %d x\n", scene->name, scale);
+  report(events, began, yardstick);
+  printf("  idle: %.0f wake-ups in %d s\n", idle_wakeups, IDLE_SECONDS);
   fflush(stdout);
 }
 

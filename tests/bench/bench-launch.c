@@ -107,7 +107,7 @@ static void time_statistics(void) {
   g_autoptr(RkDriver) driver = new_player(TRUE);
   g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
   for (int round = 0; round < 5; round++) {
-    rk_bench_start_probed(driver, "--play big-numbers");
+    rk_bench_start_probed(driver, RK_PROBED_APP, "--play big-numbers");
     const gint64 asked = g_get_monotonic_time();
     rk_input_keys("ctrl+i");
     rk_bench_pause(1.5);

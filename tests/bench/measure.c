@@ -51,12 +51,12 @@ void rk_bench_stop(RkDriver *driver) {
   rk_bench_pause(0.1);
 }
 
-void rk_bench_start_probed(RkDriver *driver, const char *arguments) {
+void rk_bench_start_probed(RkDriver *driver, const char *program, const char *arguments) {
   g_autofree char *path = g_build_filename(driver->home, "probe", NULL);
-  g_autofree char *command = g_strconcat("\"" RK_PROBED_APP "\" ", arguments, NULL);
+  g_autofree char *command = g_strdup_printf("\"%s\" %s", program, arguments);
   rk_driver_setenv(driver, "RK_PROBE", path);
   rk_bench_start(driver, command);
-  rk_input_keys("");
+  rk_input_keys(""); /* gives it the focus */
   rk_bench_pause(1);
 }
 

@@ -14,8 +14,8 @@ double rk_bench_start(RkDriver *driver, const char *command);
 /* Ends whatever rk_bench_start() began, however it takes that. */
 void rk_bench_stop(RkDriver *driver);
 
-/* The same pair for the probed app. The second returns RkProbeEvent. */
-void rk_bench_start_probed(RkDriver *driver, const char *arguments);
+/* The same pair for a program with a probe. The second returns RkProbeEvent. */
+void rk_bench_start_probed(RkDriver *driver, const char *program, const char *arguments);
 GArray *rk_bench_stop_probed(RkDriver *driver);
 
 /* A number from /proc/PID/FILE, after `label`. */

@@ -21,7 +21,18 @@ if get_option('app') and can_drive_window
       include_directories: src_include,
       dependencies: [gtk_dep, adwaita_dep],
     ),
-    'RK_PROBED_APP': executable('probed-app', 'probed-app.c', dependencies: [app_dep, support_dep]),
+    'RK_FLAT_BOARD': executable(
+      'flat-board',
+      'flat-board.c',
+      'probe.c',
+      dependencies: [app_dep, support_dep],
+    ),
+    'RK_PROBED_APP': executable(
+      'probed-app',
+      'probed-app.c',
+      'probe.c',
+      dependencies: [app_dep, support_dep],
+    ),
   }
   defines = []
   programs = [compiled_schema]

@@ -1,7 +1,7 @@
-/* What probed-app writes when it quits: an array of these. */
+/* Notes what a program's frame clock does. */
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 
 typedef enum {
   RK_PROBE_FRAME,   /* the main window animated, laid out, painted and handed over a frame */
@@ -15,3 +15,6 @@ typedef struct {
   gint64 end;
   gint64 work; /* of a frame: the main thread's CPU time */
 } RkProbeEvent;
+
+/* Runs the application, and then writes an array of events to the file $RK_PROBE. */
+int rk_probe_run(GApplication *application, int argc, char **argv);
