@@ -1,7 +1,5 @@
 #include "draw/canvas.h"
 
-#include <math.h>
-
 static void clear_layer(gpointer layer) {
   g_free(((RkLayer *)layer)->data);
 }
@@ -72,39 +70,4 @@ void rk_canvas_paint(const RkCanvas *canvas, cairo_t *cr, const RkPalette *palet
 
 RkRect rk_canvas_bounds(const RkCanvas *canvas) {
   return (RkRect){0, 0, canvas->width, canvas->height};
-}
-
-RkRect rk_rect_around(double center_x, double center_y, double width, double height) {
-  return (RkRect){center_x - width / 2, center_y - height / 2, width, height};
-}
-
-RkRect rk_rect_inset(RkRect rect, double dx, double dy) {
-  return (RkRect){rect.x + dx, rect.y + dy, rect.width - 2 * dx, rect.height - 2 * dy};
-}
-
-RkRect rk_rect_intersect(RkRect a, RkRect b) {
-  const double x = fmax(a.x, b.x);
-  const double y = fmax(a.y, b.y);
-  return (RkRect){x, y, fmax(0, fmin(a.x + a.width, b.x + b.width) - x),
-                  fmax(0, fmin(a.y + a.height, b.y + b.height) - y)};
-}
-
-RkRect rk_rect_snap(RkRect rect) {
-  return (RkRect){round(rect.x), round(rect.y), round(rect.width), round(rect.height)};
-}
-
-bool rk_rect_is_empty(RkRect rect) {
-  return !(rect.width > 0 && rect.height > 0);
-}
-
-bool rk_rect_contains(RkRect rect, double x, double y) {
-  return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
-}
-
-double rk_rect_center_x(RkRect rect) {
-  return rect.x + rect.width / 2;
-}
-
-double rk_rect_center_y(RkRect rect) {
-  return rect.y + rect.height / 2;
 }

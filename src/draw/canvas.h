@@ -8,14 +8,7 @@
 #include <glib.h>
 
 #include "draw/palette.h"
-
-typedef struct {
-  double x, y;
-} RkPoint;
-
-typedef struct {
-  double x, y, width, height;
-} RkRect;
+#include "draw/rect.h"
 
 /* Paints from (0, 0) to (width, height), from `data` and the palette alone. What falls outside
  * is cut off, so a layer's bounds include its shadow. */
@@ -76,12 +69,3 @@ void rk_layer_paint(const RkLayer *layer, cairo_t *cr, const RkPalette *palette)
 void rk_canvas_paint(const RkCanvas *canvas, cairo_t *cr, const RkPalette *palette);
 
 RkRect rk_canvas_bounds(const RkCanvas *canvas);
-
-RkRect rk_rect_around(double center_x, double center_y, double width, double height);
-RkRect rk_rect_inset(RkRect rect, double dx, double dy); /* negative amounts grow it */
-RkRect rk_rect_intersect(RkRect a, RkRect b);            /* without area if they do not meet */
-RkRect rk_rect_snap(RkRect rect);                        /* place and size to whole pixels */
-bool rk_rect_is_empty(RkRect rect);
-bool rk_rect_contains(RkRect rect, double x, double y);
-double rk_rect_center_x(RkRect rect);
-double rk_rect_center_y(RkRect rect);

@@ -52,18 +52,3 @@ void rk_paint_cross(cairo_t *cr, double x, double y, double size, RkColor color)
   }
   stroke_mark(cr, size, color);
 }
-
-RkRect rk_rect_part(RkRect rect, double left, double top, double right, double bottom) {
-  return (RkRect){rect.x + rect.width * left, rect.y + rect.height * top,
-                  rect.width * (right - left), rect.height * (bottom - top)};
-}
-
-RkRect rk_rect_column(RkRect rect, int index, int count, double gap) {
-  const double pitch = (rect.width + gap) / count;
-  return (RkRect){rect.x + index * pitch, rect.y, pitch - gap, rect.height};
-}
-
-RkRect rk_rect_row(RkRect rect, int index, int count, double gap) {
-  const double pitch = (rect.height + gap) / count;
-  return (RkRect){rect.x, rect.y + index * pitch, rect.width, pitch - gap};
-}

@@ -16,10 +16,3 @@ RkRect rk_paint_block(cairo_t *cr, RkRect rect, double radius, double depth, RkM
 void rk_path_star(cairo_t *cr, double x, double y, double radius, int points, double waist);
 void rk_paint_tick(cairo_t *cr, double x, double y, double size, RkColor color);
 void rk_paint_cross(cairo_t *cr, double x, double y, double size, RkColor color);
-
-/* The part of `rect` between these fractions of its width and height. */
-RkRect rk_rect_part(RkRect rect, double left, double top, double right, double bottom);
-
-/* Number `index` of `count` equal cells across `rect`, or down it, with gaps between them. */
-RkRect rk_rect_column(RkRect rect, int index, int count, double gap);
-RkRect rk_rect_row(RkRect rect, int index, int count, double gap);

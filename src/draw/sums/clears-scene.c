@@ -46,9 +46,9 @@ static void paint_column(cairo_t *cr, double width, double height, const RkPalet
   const double size = total->text_size;
   const double gap = round(size / 7);
   RkRect rest = rk_rect_inset((RkRect){0, 0, width, height}, gap, 0);
-  const RkRect pile = rk_cut_top(&rest, height - 4.1 * size, size * 0.3);
-  paint_total(cr, palette, total, rk_cut_top(&rest, size * 1.8, size * 0.3));
-  const RkRect gauge = rk_rect_inset(rk_cut_top(&rest, size * 0.35, 0), 3, 0);
+  const RkRect pile = rk_rect_cut_top(&rest, height - 4.1 * size, size * 0.3);
+  paint_total(cr, palette, total, rk_rect_cut_top(&rest, size * 1.8, size * 0.3));
+  const RkRect gauge = rk_rect_inset(rk_rect_cut_top(&rest, size * 0.35, 0), 3, 0);
   const double share = (double)rk_dice_ways(2, total->total) / RK_DIE_FACES;
   rk_path_rounded(cr, rk_rect_inset(gauge, gauge.width * (1 - share) / 2, 0), size);
   rk_fill(cr, colors.bar);
@@ -110,7 +110,7 @@ static void compose_totals(RkCanvas *canvas, const RkClearsScene *scene, RkRect 
     RK_LABEL_COPY(total.chance, scene->chances[i]);
     const double height = floor(area.height * lines_for(scene, total.total, characters) / n_lines);
     const RkRect cell =
-        in_columns ? rk_grid_cell(area, RK_N_TOTALS, 1, i) : rk_cut_top(&rest, height, 0);
+        in_columns ? rk_rect_cell(area, RK_N_TOTALS, 1, i) : rk_rect_cut_top(&rest, height, 0);
     RK_CANVAS_ADD(canvas, rk_rect_snap(cell), in_columns ? paint_column : paint_row, &total);
     rk_canvas_add_spot(canvas, RK_CLEARS_SPOT_TOTAL + total.total, RK_SPOT_LABEL, cell);
   }
@@ -120,7 +120,7 @@ static void compose_tiles(RkCanvas *canvas, const RkClearsScene *scene, RkRect r
   for (int tile = 1; tile <= scene->highest_tile; tile++) {
     char text[12];
     g_snprintf(text, sizeof text, "%d", tile);
-    const RkRect cell = rk_grid_cell(row, scene->highest_tile, 1, tile - 1);
+    const RkRect cell = rk_rect_cell(row, scene->highest_tile, 1, tile - 1);
     rk_compose_plate(canvas, rk_rect_inset(cell, cell.width / 20, 0),
                      rk_tiles_have(scene->tiles, tile) ? RK_FACE_TILE : RK_FACE_GONE, false, text,
                      row.height * 0.5);
@@ -134,9 +134,9 @@ void rk_compose_clears(RkCanvas *canvas, const RkClearsScene *scene) {
   RkRect rest = rk_rect_inset(rk_canvas_bounds(canvas), gap, gap);
   rk_compose_sums_ground(canvas);
   if (scene->boards[0] != NULL) {
-    const RkRect row = rk_cut_top(&rest, wide ? 44 * zoom : 34, gap);
+    const RkRect row = rk_rect_cut_top(&rest, wide ? 44 * zoom : 34, gap);
     for (int i = 0; i < RK_N_CLEARS_BOARDS; i++) {
-      const RkRect cell = rk_grid_cell(row, RK_N_CLEARS_BOARDS, 1, i);
+      const RkRect cell = rk_rect_cell(row, RK_N_CLEARS_BOARDS, 1, i);
       rk_compose_plate(
           canvas, rk_rect_inset(cell, 2, 2), i == scene->board ? RK_FACE_CHOSEN : RK_FACE_OTHER,
           scene->hovered == RK_CLEARS_SPOT_BOARD + i, scene->boards[i], wide ? 16 * zoom : 12);
@@ -150,6 +150,6 @@ void rk_compose_clears(RkCanvas *canvas, const RkClearsScene *scene) {
   if (wide)
     compose_tiles(canvas, scene, (RkRect){rest.x, rest.y, tile * scene->highest_tile, tile * 1.1});
   else if (rest.height > 300 || scene->boards[0] == NULL)
-    compose_tiles(canvas, scene, rk_cut_top(&rest, 22, gap));
+    compose_tiles(canvas, scene, rk_rect_cut_top(&rest, 22, gap));
   compose_totals(canvas, scene, rest);
 }

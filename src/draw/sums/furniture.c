@@ -124,18 +124,3 @@ void rk_compose_heading(RkCanvas *canvas, RkRect rect, const char *text, double 
   RK_LABEL_COPY(heading.text, text);
   RK_CANVAS_ADD(canvas, rk_rect_snap(rect), paint_heading, &heading);
 }
-
-RkRect rk_grid_cell(RkRect area, int columns, int rows, int index) {
-  const double width = floor(area.width / columns);
-  const double height = floor(area.height / rows);
-  const int row = index / columns;
-  const double slack = round((area.width - width * columns) / 2);
-  return (RkRect){area.x + slack + index % columns * width, area.y + row * height, width, height};
-}
-
-RkRect rk_cut_top(RkRect *rest, double height, double gap) {
-  const RkRect strip = {rest->x, rest->y, rest->width, round(height)};
-  rest->y += strip.height + gap;
-  rest->height -= strip.height + gap;
-  return strip;
-}

@@ -42,9 +42,3 @@ void rk_compose_plate(RkCanvas *canvas, RkRect rect, RkFace face, bool hovered, 
                       double size);
 void rk_compose_heading(RkCanvas *canvas, RkRect rect, const char *text, double size,
                         RkAlign align);
-
-/* Place number `index` of a grid, row by row. */
-RkRect rk_grid_cell(RkRect area, int columns, int rows, int index);
-
-/* Takes a strip off the top of `rest`, and then a gap. */
-RkRect rk_cut_top(RkRect *rest, double height, double gap);

@@ -42,7 +42,7 @@ static double longest_choice(const RkAddends *addends) {
 
 static RkSumsList lay_out_list(RkRect card, Spacing spacing, double entry_width) {
   RkRect rest = rk_rect_inset(card, spacing.gap / 2, spacing.gap / 4);
-  const RkRect head = rk_cut_top(&rest, spacing.row, 0);
+  const RkRect head = rk_rect_cut_top(&rest, spacing.row, 0);
   const double turner = fmax(spacing.row, 36);
   const double right = head.x + head.width;
   /* An entry that is too long even in smaller type takes more lines. */
@@ -64,7 +64,7 @@ static void lay_out_chart(RkSumsLayout *layout, const RkSumTable *table, Spacing
   const int most = (int)(room.width / (6 * layout->zoom));
   layout->bins = rk_sum_table_bins(table, CLAMP(most, 1, RK_MAX_BARS));
   if (layout->bins.width > layout->bins.step && room.height > 4 * CAPTION_HEIGHT)
-    layout->chart_caption = rk_cut_top(&room, CAPTION_HEIGHT * layout->zoom, 0);
+    layout->chart_caption = rk_rect_cut_top(&room, CAPTION_HEIGHT * layout->zoom, 0);
   const double width = fmin(room.width, WIDEST_BAR * layout->zoom * layout->bins.count);
   layout->chart = rk_rect_snap(rk_rect_inset(room, (room.width - width) / 2, 0));
 }
@@ -81,7 +81,7 @@ RkSumsLayout rk_sums_layout(const RkCanvas *canvas, const RkSumTable *table) {
   layout.tile_rows = n_tiles * spacing.row > rest.width ? 2 : 1;
   layout.tile_columns = (n_tiles + layout.tile_rows - 1) / layout.tile_rows;
   const double tile_height = layout.tile_rows == 1 ? row * 1.2 : spacing.row * (wide ? 1 : 0.85);
-  layout.tiles = rk_cut_top(&rest, tile_height * layout.tile_rows, spacing.gap);
+  layout.tiles = rk_rect_cut_top(&rest, tile_height * layout.tile_rows, spacing.gap);
 
   RkRect choices = rest;
   if (wide) {
@@ -89,9 +89,10 @@ RkSumsLayout rk_sums_layout(const RkCanvas *canvas, const RkSumTable *table) {
     choices.x += rest.width - choices.width;
     rest.width -= choices.width + spacing.gap;
   }
-  layout.chart_card = rk_cut_top(&rest, rest.height * (wide ? 0.4 : 0.26), spacing.gap);
+  layout.chart_card = rk_rect_cut_top(&rest, rest.height * (wide ? 0.4 : 0.26), spacing.gap);
   lay_out_chart(&layout, table, spacing);
-  const RkRect sums = wide ? rest : rk_cut_top(&rest, (rest.height - spacing.gap) / 2, spacing.gap);
+  const RkRect sums =
+      wide ? rest : rk_rect_cut_top(&rest, (rest.height - spacing.gap) / 2, spacing.gap);
 
   const double figure = FIGURE_WIDTH * layout.text_size;
   const double sum_width = longest_sum(table, layout.bins.step) * figure + 16 * zoom;

@@ -76,7 +76,7 @@ static void compose_tiles(RkCanvas *canvas, const RkSumsScene *scene, const RkSu
 
   const RkChoice lit = lit_choice(scene);
   for (int i = 0; i <= addends->count && i < RK_MAX_ADDENDS; i++) {
-    const RkRect cell = rk_grid_cell(row, layout->tile_columns, layout->tile_rows, i);
+    const RkRect cell = rk_rect_cell(row, layout->tile_columns, layout->tile_rows, i);
     const int spot = RK_SUMS_SPOT_TILE + i;
     if (i == addends->count)
       compose_key(canvas, scene, RK_SUMS_SPOT_ADD, cell, RK_FACE_OTHER, "+", height * 0.5);
@@ -196,7 +196,7 @@ static void compose_choices(RkCanvas *canvas, const RkSumsScene *scene,
   compose_list_head(canvas, layout, list, page, scene->choices_title, RK_SUMS_SPOT_EARLIER_CHOICES);
   for (int i = page.first; i < page.end; i++) {
     g_autofree char *text = rk_sums_choice_text(&table->addends, table->choices[i], scene->habit);
-    const RkRect cell = rk_grid_cell(list->grid, has_rods ? 1 : list->columns,
+    const RkRect cell = rk_rect_cell(list->grid, has_rods ? 1 : list->columns,
                                      has_rods ? tall_rows : list->rows, i - page.first);
     compose_key(canvas, scene, RK_SUMS_SPOT_CHOICE + i, cell,
                 i == scene->chosen ? RK_FACE_CHOSEN : RK_FACE_PLAIN, text, layout->text_size);
@@ -214,7 +214,7 @@ static void compose_sum_list(RkCanvas *canvas, const RkSumsScene *scene,
   for (int i = page.first; i < page.end; i++) {
     g_autofree char *text = rk_sums_number_text(table->sums[i], scene->habit);
     compose_key(canvas, scene, RK_SUMS_SPOT_SUM + i,
-                rk_grid_cell(list->grid, list->columns, list->rows, i - page.first),
+                rk_rect_cell(list->grid, list->columns, list->rows, i - page.first),
                 face_of_sum(scene, i), text, layout->text_size);
   }
 }
