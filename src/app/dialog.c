@@ -10,10 +10,10 @@
 static double enlarge(GtkWidget *column, GtkWindow *parent, GtkWidget *content) {
   const RkSizeClass size = rk_size_bin_get_class(
       RK_SIZE_BIN(adw_application_window_get_content(ADW_APPLICATION_WINDOW(parent))));
-  if (size < RK_SIZE_LARGE || ADW_IS_PREFERENCES_PAGE(content))
+  if (size < RK_SIZE_CLASS_LARGE || ADW_IS_PREFERENCES_PAGE(content))
     return 1;
-  gtk_widget_add_css_class(column, size == RK_SIZE_HUGE ? "huge" : "large");
-  return size == RK_SIZE_HUGE ? 2.6 : 1.45;
+  gtk_widget_add_css_class(column, size == RK_SIZE_CLASS_HUGE ? "huge" : "large");
+  return size == RK_SIZE_CLASS_HUGE ? 2.6 : 1.45;
 }
 
 GtkWindow *rk_dialog_show(GtkWindow *parent, const char *title, GtkWidget *content,

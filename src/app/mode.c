@@ -68,3 +68,9 @@ RkRules rk_mode_read_rules(const RkMode *mode) {
   }
   return rules;
 }
+
+char *rk_player_name(const RkRules *rules, int player) {
+  if (rules->names[player][0] != '\0')
+    return g_strdup(rules->names[player]);
+  return g_strdup_printf(_("Player %d"), player + 1);
+}

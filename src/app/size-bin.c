@@ -19,12 +19,12 @@ static guint changed_signal;
 
 static RkSizeClass classify(RkSizeBin *self, int width, int height) {
   if (width >= 2800 && height >= 1600)
-    return RK_SIZE_HUGE;
+    return RK_SIZE_CLASS_HUGE;
   if (width >= 1700 && height >= 950)
-    return RK_SIZE_LARGE;
+    return RK_SIZE_CLASS_LARGE;
   if (width < USUAL_WIDTH)
-    return RK_SIZE_NARROW;
-  return width >= self->usual_width ? RK_SIZE_USUAL : RK_SIZE_SNUG;
+    return RK_SIZE_CLASS_NARROW;
+  return width >= self->usual_width ? RK_SIZE_CLASS_USUAL : RK_SIZE_SNUG;
 }
 
 static gboolean announce(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
@@ -49,7 +49,7 @@ static void rk_size_bin_size_allocate(GtkWidget *widget, int width, int height, 
                      NULL, NULL);
   gtk_widget_allocate(child, MAX(width, least_width), MAX(height, least_height), -1, NULL);
 
-  if (self->size_class == RK_SIZE_USUAL && self->pending == 0)
+  if (self->size_class == RK_SIZE_CLASS_USUAL && self->pending == 0)
     self->usual_width = MAX(USUAL_WIDTH, least_width);
   const RkSizeClass size_class = classify(self, width, height);
   /* Widgets may not be shown or hidden in mid-allocation, so the change waits for the next frame.

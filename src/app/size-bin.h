@@ -8,11 +8,11 @@
 G_DECLARE_FINAL_TYPE(RkSizeBin, rk_size_bin, RK, SIZE_BIN, GtkWidget)
 
 typedef enum {
-  RK_SIZE_NARROW,
+  RK_SIZE_CLASS_NARROW,
   RK_SIZE_SNUG, /* room for the side pane, but not for the tabs in the header */
-  RK_SIZE_USUAL,
-  RK_SIZE_LARGE,
-  RK_SIZE_HUGE,
+  RK_SIZE_CLASS_USUAL,
+  RK_SIZE_CLASS_LARGE,
+  RK_SIZE_CLASS_HUGE,
 } RkSizeClass;
 
 /* `width` and `height` are those that the window will open with. */

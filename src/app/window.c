@@ -86,10 +86,10 @@ static void place_tabs(RkWindow *self, gboolean at_bottom) {
 
 static void update_layout(RkWindow *self) {
   const RkSizeClass size = rk_size_bin_get_class(self->size_bin);
-  const gboolean narrow = size == RK_SIZE_NARROW;
+  const gboolean narrow = size == RK_SIZE_CLASS_NARROW;
   rk_widget_set_class(self->column, "narrow", narrow);
-  rk_widget_set_class(self->column, "large", size == RK_SIZE_LARGE);
-  rk_widget_set_class(self->column, "huge", size == RK_SIZE_HUGE);
+  rk_widget_set_class(self->column, "large", size == RK_SIZE_CLASS_LARGE);
+  rk_widget_set_class(self->column, "huge", size == RK_SIZE_CLASS_HUGE);
 
   place_tabs(self, size <= RK_SIZE_SNUG);
   rk_side_pane_set_narrow(self->side, narrow);

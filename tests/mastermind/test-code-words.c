@@ -5,7 +5,7 @@
 
 static void test_code_never_mirrors(void) {
   gtk_widget_set_default_direction(GTK_TEXT_DIR_RTL);
-  g_autofree char *code = rk_words_code((RkCode){4, {0, 1, 2, 3}});
+  g_autofree char *code = rk_word_code((RkCode){4, {0, 1, 2, 3}});
   g_autofree char *sentence = g_strconcat("كان السر ", code, ".", NULL);
   PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
   PangoLayout *layout = pango_layout_new(context);
@@ -24,7 +24,7 @@ static void test_code_never_mirrors(void) {
 
 static void test_code_stays_on_one_line(void) {
   gtk_widget_set_default_direction(GTK_TEXT_DIR_LTR);
-  g_autofree char *code = rk_words_code((RkCode){4, {0, 1, 2, 3}});
+  g_autofree char *code = rk_word_code((RkCode){4, {0, 1, 2, 3}});
   PangoLogAttr breaks[8];
   pango_get_log_attrs(code, -1, -1, pango_language_get_default(), breaks, G_N_ELEMENTS(breaks));
   for (int i = 1; i < 7; i++)

@@ -47,11 +47,9 @@ static char *name_player(const RkRecord *record, int player, gboolean is_compute
                          gboolean against_computer) {
   if (is_computer)
     return g_strdup(_("Computer"));
-  if (record->rules.names[player][0] != '\0')
-    return g_strdup(record->rules.names[player]);
-  if (against_computer)
+  if (against_computer && record->rules.names[player][0] == '\0')
     return g_strdup(_("You"));
-  return g_strdup_printf(_("Player %d"), player + 1);
+  return rk_player_name(&record->rules, player);
 }
 
 static const char *name_grade(const RkStep *step) {

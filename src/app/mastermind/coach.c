@@ -74,7 +74,7 @@ static void add_advice(RkPanel *panel, const RkCodeTable *table) {
     rk_panel_add_text(panel, _("Looking for a good guess…"));
     return;
   }
-  g_autofree char *code = rk_words_code(study->advice.guess);
+  g_autofree char *code = rk_word_code(study->advice.guess);
   g_autofree char *expected = expected_guesses(&study->advice);
   g_autofree char *reason = explain(table);
   const gboolean proved = study->advice.proved;
@@ -214,7 +214,7 @@ void rk_code_coach_fill(RkGameView *view, RkPanel *panel) {
 
 static void say_hint(RkCodeTable *table) {
   const RkStudy *study = &table->study;
-  g_autofree char *code = rk_words_code(study->advice.guess);
+  g_autofree char *code = rk_word_code(study->advice.guess);
   g_autofree char *expected = expected_guesses(&study->advice);
   g_autofree char *ruled_out = explain_ruled_out(table);
   g_autofree char *hint = NULL;

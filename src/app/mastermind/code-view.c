@@ -47,7 +47,7 @@ static void compose(gpointer owner, RkCanvas *canvas) {
 }
 
 static void describe(gpointer owner, int spot, RkSpotState *state) {
-  rk_words_describe_spot(&rk_code_view_get_table(owner)->scene, spot, state);
+  rk_word_describe_spot(&rk_code_view_get_table(owner)->scene, spot, state);
 }
 
 RkCodeLayout rk_code_table_layout(const RkCodeTable *table) {
@@ -186,7 +186,7 @@ static void update(RkGameView *view, RkChange change, const void *before) {
 
   if (is_new) {
     rk_code_scene_init(scene, &table->shown);
-    scene->words = rk_words_on_board();
+    scene->words = rk_word_on_board();
   } else if (is_next_row) {
     rk_draft_next_row(&scene->draft);
     scene->tool_on = false;
@@ -198,7 +198,7 @@ static void update(RkGameView *view, RkChange change, const void *before) {
   }
   table->follows_hint = FALSE;
   memset(scene->flagged, 0, sizeof scene->flagged);
-  rk_words_write_banner(scene);
+  rk_word_write_banner(scene);
   rk_study_set_position(&table->study, board);
 
   RK_CODE_VIEW_GET_CLASS(view)->arrange(table, change);

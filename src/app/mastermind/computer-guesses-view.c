@@ -161,8 +161,8 @@ static void submit(RkCodeTable *table) {
     rk_prompt_failed_correction(table, row);
   if (refusal != RK_REFUSED_IMPOSSIBLE_SCORE)
     return;
-  g_autofree char *bulls = rk_words_bulls(scene->score.bulls);
-  g_autofree char *hits = rk_words_hits(scene->score.hits);
+  g_autofree char *bulls = rk_word_bulls(scene->score.bulls);
+  g_autofree char *hits = rk_word_hits(scene->score.hits);
   /* Translators: like "3 bulls" and "1 hit". */
   rk_game_view_refuse(table->view, _("No guess can get that score: %1$s, %2$s. Count again."),
                       bulls, hits);
@@ -319,16 +319,15 @@ static void rk_computer_view_init(RkComputerView *self) {
 static void add_preferences(AdwPreferencesGroup *group, GSettings *settings) {
   const char *names[RK_STRATEGY_COUNT + 1] = {0};
   for (int strategy = 0; strategy < RK_STRATEGY_COUNT; strategy++)
-    names[strategy] = rk_words_strategy((RkStrategy)strategy);
+    names[strategy] = rk_word_strategy((RkStrategy)strategy);
   rk_rows_add_choice(group, settings, "mastermind-strategy", _("Strategy"), NULL, names);
 }
 
 static char *describe_rules(const RkRules *rules) {
   g_autofree char *size = rk_code_mode_describe_size(rules);
   /* Translators: a size of code like "1976 Game", and a strategy like "Knuth". */
-  return g_strdup_printf(
-      C_("size, strategy", "%1$s, %2$s"), size,
-      rk_words_strategy((RkStrategy)rules->values[RK_COMPUTER_GUESSES_STRATEGY]));
+  return g_strdup_printf(C_("size, strategy", "%1$s, %2$s"), size,
+                         rk_word_strategy((RkStrategy)rules->values[RK_COMPUTER_GUESSES_STRATEGY]));
 }
 
 static const RkKeyHelp keys[] = {

@@ -25,7 +25,7 @@ static void set_up(Example *example, int played, int rows) {
   for (int row = 0; row < played; row++)
     rk_mastermind_add_guess(&example->board, guesses[row]);
   rk_code_scene_init(&example->scene, &example->board);
-  example->scene.words = rk_words_on_board();
+  example->scene.words = rk_word_on_board();
   example->scene.most_rows = rows;
   example->scene.tool = RK_TOOL_PENCIL;
 }
@@ -74,7 +74,7 @@ static void picture_tally(RkCanvas *canvas) {
   example.scene.n_players = 2;
   for (int player = 0; player < 2; player++) {
     RkPlayerPlate *plate = &example.scene.players[player];
-    g_autofree char *name = g_strdup_printf(_("Player %d"), player + 1);
+    g_autofree char *name = rk_player_name(&(RkRules){0}, player);
     *plate = (RkPlayerPlate){.has_turn = player == 1};
     RK_LABEL_COPY(plate->name, name);
     RK_LABEL_COPY(plate->role, player == 0 ? _("Code maker") : _("Code breaker"));

@@ -23,7 +23,7 @@ char *rk_code_mode_describe_move(const void *before, const RkMove *move, const v
   const int last_two = MAX(move->n_values - 2, 0);
   const int score =
       rk_score_number((RkScore){(int)move->values[last_two], (int)move->values[last_two + 1]});
-  g_autofree char *code = rk_words_code(rk_mastermind_move_code(move));
+  g_autofree char *code = rk_word_code(rk_mastermind_move_code(move));
   switch ((RkMastermindVerb)move->verb) {
   case RK_MASTERMIND_GUESS:
     /* Translators: %s is a code, like "0 1 2 3". */

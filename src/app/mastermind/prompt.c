@@ -9,7 +9,7 @@ gboolean rk_prompt_repeat(RkCodeTable *table) {
   const int row = rk_mastermind_find_guess(&table->shown, code);
   if (table->scene.entry != RK_ENTRY_GUESS || row < 0)
     return FALSE;
-  g_autofree char *digits = rk_words_code(code);
+  g_autofree char *digits = rk_word_code(code);
   /* Translators: %1$s is a code, like "0 1 2 3", and %2$d the number of a row. */
   rk_game_view_refuse(table->view, _("%1$s was already tried, as guess %2$d. Change a peg."),
                       digits, row + 1);
@@ -36,7 +36,7 @@ gboolean rk_prompt_row(RkCodeTable *table) {
   } else if (missing == 0 && scene->entry == RK_ENTRY_SECRET) {
     rk_game_view_say(table->view, _("Submit the secret, or press Enter."));
   } else if (missing == 0) {
-    g_autofree char *digits = rk_words_code(rk_draft_code(&scene->draft));
+    g_autofree char *digits = rk_word_code(rk_draft_code(&scene->draft));
     if (!rk_prompt_repeat(table))
       /* Translators: %s is a code, like "0 1 2 3". */
       rk_game_view_say(table->view, _("Submit %s, or press Enter."), digits);
@@ -51,7 +51,7 @@ gboolean rk_prompt_row(RkCodeTable *table) {
 
 static void prompt_result(RkCodeTable *table) {
   const RkMastermind *board = &table->shown;
-  g_autofree char *secret = rk_words_code(board->secret);
+  g_autofree char *secret = rk_word_code(board->secret);
   if (board->phase == RK_MASTERMIND_SOLVED)
     rk_game_view_say(table->view,
                      /* Translators: %1$s is the secret, like "0 1 2 3". */
@@ -86,7 +86,7 @@ void rk_prompt_breaker(RkCodeTable *table) {
                               "Drag, click or type %d different digits.", length),
                      length);
   } else {
-    g_autofree char *score = rk_words_score(board->clues[board->n_clues - 1].score);
+    g_autofree char *score = rk_word_score(board->clues[board->n_clues - 1].score);
     if (board->limit > 0)
       rk_game_view_say(
           table->view,
@@ -136,8 +136,8 @@ static void prompt_score(RkCodeTable *table) {
   const int row = scene->score_row;
   const bool corrects = row < board->n_clues;
   const RkClue clue = {corrects ? board->clues[row].guess : board->unscored, scene->score};
-  g_autofree char *code = rk_words_code(clue.guess);
-  g_autofree char *scored = rk_words_clue(row, &clue);
+  g_autofree char *code = rk_word_code(clue.guess);
+  g_autofree char *scored = rk_word_clue(row, &clue);
   if (corrects ? !rk_score_equal(clue.score, board->clues[row].score) : scene->has_score)
     /* Translators: %s is a guess with its score. */
     rk_game_view_say(table->view, _("%s. Submit it, or press Enter."), scored);
@@ -156,7 +156,7 @@ static void prompt_score(RkCodeTable *table) {
 
 static void prompt_waiting(RkCodeTable *table) {
   const RkMastermind *board = &table->shown;
-  g_autofree char *secret = rk_words_code(board->secret);
+  g_autofree char *secret = rk_word_code(board->secret);
   if (board->phase == RK_MASTERMIND_SOLVED) {
     rk_game_view_say(table->view,
                      /* Translators: %1$s is a code, like "0 1 2 3". */
@@ -167,7 +167,7 @@ static void prompt_waiting(RkCodeTable *table) {
   } else if (rk_mastermind_is_over(board)) {
     rk_game_view_say(table->view, _("The board is full. Start a new game."));
   } else if (board->n_clues > 0 && board->secret.length > 0) {
-    g_autofree char *clue = rk_words_clue(board->n_clues - 1, &board->clues[board->n_clues - 1]);
+    g_autofree char *clue = rk_word_clue(board->n_clues - 1, &board->clues[board->n_clues - 1]);
     /* Translators: %s is the last guess with its score. */
     rk_game_view_say(table->view, _("%s. The computer is thinking…"), clue);
   } else {

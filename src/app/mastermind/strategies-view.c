@@ -64,7 +64,7 @@ static double mean(const RkStrategyResult *result) {
 static const char *title_of(const Comparison *comparison, RkStrategy strategy) {
   if (strategy == RK_STRATEGY_COACH && comparison->coach_is_optimal)
     return _("The Coach: the Optimum");
-  return rk_words_strategy(strategy);
+  return rk_word_strategy(strategy);
 }
 
 static RkTone tone_of(RkStrategy strategy) {
@@ -229,7 +229,7 @@ static void on_progress(gpointer view, gconstpointer data) {
   const Trial *trial = data;
   g_autofree char *percent = rk_format_percent(trial->percent / 100.0, 0);
   /* Translators: a strategy's name, and a percentage. */
-  rk_game_view_say(view, _("%1$s: playing every secret (%2$s)"), rk_words_strategy(trial->strategy),
+  rk_game_view_say(view, _("%1$s: playing every secret (%2$s)"), rk_word_strategy(trial->strategy),
                    percent);
 }
 

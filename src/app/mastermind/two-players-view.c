@@ -31,10 +31,9 @@ static void fill_plate(RkPlayerPlate *plate, RkGameView *view, int player) {
   const bool swapped = rk_mastermind_is_over(&match->board) && rk_game_view_is_live(view);
   const bool sets = (player == rk_two_players_setter(match)) != swapped;
   const bool awaits_secret = swapped || match->board.phase == RK_MASTERMIND_AWAITS_SECRET;
-  const char *name = record->rules.names[player];
-  g_autofree char *usual = g_strdup_printf(_("Player %d"), player + 1);
+  g_autofree char *name = rk_player_name(&record->rules, player);
   g_autofree char *points = rk_format_int(rk_two_players_tally(match, player));
-  RK_LABEL_COPY(plate->name, name[0] != '\0' ? name : usual);
+  RK_LABEL_COPY(plate->name, name);
   /* Translators: what each of two players does in this round. Keep them short. */
   RK_LABEL_COPY(plate->role, sets ? _("Code maker") : _("Code breaker"));
   RK_LABEL_COPY(plate->points, points);
@@ -60,7 +59,7 @@ static void arrange(RkCodeTable *table, RkChange change) {
 static void prompt_result(RkCodeTable *table, const char *maker, const char *breaker) {
   const RkMastermind *board = &table->shown;
   const int earned = rk_two_players_earned(rk_game_view_get_state(table->view));
-  g_autofree char *secret = rk_words_code(board->secret);
+  g_autofree char *secret = rk_word_code(board->secret);
   g_autofree char *award = NULL;
   if (board->phase == RK_MASTERMIND_SOLVED)
     /* Translators: %1$s is a player's name. */

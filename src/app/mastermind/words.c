@@ -5,38 +5,38 @@
 #include "app/format.h"
 #include "draw/label.h"
 
-char *rk_words_code(RkCode code) {
+char *rk_word_code(RkCode code) {
   g_autoptr(GString) digits = g_string_new(NULL);
   for (int place = 0; place < code.length; place++)
     g_string_append_printf(digits, place > 0 ? " %d" : "%d", code.digits[place]);
   return rk_format_unbroken(digits->str);
 }
 
-char *rk_words_bulls(int bulls) {
+char *rk_word_bulls(int bulls) {
   /* Translators: a bull is a right digit in the right place. */
   return g_strdup_printf(ngettext("%d bull", "%d bulls", bulls), bulls);
 }
 
-char *rk_words_hits(int hits) {
+char *rk_word_hits(int hits) {
   /* Translators: a hit is a right digit in the wrong place. */
   return g_strdup_printf(ngettext("%d hit", "%d hits", hits), hits);
 }
 
-char *rk_words_score(RkScore score) {
-  g_autofree char *bulls = rk_words_bulls(score.bulls);
-  g_autofree char *hits = rk_words_hits(score.hits);
+char *rk_word_score(RkScore score) {
+  g_autofree char *bulls = rk_word_bulls(score.bulls);
+  g_autofree char *hits = rk_word_hits(score.hits);
   /* Translators: like "1 bull, 2 hits, score 12". */
   return g_strdup_printf(_("%1$s, %2$s, score %3$d"), bulls, hits, rk_score_number(score));
 }
 
-char *rk_words_clue(int row, const RkClue *clue) {
-  g_autofree char *code = rk_words_code(clue->guess);
-  g_autofree char *score = rk_words_score(clue->score);
+char *rk_word_clue(int row, const RkClue *clue) {
+  g_autofree char *code = rk_word_code(clue->guess);
+  g_autofree char *score = rk_word_score(clue->score);
   /* Translators: like "Guess 2: 4 5 6 7, 1 bull, 2 hits, score 12". */
   return g_strdup_printf(_("Guess %1$d: %2$s, %3$s"), row + 1, code, score);
 }
 
-RkCodeWords rk_words_on_board(void) {
+RkCodeWords rk_word_on_board(void) {
   return (RkCodeWords){
       /* Translators: right digits in the right place. Keep it short. */
       .bulls = _("Bulls"),
@@ -49,7 +49,7 @@ RkCodeWords rk_words_on_board(void) {
   };
 }
 
-const char *rk_words_strategy(RkStrategy strategy) {
+const char *rk_word_strategy(RkStrategy strategy) {
   static const char *const names[RK_STRATEGY_COUNT] = {
       [RK_STRATEGY_COACH] = N_("The Coach"), [RK_STRATEGY_1976] = N_("The 1976 Strategy"),
       [RK_STRATEGY_KNUTH] = N_("Knuth"),     [RK_STRATEGY_PARTS] = N_("Most Parts"),
@@ -58,7 +58,7 @@ const char *rk_words_strategy(RkStrategy strategy) {
   return _(names[strategy]);
 }
 
-void rk_words_write_banner(RkCodeScene *scene) {
+void rk_word_write_banner(RkCodeScene *scene) {
   const int guesses = scene->board->n_clues;
   g_autofree char *text =
       g_strdup_printf(ngettext("Cracked in %d guess!", "Cracked in %d guesses!", guesses), guesses);
@@ -68,7 +68,7 @@ void rk_words_write_banner(RkCodeScene *scene) {
 static void describe_secret(const RkCodeScene *scene, RkSpotState *state) {
   const RkMastermind *board = scene->board;
   if (board->secret.length > 0 && (rk_mastermind_is_over(board) || scene->scores_by_hand)) {
-    g_autofree char *code = rk_words_code(board->secret);
+    g_autofree char *code = rk_word_code(board->secret);
     state->name = g_strdup_printf(_("Secret: %s"), code);
     return;
   }
@@ -108,7 +108,7 @@ static void describe_row(const RkCodeScene *scene, int row, RkSpotState *state) 
   const RkMastermind *board = scene->board;
   if (row >= board->n_clues)
     return;
-  g_autofree char *clue = rk_words_clue(row, &board->clues[row]);
+  g_autofree char *clue = rk_word_clue(row, &board->clues[row]);
   if (board->phase == RK_MASTERMIND_AWAITS_CORRECTION && scene->flagged[row])
     /* Translators: %s is a guess with its score. */
     state->name = g_strdup_printf(_("%s, could be wrong"), clue);
@@ -126,7 +126,7 @@ static void describe_player(const RkPlayerPlate *plate, RkSpotState *state) {
       g_strdup_printf(_("%1$s, %2$s, points: %3$s"), plate->name, plate->role, plate->points);
 }
 
-void rk_words_describe_spot(const RkCodeScene *scene, int spot, RkSpotState *state) {
+void rk_word_describe_spot(const RkCodeScene *scene, int spot, RkSpotState *state) {
   int index;
   const RkCodeSpot run = rk_code_spot_split(spot, &index);
   state->idle = scene->entry == RK_ENTRY_NONE;
@@ -162,11 +162,11 @@ void rk_words_describe_spot(const RkCodeScene *scene, int spot, RkSpotState *sta
     describe_slot(scene, index, state);
     break;
   case RK_CODE_SPOT_BULLS:
-    state->name = rk_words_bulls(index);
+    state->name = rk_word_bulls(index);
     state->pressed = scene->has_score && scene->score.bulls == index;
     break;
   case RK_CODE_SPOT_HITS:
-    state->name = rk_words_hits(index);
+    state->name = rk_word_hits(index);
     state->pressed = scene->has_score && scene->score.hits == index;
     break;
   case RK_CODE_SPOT_ROW:

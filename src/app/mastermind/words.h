@@ -5,18 +5,18 @@
 #include "draw/mastermind/scene.h"
 #include "model/solver/strategy.h"
 
-char *rk_words_code(RkCode code); /* 0 1 2 3 */
-char *rk_words_bulls(int bulls);
-char *rk_words_hits(int hits);
+char *rk_word_code(RkCode code); /* 0 1 2 3 */
+char *rk_word_bulls(int bulls);
+char *rk_word_hits(int hits);
 
-char *rk_words_score(RkScore score); /* 1 bull, 2 hits, score 12 */
+char *rk_word_score(RkScore score); /* 1 bull, 2 hits, score 12 */
 
 /* Guess 2: 4 5 6 7, 1 bull, 1 hit, score 11 */
-char *rk_words_clue(int row, const RkClue *clue);
+char *rk_word_clue(int row, const RkClue *clue);
 
 /* These are constant. */
-RkCodeWords rk_words_on_board(void);
-const char *rk_words_strategy(RkStrategy strategy);
+RkCodeWords rk_word_on_board(void);
+const char *rk_word_strategy(RkStrategy strategy);
 
-void rk_words_write_banner(RkCodeScene *scene);
-void rk_words_describe_spot(const RkCodeScene *scene, int spot, RkSpotState *state);
+void rk_word_write_banner(RkCodeScene *scene);
+void rk_word_describe_spot(const RkCodeScene *scene, int spot, RkSpotState *state);

@@ -45,7 +45,7 @@ static gboolean needs_one_die(const void *state) {
 
 static char *word_name(RkDiceView *self, const RkBoxPosition *position, int player) {
   return position->n_players == 1 ? g_strdup(_("Score"))
-                                  : rk_word_player(rk_dice_view_get_rules(self), player);
+                                  : rk_player_name(rk_dice_view_get_rules(self), player);
 }
 
 /* As it stands; NULL before the player's turn. */

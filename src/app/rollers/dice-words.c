@@ -40,12 +40,6 @@ char *rk_word_clears(RkTiles tiles, int total) {
   return g_string_free(list, FALSE);
 }
 
-char *rk_word_player(const RkRules *rules, int player) {
-  if (rules->names[player][0] != '\0')
-    return g_strdup(rules->names[player]);
-  return g_strdup_printf(_("Player %d"), player + 1);
-}
-
 char *rk_shorten_name(char *name) {
   if (name == NULL || g_utf8_strlen(name, -1) <= LONGEST_NAME)
     return name;

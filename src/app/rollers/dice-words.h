@@ -15,7 +15,6 @@ void rk_add_item(GString *list, const char *item);
 
 char *rk_word_tiles(RkTiles tiles);             /* 3 + 5 */
 char *rk_word_clears(RkTiles tiles, int total); /* 8, 1 + 7, 3 + 5 */
-char *rk_word_player(const RkRules *rules, int player);
 char *rk_word_jackpot(RkEra era);
 char *rk_word_era(RkEra era);
 

@@ -271,7 +271,7 @@ char *rk_show_spot_name(const RkShowPosition *position, const RkRules *rules, in
   const gboolean in_bonus = position->phase == RK_SHOW_BONUS;
   if (spot >= RK_DICE_SPOT_BUZZER) {
     const int side = spot - RK_DICE_SPOT_BUZZER;
-    g_autofree char *name = rk_word_player(rules, side);
+    g_autofree char *name = rk_player_name(rules, side);
     /* Translators: the buzzer's key, S or L, and then a player's name */
     return g_strdup_printf(_("Buzzer %c: %s"), RK_BUZZER_KEYS[side], name);
   }

@@ -11,7 +11,7 @@ char *rk_word_contestant(const RkShowPosition *position, const RkRules *rules, i
     return g_strdup(_("Computer"));
   if (position->opponent != RK_OPPONENT_PERSON && rules->names[side][0] == '\0')
     return g_strdup(_("You"));
-  return rk_word_player(rules, side);
+  return rk_player_name(rules, side);
 }
 
 char *rk_show_who(const RkShowPosition *position, const RkRules *rules, int side) {
