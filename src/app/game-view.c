@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/history/result-controls.h"
 #include "app/history/review-controls.h"
 #include "app/status-bar.h"
 #include "app/widgets.h"
@@ -15,8 +16,7 @@ typedef struct {
   RkBoard *board;
   RkStatusBar *bar;
   GtkWidget *hint_button;
-  GtkWidget *share_button;
-  GtkWidget *again_button;
+  RkResultControls result;
   RkPanel *coach;
   guint coach_refresh;
   GCancellable *cancellable;
@@ -221,7 +221,7 @@ static void rescue_focus(RkGameView *self, GtkWidget *focus) {
   if (now != NULL && gtk_widget_is_sensitive(now) && gtk_widget_is_visible(now))
     return;
   if (is_over(self) && rk_game_view_is_live(self))
-    gtk_widget_grab_focus(own(self)->again_button);
+    gtk_widget_grab_focus(own(self)->result.again);
   else
     rk_game_view_focus(self);
 }
@@ -249,7 +249,7 @@ static void on_changed(RkGameView *self, RkChange change, const void *before) {
 
   GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
   const gboolean held_focus = rk_widget_holds_focus(GTK_WIDGET(self));
-  gtk_widget_set_visible(view->share_button,
+  gtk_widget_set_visible(view->result.share,
                          is_over(self) && rk_game_view_get_record(self)->daily != 0);
   if (!rk_game_view_is_live(self) && !rk_status_bar_has(view->bar, RK_CONTROLS_REVIEW))
     rk_review_add_controls(view->bar, view->session);
@@ -286,8 +286,7 @@ void rk_game_view_set_can_hint(RkGameView *self, gboolean can_hint) {
 }
 
 void rk_game_view_set_again_label(RkGameView *self, const char *label) {
-  gtk_button_set_label(GTK_BUTTON(own(self)->again_button),
-                       label != NULL ? label : _("Play Again"));
+  rk_result_set_again_label(&own(self)->result, label);
 }
 
 gboolean rk_game_view_handle_key(RkGameView *self, const RkKey *key) {
@@ -302,33 +301,16 @@ gboolean rk_game_view_handle_key(RkGameView *self, const RkKey *key) {
   return key->letter == 'h';
 }
 
-static GtkWidget *new_button(RkGameView *self, const char *label, RkButtonStyle style,
-                             RkViewCallback clicked) {
-  /* The focus stays on the board, where the game's keys work. */
-  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", label, "focus-on-click", FALSE, NULL);
-  gtk_widget_add_css_class(button, "pill");
-  rk_widget_set_class(button, "suggested-action", style == RK_BUTTON_MAIN);
-  g_signal_connect_swapped(button, "clicked", G_CALLBACK(clicked), self);
-  return button;
-}
-
 void rk_game_view_add_control(RkGameView *self, GtkWidget *control) {
   rk_status_bar_add(own(self)->bar, RK_CONTROLS_PLAYING, control);
 }
 
 GtkWidget *rk_game_view_add_button(RkGameView *self, const char *label, RkButtonStyle style,
                                    RkViewCallback clicked) {
-  GtkWidget *button = new_button(self, label, style, clicked);
+  GtkWidget *button = rk_pill_button_new(label, style == RK_BUTTON_MAIN);
+  g_signal_connect_swapped(button, "clicked", G_CALLBACK(clicked), self);
   rk_game_view_add_control(self, button);
   return button;
-}
-
-static void review(RkGameView *self) {
-  gtk_widget_activate_action(GTK_WIDGET(self), "win.review", NULL);
-}
-
-static void copy_result(RkGameView *self) {
-  gtk_widget_activate_action(GTK_WIDGET(self), "win.copy-result", NULL);
 }
 
 static void play_again(RkGameView *self) {
@@ -357,13 +339,8 @@ RkGameView *rk_game_view_new(const RkMode *mode) {
   if (klass->hint != NULL)
     view->hint_button =
         rk_game_view_add_button(self, _("Hint"), RK_BUTTON_PLAIN, rk_game_view_hint);
-  /* Translators: a button that steps through the finished game */
-  rk_status_bar_add(view->bar, RK_CONTROLS_OVER,
-                    new_button(self, _("Review"), RK_BUTTON_PLAIN, review));
-  view->share_button = new_button(self, _("Copy Result"), RK_BUTTON_PLAIN, copy_result);
-  rk_status_bar_add(view->bar, RK_CONTROLS_OVER, view->share_button);
-  view->again_button = new_button(self, _("Play Again"), RK_BUTTON_MAIN, play_again);
-  rk_status_bar_add(view->bar, RK_CONTROLS_OVER, view->again_button);
+  view->result = rk_result_add_controls(view->bar);
+  g_signal_connect_swapped(view->result.again, "clicked", G_CALLBACK(play_again), self);
   if (klass->setup != NULL)
     klass->setup(self);
   return self;

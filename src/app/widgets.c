@@ -20,6 +20,13 @@ GtkWidget *rk_label_new(const char *text, const char *css_class) {
   return label;
 }
 
+GtkWidget *rk_pill_button_new(const char *label, gboolean is_main) {
+  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", label, "focus-on-click", FALSE, NULL);
+  gtk_widget_add_css_class(button, "pill");
+  rk_widget_set_class(button, "suggested-action", is_main);
+  return button;
+}
+
 GtkWidget *rk_icon_button_new(const char *icon, const char *name) {
   GtkWidget *button = gtk_button_new_from_icon_name(icon);
   gtk_widget_set_tooltip_text(button, name);

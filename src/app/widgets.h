@@ -7,6 +7,9 @@
 GtkWidget *rk_label_new(const char *text, const char *css_class);
 void rk_label_set_text(GtkWidget *label, const char *text);
 
+/* A button under a board. A click leaves the focus where the game's keys work. */
+GtkWidget *rk_pill_button_new(const char *label, gboolean is_main);
+
 /* An icon button whose tooltip is also its accessible name. */
 GtkWidget *rk_icon_button_new(const char *icon, const char *name);
 

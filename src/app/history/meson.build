@@ -2,6 +2,7 @@ app_sources += files(
   'code-dialog.c',
   'documents.c',
   'log.c',
+  'result-controls.c',
   'review-controls.c',
   'review-pane.c',
   'review-words.c',
