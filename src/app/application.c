@@ -13,9 +13,9 @@
 #include "app/launch.h"
 #include "app/platform.h"
 #include "app/shortcuts.h"
-#include "app/store.h"
+#include "app/storage/store.h"
 #include "app/style.h"
-#include "app/toast.h"
+#include "app/widgets/toast.h"
 #include "app/window.h"
 
 #define SETTLING_MILLISECONDS 400

@@ -4,8 +4,8 @@
 
 #include "app/history/result-controls.h"
 #include "app/history/review-controls.h"
-#include "app/status-bar.h"
-#include "app/widgets.h"
+#include "app/widgets/status-bar.h"
+#include "app/widgets/widgets.h"
 
 #define LEAST_BOARD_HEIGHT 160
 

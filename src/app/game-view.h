@@ -5,11 +5,11 @@
  * earlier positions, and moves and scheduled steps are ignored. */
 #pragma once
 
-#include "app/board.h"
+#include "app/board/board.h"
 #include "app/keys.h"
 #include "app/mode.h"
-#include "app/panel.h"
-#include "app/session.h"
+#include "app/storage/session.h"
+#include "app/widgets/panel.h"
 
 #define RK_TYPE_GAME_VIEW (rk_game_view_get_type())
 G_DECLARE_DERIVABLE_TYPE(RkGameView, rk_game_view, RK, GAME_VIEW, GtkWidget)

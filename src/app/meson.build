@@ -1,49 +1,26 @@
 app_sources = files(
-  'about.c',
   'application.c',
-  'board-drag.c',
-  'board-layers.c',
-  'board-spots.c',
-  'board.c',
   'compat.c',
-  'dialog.c',
-  'figure.c',
-  'files.c',
-  'first-fit.c',
-  'fitted-label.c',
   'format.c',
   'game-view.c',
-  'help.c',
   'keys.c',
   'launch.c',
-  'mode-chooser.c',
   'mode.c',
   'modes.c',
-  'number-entry.c',
-  'panel.c',
   'platform.c',
-  'preferences.c',
-  'record-bytes.c',
-  'refill.c',
-  'rows.c',
-  'session.c',
-  'settings.c',
   'shortcuts.c',
   'side-pane.c',
-  'size-bin.c',
-  'split.c',
-  'status-bar.c',
-  'store.c',
   'style.c',
   'tab-view.c',
-  'toast.c',
-  'widgets.c',
   'window-actions.c',
   'window.c',
   'work.c',
-  'wrap-box.c',
 )
 
+subdir('board')
+subdir('dialogs')
+subdir('storage')
+subdir('widgets')
 subdir('history')
 subdir('rollers')
 subdir('sums')

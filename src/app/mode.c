@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/settings.h"
+#include "app/storage/settings.h"
 
 const RkMode *rk_mode_find(const char *id) {
   for (const RkMode *const *mode = rk_modes; *mode != NULL; mode++)

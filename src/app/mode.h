@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/record-autoptr.h"
+#include "app/storage/record-autoptr.h"
 #include "draw/canvas.h"
 
 typedef enum {
@@ -45,7 +45,7 @@ typedef struct {
 
   /* The rest may be NULL. Texts come back translated and newly allocated. */
 
-  /* Fills the mode's group in Preferences, with app/rows.h. */
+  /* Fills the mode's group in Preferences, with app/dialogs/rows.h. */
   void (*add_preferences)(AdwPreferencesGroup *group, GSettings *settings);
 
   /* A few words, such as "Medium", for the button beside the mode switch and for Statistics. */

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/dialog.h"
-#include "app/wrap-box.h"
+#include "app/dialogs/dialog.h"
+#include "app/widgets/wrap-box.h"
 
 #ifdef __APPLE__
 #define PRIMARY "<Meta>"

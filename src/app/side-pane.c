@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/history/review-pane.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 struct _RkSidePane {
   AdwBin parent_instance;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/game-view.h"
-#include "app/split.h"
+#include "app/widgets/split.h"
 
 #define RK_TYPE_SIDE_PANE (rk_side_pane_get_type())
 G_DECLARE_FINAL_TYPE(RkSidePane, rk_side_pane, RK, SIDE_PANE, AdwBin)

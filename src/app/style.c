@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
-#include "app/settings.h"
+#include "app/storage/settings.h"
 #include "draw/label.h"
 
 static void apply_color_scheme(void) {

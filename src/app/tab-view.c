@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
-#include "app/first-fit.h"
-#include "app/widgets.h"
+#include "app/widgets/first-fit.h"
+#include "app/widgets/widgets.h"
 
 struct _RkTabView {
   AdwBin parent_instance;

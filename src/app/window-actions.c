@@ -2,17 +2,17 @@
 
 #include <glib/gi18n.h>
 
-#include "app/about.h"
 #include "app/compat.h"
-#include "app/help.h"
+#include "app/dialogs/about.h"
+#include "app/dialogs/help.h"
+#include "app/dialogs/preferences.h"
 #include "app/history/code-dialog.h"
 #include "app/history/documents.h"
 #include "app/history/sharing.h"
 #include "app/history/statistics.h"
-#include "app/preferences.h"
-#include "app/settings.h"
 #include "app/shortcuts.h"
-#include "app/toast.h"
+#include "app/storage/settings.h"
+#include "app/widgets/toast.h"
 
 static void new_game(GSimpleAction *action, GVariant *parameter, gpointer window) {
   const RkRefusal refusal = rk_session_new_game(rk_window_get_session(window), NULL);

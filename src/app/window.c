@@ -3,13 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "app/history/review-controls.h"
-#include "app/settings.h"
 #include "app/side-pane.h"
-#include "app/size-bin.h"
+#include "app/storage/settings.h"
 #include "app/style.h"
 #include "app/tab-view.h"
-#include "app/toast.h"
-#include "app/widgets.h"
+#include "app/widgets/size-bin.h"
+#include "app/widgets/toast.h"
+#include "app/widgets/widgets.h"
 #include "app/window-actions.h"
 
 static const struct {

@@ -1,7 +1,7 @@
 /* However a canvas changes, the board shows just what painting it afresh would. */
 #include <gdk/x11/gdkx.h>
 
-#include "app/board.h"
+#include "app/board/board.h"
 #include "app/format.h"
 #include "draw/shapes.h"
 #include "model/rng.h"

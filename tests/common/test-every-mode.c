@@ -4,9 +4,9 @@
 #include <gdk/x11/gdkx.h>
 #include <math.h>
 
-#include "app/settings.h"
+#include "app/storage/settings.h"
 #include "app/style.h"
-#include "app/toast.h"
+#include "app/widgets/toast.h"
 #include "app/window.h"
 #include "support/in-app.h"
 #include "support/play.h"

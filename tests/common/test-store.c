@@ -3,10 +3,10 @@
 #include <signal.h>
 #include <sys/resource.h>
 
-#include "app/files.h"
 #include "app/history/log.h"
-#include "app/record-bytes.h"
-#include "app/store.h"
+#include "app/storage/files.h"
+#include "app/storage/record-bytes.h"
+#include "app/storage/store.h"
 #include "support/folders.h"
 #include "support/play.h"
 

@@ -1,7 +1,7 @@
 #include "support/in-app.h"
 
-#include "app/session.h"
-#include "app/store.h"
+#include "app/storage/session.h"
+#include "app/storage/store.h"
 #include "support/folders.h"
 
 int rk_test_run_in_app(void) {

@@ -4,7 +4,7 @@
 #include "app/balance/modes.h"
 #include "app/balance/swinging.h"
 #include "app/game-view.h"
-#include "app/number-entry.h"
+#include "app/widgets/number-entry.h"
 
 #define LANDING_KNOCK (-22.0) /* degrees a second */
 #define SUSPENSE_SECONDS 0.6

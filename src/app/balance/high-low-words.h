@@ -2,7 +2,7 @@
  * newly allocated. */
 #pragma once
 
-#include "app/panel.h"
+#include "app/widgets/panel.h"
 #include "draw/balance/high-low-scene.h"
 #include "model/balance/high-low-coach.h"
 

@@ -4,7 +4,7 @@
 
 #include "app/balance/help.h"
 #include "app/balance/high-low-words.h"
-#include "app/rows.h"
+#include "app/dialogs/rows.h"
 #include "model/balance/weigh.h"
 
 static const char *level_name(int level) {

@@ -1,7 +1,7 @@
 /* A swing on a board's clock. */
 #pragma once
 
-#include "app/board.h"
+#include "app/board/board.h"
 #include "draw/balance/swing.h"
 
 typedef struct {

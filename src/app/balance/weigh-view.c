@@ -6,8 +6,8 @@
 #include "app/balance/weigh-words.h"
 #include "app/format.h"
 #include "app/game-view.h"
-#include "app/number-entry.h"
-#include "app/widgets.h"
+#include "app/widgets/number-entry.h"
+#include "app/widgets/widgets.h"
 #include "draw/ease.h"
 #include "model/balance/weigh.h"
 

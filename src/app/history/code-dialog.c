@@ -4,9 +4,9 @@
 #include <stdlib.h>
 
 #include "app/compat.h"
-#include "app/dialog.h"
-#include "app/toast.h"
-#include "app/widgets.h"
+#include "app/dialogs/dialog.h"
+#include "app/widgets/toast.h"
+#include "app/widgets/widgets.h"
 #include "model/game-code.h"
 
 #define PROBLEM_KEY "rk-problem"

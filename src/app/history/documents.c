@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
-#include "app/files.h"
-#include "app/record-bytes.h"
+#include "app/storage/files.h"
+#include "app/storage/record-bytes.h"
 #include "app/style.h"
-#include "app/toast.h"
+#include "app/widgets/toast.h"
 #include "app/work.h"
 
 #define PICTURE_WIDTH 900

@@ -4,9 +4,9 @@
 #include <glib/gstdio.h>
 #include <stdlib.h>
 
-#include "app/files.h"
-#include "app/record-bytes.h"
-#include "app/store.h"
+#include "app/storage/files.h"
+#include "app/storage/record-bytes.h"
+#include "app/storage/store.h"
 #include "app/work.h"
 
 #define LOG_NAME "statistics.txt"

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 /* `action` may be NULL. */
 static GtkWidget *add(RkStatusBar *bar, const char *label, const char *action) {

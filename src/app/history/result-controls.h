@@ -1,7 +1,7 @@
 /* The buttons under a finished game. */
 #pragma once
 
-#include "app/status-bar.h"
+#include "app/widgets/status-bar.h"
 
 typedef struct {
   GtkWidget *share;

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 
 #define GO_KEY "rk-review-go"
 

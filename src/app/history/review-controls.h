@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/keys.h"
-#include "app/session.h"
-#include "app/status-bar.h"
+#include "app/storage/session.h"
+#include "app/widgets/status-bar.h"
 
 void rk_review_add_controls(RkStatusBar *bar, RkSession *session);
 

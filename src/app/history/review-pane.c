@@ -5,7 +5,7 @@
 
 #include "app/format.h"
 #include "app/history/review-words.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "app/work.h"
 #include "draw/label.h"
 #include "draw/line-chart.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/mode.h"
-#include "app/panel.h"
+#include "app/widgets/panel.h"
 #include "model/history/review.h"
 
 /* For the status line: the coming move and how good it was. `step` may be NULL. */

@@ -1,7 +1,7 @@
 /* The figures and charts of one game under one set of rules. */
 #pragma once
 
-#include "app/panel.h"
+#include "app/widgets/panel.h"
 #include "model/history/totals.h"
 
 /* `optimum` is the fewest guesses to be had on average, or 0. */

@@ -3,16 +3,16 @@
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
-#include "app/dialog.h"
+#include "app/dialogs/dialog.h"
+#include "app/dialogs/mode-chooser.h"
 #include "app/history/documents.h"
 #include "app/history/log.h"
 #include "app/history/statistics-cards.h"
-#include "app/mode-chooser.h"
-#include "app/record-bytes.h"
-#include "app/toast.h"
-#include "app/widgets.h"
+#include "app/storage/record-bytes.h"
+#include "app/widgets/toast.h"
+#include "app/widgets/widgets.h"
+#include "app/widgets/wrap-box.h"
 #include "app/work.h"
-#include "app/wrap-box.h"
 #include "model/history/csv.h"
 
 struct _RkStatistics {

@@ -5,7 +5,7 @@
 #include "app/format.h"
 #include "app/mastermind/open-row.h"
 #include "app/mastermind/words.h"
-#include "app/toast.h"
+#include "app/widgets/toast.h"
 #include "draw/mastermind/digit-grid.h"
 
 #define LIST_COLUMNS 22

@@ -1,13 +1,13 @@
 /* Computer Guesses: the tray turns into a pad for scores. */
 #include <glib/gi18n.h>
 
+#include "app/dialogs/rows.h"
 #include "app/mastermind/help.h"
 #include "app/mastermind/modes.h"
 #include "app/mastermind/open-row.h"
 #include "app/mastermind/options.h"
 #include "app/mastermind/prompt.h"
 #include "app/mastermind/words.h"
-#include "app/rows.h"
 #include "app/work.h"
 #include "model/mastermind/computer-guesses.h"
 

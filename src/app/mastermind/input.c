@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/mastermind/open-row.h"
-#include "app/toast.h"
+#include "app/widgets/toast.h"
 
 static gboolean intercepted(RkCodeTable *table, int spot) {
   const RkCodeViewClass *klass = RK_CODE_VIEW_GET_CLASS(table->view);

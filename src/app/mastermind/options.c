@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "app/dialogs/rows.h"
 #include "app/mastermind/modes.h"
-#include "app/rows.h"
-#include "app/settings.h"
+#include "app/storage/settings.h"
 
 const RkCodePreset rk_code_presets[RK_N_CODE_PRESETS] = {
     {{4, 10, false}, N_("1976 Game")},

@@ -7,7 +7,7 @@
 #include "app/mastermind/modes.h"
 #include "app/mastermind/options.h"
 #include "app/mastermind/words.h"
-#include "app/widgets.h"
+#include "app/widgets/widgets.h"
 #include "app/work.h"
 #include "draw/bar-chart.h"
 #include "model/solver/coach.h"

@@ -1,6 +1,7 @@
 /* Two Players: a secret entered face down, then the plain board, with a tally. */
 #include <glib/gi18n.h>
 
+#include "app/dialogs/rows.h"
 #include "app/format.h"
 #include "app/mastermind/code-view.h"
 #include "app/mastermind/help.h"
@@ -8,7 +9,6 @@
 #include "app/mastermind/options.h"
 #include "app/mastermind/prompt.h"
 #include "app/mastermind/words.h"
-#include "app/rows.h"
 #include "draw/label.h"
 #include "model/mastermind/two-players.h"
 

@@ -1,7 +1,7 @@
 /* Codes, scores and pieces in the player's language. Each text is newly allocated. */
 #pragma once
 
-#include "app/board.h"
+#include "app/board/board.h"
 #include "draw/mastermind/scene.h"
 #include "model/solver/strategy.h"
 

@@ -4,7 +4,7 @@
 #include "app/rollers/dice-view.h"
 #include "app/rollers/dice-words.h"
 #include "app/rollers/views.h"
-#include "app/settings.h"
+#include "app/storage/settings.h"
 #include "draw/label.h"
 #include "draw/rollers/box.h"
 #include "model/rollers/box.h"

@@ -1,7 +1,7 @@
 /* Putting exact advice into words, for the coach panel and the Hint button. */
 #pragma once
 
-#include "app/panel.h"
+#include "app/widgets/panel.h"
 #include "model/rollers/odds.h"
 
 /* All that the coach has to say about a position. */

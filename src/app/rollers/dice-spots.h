@@ -1,7 +1,7 @@
 /* A table of dice and tiles, as it is seen and as it is read out. */
 #pragma once
 
-#include "app/board.h"
+#include "app/board/board.h"
 #include "draw/rollers/scene.h"
 #include "model/rollers/table.h"
 

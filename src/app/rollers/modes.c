@@ -3,12 +3,12 @@
 
 #include <glib/gi18n.h>
 
+#include "app/dialogs/rows.h"
 #include "app/rollers/big-round.h"
 #include "app/rollers/dice-help.h"
 #include "app/rollers/dice-words.h"
 #include "app/rollers/show-words.h"
 #include "app/rollers/views.h"
-#include "app/rows.h"
 #include "model/rollers/box.h"
 
 static const char *const era_labels[] = {"1974", "1978", "1987", NULL};

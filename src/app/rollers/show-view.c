@@ -6,7 +6,7 @@
 #include "app/rollers/show-scene.h"
 #include "app/rollers/show-words.h"
 #include "app/rollers/views.h"
-#include "app/settings.h"
+#include "app/storage/settings.h"
 #include "model/rollers/show-players.h"
 
 #define ANSWER_SECONDS 5.0

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/format.h"
-#include "app/number-entry.h"
-#include "app/session.h"
+#include "app/storage/session.h"
+#include "app/widgets/number-entry.h"
 #include "draw/label.h"
 #include "draw/sums/clears-scene.h"
 #include "model/rollers/big-numbers.h"

@@ -1,7 +1,7 @@
 /* The second view of Sums: the clears of a full board, or of one that is in play. */
 #pragma once
 
-#include "app/board.h"
+#include "app/board/board.h"
 
 /* `board` is 0 for the full one, and then counts the dice games. */
 void rk_clears_table_compose(RkCanvas *canvas, int board, int hovered);

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/format.h"
-#include "app/number-entry.h"
+#include "app/widgets/number-entry.h"
 
 void rk_sums_sheet_set_table(RkSumsSheet *self, RkSumTable *table) {
   rk_sum_table_free(self->table);

@@ -1,7 +1,7 @@
 /* The first view of Sums: a table of sums, the one that is chosen, and the ways to move about. */
 #pragma once
 
-#include "app/board.h"
+#include "app/board/board.h"
 #include "draw/sums/sums-scene.h"
 
 typedef struct {

@@ -3,12 +3,12 @@
 #include <stdlib.h>
 
 #include "app/game-view.h"
-#include "app/number-entry.h"
 #include "app/sums/clears-table.h"
 #include "app/sums/sums-mode.h"
 #include "app/sums/sums-sheet.h"
 #include "app/sums/sums-work.h"
-#include "app/toast.h"
+#include "app/widgets/number-entry.h"
+#include "app/widgets/toast.h"
 #include "draw/sums/clears-scene.h"
 
 #define MOST_WITHIN_A_FRAME 14 /* numbers */

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
-#include "app/number-entry.h"
-#include "app/toast.h"
+#include "app/widgets/number-entry.h"
+#include "app/widgets/toast.h"
 #include "app/work.h"
 #include "model/alloc.h"
 #include "model/sums/sums-text.h"

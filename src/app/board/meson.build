@@ -1,0 +1,6 @@
+app_sources += files(
+  'board.c',
+  'drag.c',
+  'layers.c',
+  'spots.c',
+)

@@ -1,0 +1,8 @@
+app_sources += files(
+  'about.c',
+  'dialog.c',
+  'help.c',
+  'mode-chooser.c',
+  'preferences.c',
+  'rows.c',
+)

@@ -1,0 +1,115 @@
+#define _DEFAULT_SOURCE
+#include "app/storage/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+
+#ifdef G_OS_WIN32
+#include <io.h>
+#include <share.h>
+#else
+#include <sys/file.h>
+#include <unistd.h>
+#endif
+
+#define CHUNK_BYTES 65536
+#define UNFINISHED_SUFFIX ".unfinished-save"
+
+GBytes *rk_file_read(GFile *file, gsize limit, GError **error) {
+  g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
+  if (stream == NULL)
+    return NULL;
+  g_autoptr(GByteArray) contents = g_byte_array_new();
+  for (gssize count = 1; count > 0 && contents->len <= limit;) {
+    const guint before = contents->len;
+    const gsize wanted = MIN(CHUNK_BYTES, limit + 1 - before);
+    g_byte_array_set_size(contents, before + (guint)wanted);
+    count =
+        g_input_stream_read(G_INPUT_STREAM(stream), contents->data + before, wanted, NULL, error);
+    if (count < 0)
+      return NULL;
+    g_byte_array_set_size(contents, before + (guint)count);
+  }
+  return g_byte_array_free_to_bytes(g_steal_pointer(&contents));
+}
+
+GBytes *rk_file_read_path(const char *path, gsize limit, GError **error) {
+  /* The default GVfs would talk to its daemon first, which slows start-up. */
+  g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
+  return rk_file_read(file, limit, error);
+}
+
+/* Makes a rename outlast a power cut. Windows cannot open a folder, and goes without. */
+static void flush_folder_of(const char *path) {
+  g_autofree char *folder = g_path_get_dirname(path);
+  const int descriptor = g_open(folder, O_RDONLY, 0);
+  if (descriptor >= 0) {
+    g_fsync(descriptor);
+    g_close(descriptor, NULL);
+  }
+}
+
+/* GLib can do all of this, but the temporary name that it picks could pass for a player's own
+ * "statistics.txt.BACKUP", and so could never be cleared away. */
+gboolean rk_file_replace(const char *path, GBytes *bytes, GError **error) {
+  g_autofree char *unfinished = g_strconcat(path, UNFINISHED_SUFFIX, NULL);
+  g_remove(unfinished); /* GLib 2.74 does not truncate it */
+  const gboolean replaced = g_file_set_contents_full(unfinished, g_bytes_get_data(bytes, NULL),
+                                                     (gssize)g_bytes_get_size(bytes),
+                                                     G_FILE_SET_CONTENTS_DURABLE, 0600, error) &&
+                            (g_rename(unfinished, path) == 0 || rk_file_fail(error));
+  if (replaced)
+    flush_folder_of(path);
+  else
+    g_remove(unfinished);
+  return replaced;
+}
+
+void rk_file_remove_unfinished(const char *folder) {
+  g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+  if (entries == NULL)
+    return;
+  for (const char *name = g_dir_read_name(entries); name != NULL; name = g_dir_read_name(entries)) {
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    if (g_str_has_suffix(name, UNFINISHED_SUFFIX))
+      g_remove(path);
+  }
+}
+
+gboolean rk_file_append(const char *path, GBytes *bytes, GError **error) {
+  FILE *file = g_fopen(path, "ab");
+  if (file == NULL)
+    return rk_file_fail(error);
+  const gsize size = g_bytes_get_size(bytes);
+  const gboolean written = (fwrite(g_bytes_get_data(bytes, NULL), 1, size, file) == size &&
+                            fflush(file) == 0 && g_fsync(fileno(file)) == 0) ||
+                           rk_file_fail(error);
+  fclose(file);
+  return written;
+}
+
+gboolean rk_file_fail(GError **error) {
+  const int cause = errno;
+  g_set_error_literal(error, G_FILE_ERROR, g_file_error_from_errno(cause), g_strerror(cause));
+  return FALSE;
+}
+
+int rk_file_lock(const char *path) {
+#ifdef G_OS_WIN32
+  g_autofree wchar_t *wide = g_utf8_to_utf16(path, -1, NULL, NULL, NULL);
+  const int descriptor = _wsopen(wide, _O_RDONLY | _O_CREAT, _SH_DENYRW, _S_IREAD | _S_IWRITE);
+  if (descriptor >= 0)
+    return descriptor;
+  return g_file_test(path, G_FILE_TEST_EXISTS) ? RK_LOCK_HELD_ELSEWHERE : RK_LOCK_UNAVAILABLE;
+#else
+  const int descriptor = g_open(path, O_RDONLY | O_CREAT, 0600);
+  if (descriptor < 0)
+    return RK_LOCK_UNAVAILABLE;
+  fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+  if (flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+    return descriptor;
+  g_close(descriptor, NULL);
+  return RK_LOCK_HELD_ELSEWHERE;
+#endif
+}

@@ -1,0 +1,7 @@
+app_sources += files(
+  'files.c',
+  'record-bytes.c',
+  'session.c',
+  'settings.c',
+  'store.c',
+)
