@@ -9,6 +9,6 @@ model_tests += files(
 )
 cli_tests += files('test-replay.c')
 draw_tests += files('test-canvas.c')
-app_tests += files('test-board.c', 'test-every-mode.c', 'test-store.c')
+app_tests += files('test-board.c', 'test-every-mode.c', 'test-launch.c', 'test-store.c')
 e2e_tests += files('test-history-window.c', 'test-kills.c', 'test-monkey.c', 'test-window.c')
 e2e_tests += files('test-languages.c', 'test-one-device.c')
