@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
-#include "app/widgets/first-fit.h"
+#include "app/widgets/mode-bar.h"
 #include "app/widgets/widgets.h"
 
 struct _RkTabView {
@@ -26,7 +26,7 @@ RkTabView *rk_tab_view_new(RkTab tab) {
 }
 
 static GtkWidget *new_icon(const char *name) {
-  return g_object_new(GTK_TYPE_IMAGE, "icon-name", name, "halign", GTK_ALIGN_END, "accessible-role",
+  return g_object_new(GTK_TYPE_IMAGE, "icon-name", name, "accessible-role",
                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 }
 
@@ -82,11 +82,7 @@ static void build(RkTabView *self) {
   gtk_widget_set_focus_on_click(self->rules_button, FALSE);
   gtk_widget_add_css_class(self->rules_button, "rules");
 
-  self->mode_bar = gtk_center_box_new();
-  gtk_widget_add_css_class(self->mode_bar, "mode-bar");
-  gtk_center_box_set_center_widget(GTK_CENTER_BOX(self->mode_bar), new_mode_switch(self));
-  gtk_center_box_set_end_widget(GTK_CENTER_BOX(self->mode_bar), self->rules_button);
-
+  self->mode_bar = rk_mode_bar_new(RK_FIRST_FIT(new_mode_switch(self)), self->rules_button);
   self->column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   gtk_widget_add_css_class(self->column, "tab");
   gtk_box_append(GTK_BOX(self->column), self->mode_bar);

@@ -130,6 +130,8 @@ void rk_window_show_mode(RkWindow *self, const RkMode *mode) {
     return;
   if (self->view != NULL && rk_window_get_session(self) != NULL)
     rk_session_end_review(rk_window_get_session(self));
+  /* A new board has no piece to focus before its first frame, and keys may come sooner. */
+  gtk_window_set_focus(GTK_WINDOW(self), NULL);
   if (self->view != NULL && rk_window_get_mode(self)->tab != mode->tab)
     rk_tab_view_leave(self->tabs[rk_window_get_mode(self)->tab]);
 

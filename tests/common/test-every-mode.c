@@ -233,6 +233,33 @@ static void test_board_stays_still_and_clear(void) {
   }
 }
 
+static void test_narrow_window_names_its_rules(void) {
+  RkWindow *window = open_narrow_window();
+  rk_window_show_mode(window, rk_tab_main_mode(RK_TAB_MASTERMIND));
+  activate(window, "daily");
+  settle(window);
+  GtkWidget *rules = find_shown(window, "rules");
+  g_assert_nonnull(find_shown(rules, "label"));
+  g_assert_cmpstr(gtk_label_get_text(GTK_LABEL(find_shown(rules, "label"))), ==, "Daily Game");
+  const graphene_rect_t menu =
+      place_of(window, find_shown(find_shown(window, "mode-bar"), "menubutton"));
+  g_assert_cmpfloat(menu.origin.x + menu.size.width, <=, place_of(window, rules).origin.x);
+  gtk_window_destroy(GTK_WINDOW(window));
+}
+
+/* No frame passes between a switch and its check. */
+static void test_switch_leaves_no_focus_behind(void) {
+  RkWindow *window = open_window();
+  for (const RkMode *const *mode = rk_modes + 1; *mode != NULL; mode++) {
+    g_assert_true(gtk_widget_grab_focus(find_shown(find_shown(window, "mode-switch"), "button")));
+    rk_window_show_mode(window, *mode);
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(window));
+    GtkWidget *view = GTK_WIDGET(rk_window_get_view(window));
+    g_assert_true(focus == NULL || gtk_widget_is_ancestor(focus, view));
+  }
+  gtk_window_destroy(GTK_WINDOW(window));
+}
+
 static void test_long_toast_fits(void) {
   RkWindow *window = open_narrow_window();
   rk_toast_with_action(GTK_WIDGET(window),
@@ -430,6 +457,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/every-mode/pane-stands-beside-where-there-is-room",
                   test_pane_stands_beside_where_there_is_room);
   g_test_add_func("/every-mode/board-stays-still-and-clear", test_board_stays_still_and_clear);
+  g_test_add_func("/every-mode/narrow-window-names-its-rules", test_narrow_window_names_its_rules);
+  g_test_add_func("/every-mode/switch-leaves-no-focus-behind", test_switch_leaves_no_focus_behind);
   g_test_add_func("/every-mode/long-toast-fits", test_long_toast_fits);
   g_test_add_func("/every-mode/coach-keeps-its-cards-and-its-place",
                   test_coach_keeps_its_cards_and_its_place);

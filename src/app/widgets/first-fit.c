@@ -47,6 +47,10 @@ GtkWidget *rk_first_fit_new(GtkWidget *wide, GtkWidget *narrow) {
   return GTK_WIDGET(self);
 }
 
+GtkWidget *rk_first_fit_get_narrow(RkFirstFit *self) {
+  return self->narrow;
+}
+
 static void rk_first_fit_dispose(GObject *object) {
   rk_widget_unparent_children(GTK_WIDGET(object));
   G_OBJECT_CLASS(rk_first_fit_parent_class)->dispose(object);

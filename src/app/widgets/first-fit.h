@@ -7,3 +7,4 @@
 G_DECLARE_FINAL_TYPE(RkFirstFit, rk_first_fit, RK, FIRST_FIT, GtkWidget)
 
 GtkWidget *rk_first_fit_new(GtkWidget *wide, GtkWidget *narrow);
+GtkWidget *rk_first_fit_get_narrow(RkFirstFit *self);
