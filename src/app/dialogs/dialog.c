@@ -5,12 +5,24 @@
 
 #define ROOM_FOR_A_TITLE 560
 
-/* On a projector a dialog grows as the window's text does, but for a page of preferences, whose
- * width libadwaita fixes. Returns by how much. */
-static double enlarge(GtkWidget *column, GtkWindow *parent, GtkWidget *content) {
+/* libadwaita keeps a page of preferences to a fixed width, with a clamp somewhere inside it. */
+static void widen_page(GtkWidget *page, double zoom) {
+  GtkWidget *inside = page;
+  while (inside != NULL && !ADW_IS_CLAMP(inside))
+    inside = gtk_widget_get_first_child(inside);
+  if (inside == NULL)
+    return;
+  AdwClamp *clamp = ADW_CLAMP(inside);
+  adw_clamp_set_maximum_size(clamp, (int)(adw_clamp_get_maximum_size(clamp) * zoom));
+  adw_clamp_set_tightening_threshold(clamp,
+                                     (int)(adw_clamp_get_tightening_threshold(clamp) * zoom));
+}
+
+/* On a projector a dialog grows as the window's text does. Returns by how much. */
+static double enlarge(GtkWidget *column, GtkWindow *parent) {
   const RkSizeClass size = rk_size_bin_get_class(
       RK_SIZE_BIN(adw_application_window_get_content(ADW_APPLICATION_WINDOW(parent))));
-  if (size < RK_SIZE_CLASS_LARGE || ADW_IS_PREFERENCES_PAGE(content))
+  if (size < RK_SIZE_CLASS_LARGE)
     return 1;
   gtk_widget_add_css_class(column, size == RK_SIZE_CLASS_HUGE ? "huge" : "large");
   return size == RK_SIZE_CLASS_HUGE ? 2.6 : 1.45;
@@ -19,7 +31,9 @@ static double enlarge(GtkWidget *column, GtkWindow *parent, GtkWidget *content) 
 GtkWindow *rk_dialog_show(GtkWindow *parent, const char *title, GtkWidget *content,
                           GtkWidget *start, int width, int height) {
   GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-  const double zoom = enlarge(column, parent, content);
+  const double zoom = enlarge(column, parent);
+  if (ADW_IS_PREFERENCES_PAGE(content))
+    widen_page(content, zoom);
   width = (int)(width * zoom);
   height = (int)(height * zoom);
   const int room = gtk_widget_get_width(GTK_WIDGET(parent));

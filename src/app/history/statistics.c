@@ -66,9 +66,9 @@ static GtkWidget *new_button(const char *label, const char *action) {
 
 static GtkWidget *new_invitation(void) {
   GtkWidget *play = new_button(_("Play a Game"), "statistics.play");
-  GtkWidget *icon = g_object_new(GTK_TYPE_IMAGE, "icon-name", "rk-dice-symbolic", "pixel-size", 64,
-                                 "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  GtkWidget *title = rk_label_new(_("No Games Here Yet"), "title-2");
+  GtkWidget *icon = g_object_new(GTK_TYPE_IMAGE, "icon-name", "rk-dice-symbolic", "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *title = rk_label_new(_("No Games Here Yet"), "invitation-title");
   GtkWidget *text =
       rk_label_new(_("Finish a game, and your wins, streaks and charts begin."), NULL);
   g_object_set(title, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
@@ -77,7 +77,7 @@ static GtkWidget *new_invitation(void) {
   gtk_widget_add_css_class(play, "pill");
   gtk_widget_add_css_class(play, "suggested-action");
 
-  GtkWidget *invitation = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
+  GtkWidget *invitation = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *const parts[] = {icon, title, text, play};
   for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
     gtk_box_append(GTK_BOX(invitation), parts[i]);
