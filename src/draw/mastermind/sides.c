@@ -9,12 +9,14 @@
 /* In units. */
 #define PLATE_HEIGHT 1.15
 #define LEGEND_HEIGHT 3.5
+#define WIDE_LEGEND 3.2 /* from this width a name fits between its peg and its worth */
 #define DISH_SIZE 2.2
 #define GAP 0.16
 #define PRINTER_HEIGHT 0.72
 #define TAPE_LINE 0.42
 
 #define LEGIBLE_UNIT 38.0 /* pixels */
+#define ROOMY_PLATE 2.7   /* times its height: the tally has room for its label */
 
 enum {
   TAPE_MOST_LINES = 32
@@ -23,6 +25,7 @@ enum {
 typedef struct {
   RkCodeWords words;
   double unit;
+  gint64 is_wide;
 } Legend;
 
 typedef struct {
@@ -48,22 +51,25 @@ static void paint_plate(cairo_t *cr, double width, double height, const RkPalett
   const double pad = 0.18 * height;
   const double figure = fmin(0.85 * height, width * 0.26);
   const double room = width - 2.3 * pad - figure;
+  const bool has_room = width >= ROOMY_PLATE * height;
   paint_card(cr, (RkRect){0, 0, width, height}, 0.22 * height, colors.tray,
              plate->has_turn ? colors.gold : colors.line);
   rk_paint_label(
       cr, palette, plate->name, (RkRect){pad, 0.1 * height, room, 0.44 * height},
       (RkLabelStyle){fmax(0.3 * height, 13), colors.text, RK_WEIGHT_BOLD, RK_ALIGN_LEFT});
-  rk_paint_label(cr, palette, plate->role, (RkRect){pad, 0.57 * height, room, 0.34 * height},
+  rk_paint_label(cr, palette, plate->role,
+                 (RkRect){pad, 0.57 * height, has_room ? room : width - 2 * pad, 0.34 * height},
                  (RkLabelStyle){fmax(0.22 * height, 11),
                                 plate->has_turn ? colors.gold : colors.text, RK_WEIGHT_REGULAR,
                                 RK_ALIGN_LEFT});
   rk_paint_label(cr, palette, plate->points,
                  (RkRect){width - pad - figure, 0.04 * height, figure, 0.56 * height},
                  (RkLabelStyle){0.48 * height, colors.gold, RK_WEIGHT_HEAVY, RK_ALIGN_RIGHT});
-  rk_paint_label(
-      cr, palette, plate->points_label,
-      (RkRect){width - pad - figure, 0.57 * height, figure, 0.34 * height},
-      (RkLabelStyle){fmax(0.22 * height, 11), colors.text, RK_WEIGHT_REGULAR, RK_ALIGN_RIGHT});
+  if (has_room)
+    rk_paint_label(
+        cr, palette, plate->points_label,
+        (RkRect){width - pad - figure, 0.57 * height, figure, 0.34 * height},
+        (RkLabelStyle){fmax(0.22 * height, 11), colors.text, RK_WEIGHT_REGULAR, RK_ALIGN_RIGHT});
 }
 
 static void paint_legend_entry(cairo_t *cr, const RkPalette *palette, const Legend *legend,
@@ -71,15 +77,23 @@ static void paint_legend_entry(cairo_t *cr, const RkPalette *palette, const Lege
   const RkCodeColors colors = rk_code_colors(palette);
   const double u = legend->unit;
   const bool bull = kind == RK_KEY_PEG_BULL;
+  const RkRect name = legend->is_wide
+                          ? (RkRect){box.x + 0.54 * u, box.y, box.width - 1.2 * u, 0.5 * u}
+                          : (RkRect){box.x + 0.5 * u, box.y, box.width - 0.5 * u, 0.5 * u};
+  const RkRect worth = legend->is_wide
+                           ? (RkRect){box.x, box.y, box.width, 0.5 * u}
+                           : (RkRect){box.x - 0.04 * u, box.y + 0.52 * u, 0.46 * u, 0.4 * u};
+  const double indent = legend->is_wide ? 0 : 0.5 * u;
   rk_paint_key_sample(cr, palette, box.x + 0.21 * u, box.y + 0.25 * u, 0.21 * u, kind);
-  rk_paint_label(cr, palette, bull ? legend->words.bulls : legend->words.hits,
-                 (RkRect){box.x + 0.54 * u, box.y, box.width - 1.04 * u, 0.5 * u},
+  rk_paint_label(cr, palette, bull ? legend->words.bulls : legend->words.hits, name,
                  (RkLabelStyle){0.3 * u, colors.text, RK_WEIGHT_BOLD, RK_ALIGN_LEFT});
-  rk_paint_label(cr, palette, bull ? "10" : "1", (RkRect){box.x, box.y, box.width, 0.5 * u},
-                 (RkLabelStyle){0.32 * u, colors.gold, RK_WEIGHT_HEAVY, RK_ALIGN_RIGHT});
-  rk_paint_label(cr, palette, bull ? legend->words.bull_rule : legend->words.hit_rule,
-                 (RkRect){box.x, box.y + 0.52 * u, box.width, box.height - 0.6 * u},
-                 (RkLabelStyle){0.26 * u, colors.text, RK_WEIGHT_REGULAR, RK_ALIGN_LEFT, true});
+  rk_paint_label(cr, palette, bull ? "+10" : "+1", worth,
+                 (RkLabelStyle){(legend->is_wide ? 0.32 : 0.25) * u, colors.gold, RK_WEIGHT_HEAVY,
+                                legend->is_wide ? RK_ALIGN_RIGHT : RK_ALIGN_CENTER});
+  rk_paint_label(
+      cr, palette, bull ? legend->words.bull_rule : legend->words.hit_rule,
+      (RkRect){box.x + indent, box.y + 0.48 * u, box.width - indent, box.height - 0.5 * u},
+      (RkLabelStyle){0.26 * u, colors.text, RK_WEIGHT_REGULAR, RK_ALIGN_LEFT, true});
 }
 
 static void paint_legend(cairo_t *cr, double width, double height, const RkPalette *palette,
@@ -194,9 +208,9 @@ void rk_compose_code_sides(RkCanvas *canvas, const RkCodeScene *scene, const RkC
   if (rk_rect_is_empty(layout->left) || u < LEGIBLE_UNIT)
     return;
 
-  const Legend legend = {scene->words, u};
+  const Legend legend = {scene->words, u, layout->left.width > WIDE_LEGEND * u};
   const double below = scene->n_players * (PLATE_HEIGHT + GAP) * u;
-  const double height = LEGEND_HEIGHT * u - (layout->left.width > 3.2 * u ? 0.7 * u : 0);
+  const double height = LEGEND_HEIGHT * u - (legend.is_wide ? 0.7 * u : 0);
   const RkRect rect = {layout->left.x, layout->left.y + below, layout->left.width, height};
   if (below + height <= layout->left.height)
     RK_CANVAS_ADD(canvas, rk_rect_snap(rect), paint_legend, &legend);

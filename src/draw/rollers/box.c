@@ -160,6 +160,21 @@ static void add_cards(RkCanvas *canvas, const RkBoxScene *scene, RkRect strip, d
   }
 }
 
+static void paint_star(cairo_t *cr, double width, double height, const RkPalette *palette,
+                       const void *data) {
+  const RkMaterial gold = rk_material(palette, RK_MATERIAL_GOLD);
+  rk_path_star(cr, width / 2, height * 0.54, width * 0.48, 5, 0.46);
+  rk_set_vertical(cr, (RkRect){0, 0, width, height}, gold.top, gold.bottom);
+  cairo_fill(cr);
+}
+
+/* A shut box has a star where each flap stood. */
+static void add_star(RkCanvas *canvas, RkRect place) {
+  const double size = 0.8 * fmin(place.width, place.height);
+  const RkRect star = rk_rect_around(rk_rect_center_x(place), rk_rect_center_y(place), size, size);
+  rk_canvas_add(canvas, rk_rect_snap(star), paint_star, NULL, 0);
+}
+
 static void add_flaps(RkCanvas *canvas, const RkBoxScene *scene, const Case *parts, int per_row) {
   for (int i = 0; i < scene->n_tiles; i++) {
     const int row = i / per_row;
@@ -167,6 +182,8 @@ static void add_flaps(RkCanvas *canvas, const RkBoxScene *scene, const Case *par
     const int missing = row == 0 ? 0 : 2 * per_row - scene->n_tiles;
     RkRect place = rk_rect_column(parts->rows[row], i % per_row, per_row, pitch * 0.07);
     place.x += missing * pitch / 2;
+    if (scene->table.mood == RK_MOOD_JOY)
+      add_star(canvas, place);
     rk_compose_flap(canvas, &scene->table, i + 1, place);
   }
 }
