@@ -41,7 +41,7 @@ static const char *const texts[RK_N_REFUSALS] = {
     [RK_REFUSED_ONE_DIE] = N_("The rules do not allow one die with these tiles."),
     [RK_REFUSED_TOSS_UP_FIRST] = N_("A toss-up has to decide who has control first."),
     [RK_REFUSED_NOT_YOUR_QUESTION] = N_("This question is for the other contestant."),
-    [RK_REFUSED_NO_PASS] = N_("This roll cannot be passed."),
+    [RK_REFUSED_NO_PASS] = N_("You can pass only right after a toss-up. Roll the dice."),
 
     /* Typed numbers */
     [RK_REFUSED_NO_NUMBER] = N_("A number is needed."),

@@ -118,6 +118,31 @@ static void test_show_hints(void) {
   assert_hint("opponent=person", "toss-up; answer 1 0; roll", "even odds");
 }
 
+static void keep_headline(RkPanel *panel, const char *headline, const char *gist, char **kept) {
+  *kept = g_strdup(headline);
+}
+
+static void assert_coach_headline(const RkMode *mode, const char *moves, const char *expected) {
+  RkGameView *view = open_view(mode, "", moves);
+  g_autoptr(RkPanel) panel = g_object_ref_sink(rk_panel_new());
+  g_autofree char *headline = NULL;
+  g_signal_connect(panel, "filled", G_CALLBACK(keep_headline), &headline);
+  rk_panel_begin(panel);
+  RK_GAME_VIEW_GET_CLASS(view)->coach(view, panel);
+  rk_panel_end(panel);
+  g_assert_cmpstr(headline, ==, expected);
+  close_view(view);
+}
+
+static void test_strip_says_what_its_figure_is(void) {
+  assert_coach_headline(&rk_big_numbers_mode, "roll", "Chance to win: 14.4%");
+  assert_coach_headline(&rk_box_mode, "roll", "Expected score: 10.67");
+  assert_coach_headline(&rk_box_mode,
+                        "roll; clear 7; roll; clear 8; roll; clear 9; roll; clear 6; "
+                        "roll; clear 2+5; roll; clear 1+3; roll; clear 4",
+                        "Board cleared");
+}
+
 static void press(RkGameView *view, char character) {
   const gboolean is_digit = g_ascii_isdigit(character);
   const RkKey key = {.keyval = (guint)character,
@@ -227,6 +252,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/dice/views/pointing-lights-tiles", test_pointing_lights_tiles);
   g_test_add_func("/dice/views/leaving-stops-the-computer", test_leaving_stops_the_computer);
   g_test_add_func("/dice/views/show-hints", test_show_hints);
+  g_test_add_func("/dice/strip-says-what-its-figure-is", test_strip_says_what_its_figure_is);
   g_test_add_func("/dice/views/lone-1-takes-one-die", test_lone_1_takes_one_die);
   g_test_add_func("/dice/views/stray-keys-leave-the-result", test_stray_keys_leave_the_result);
   g_test_add_func("/dice/views/digits-have-no-separators", test_digits_have_no_separators);

@@ -137,10 +137,12 @@ static void add_advice(RkPanel *panel, const RkWeighings *seen) {
 }
 
 void rk_high_low_fill_coach(RkPanel *panel, const RkWeighings *seen) {
+  g_autofree char *tally = count_guesses(seen);
   if (rk_weighings_outcome(seen) == RK_OUTCOME_PLAYING)
     add_advice(panel, seen);
   else
-    rk_panel_add_text(panel, _("Review shows what each guess was worth, beside the best one."));
+    rk_panel_add_headline(panel, tally,
+                          _("Review shows what each guess was worth, beside the best one."));
   if (seen->count > 0)
     rk_panel_add_heading(panel, _("Your guesses"));
   for (int i = 0; i < seen->count; i++) {

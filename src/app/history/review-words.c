@@ -22,6 +22,20 @@ char *rk_measure_format(RkMeasure measure, double value) {
   return measure == RK_MEASURE_PENALTY ? rk_format_points(value, 2) : rk_format_number(value, 2);
 }
 
+char *rk_measure_state(RkMeasure measure, const char *figure) {
+  if (measure == RK_MEASURE_WIN_CHANCE)
+    return g_strdup_printf(_("Chance to win: %s"), figure);
+  return g_strdup_printf(
+      measure == RK_MEASURE_GUESSES ? _("Expected guesses: %s") : _("Expected score: %s"), figure);
+}
+
+static char *add_unit(RkMeasure measure, const char *figure) {
+  if (measure == RK_MEASURE_WIN_CHANCE)
+    return g_strdup(figure);
+  /* Translators: %s is an average, like 5.35. If no one form suits them all, put it last. */
+  return g_strdup_printf(measure == RK_MEASURE_GUESSES ? _("%s guesses") : _("%s points"), figure);
+}
+
 static char *format_gain(RkMeasure measure, double gain) {
   g_autofree char *size = rk_measure_format(measure, fabs(gain));
   if (gain == 0)
@@ -32,8 +46,8 @@ static char *format_gain(RkMeasure measure, double gain) {
   }
   if (measure == RK_MEASURE_GUESSES)
     /* Translators: in these four, %s is a number like 0.25 */
-    return g_strdup_printf(gain > 0 ? _("Guesses: %s fewer") : _("Guesses: %s more"), size);
-  return g_strdup_printf(gain > 0 ? _("Points: %s fewer") : _("Points: %s more"), size);
+    return g_strdup_printf(gain > 0 ? _("%s fewer guesses") : _("%s more guesses"), size);
+  return g_strdup_printf(gain > 0 ? _("%s fewer points") : _("%s more points"), size);
 }
 
 /* A move from `position`, such as "Clear 3 + 5". */
@@ -90,8 +104,9 @@ static void add_move(RkPanel *panel, const RkStep *step, char *name, double valu
   const RkMeasure measure = step->verdict.measure;
   const double worth = rk_step_value(step, value);
   g_autofree char *figure = rk_measure_format(measure, worth);
+  g_autofree char *amount = add_unit(measure, figure);
   rk_panel_add_row(
-      panel, &(RkPanelRow){name, figure, detail, measure == RK_MEASURE_WIN_CHANCE, worth, tone});
+      panel, &(RkPanelRow){name, amount, detail, measure == RK_MEASURE_WIN_CHANCE, worth, tone});
   g_free(name);
 }
 
@@ -116,6 +131,10 @@ void rk_review_add_step(RkPanel *panel, const RkMode *mode, const RkRecord *posi
   rk_panel_add_heading(panel, is_other ? heading : _("The next move"));
   add_move(panel, step, played, verdict->played, name_grade(step),
            step->grade == RK_GRADE_FORCED ? RK_TONE_ACCENT : tone_of(step));
+  g_autofree char *figure =
+      rk_measure_format(verdict->measure, rk_step_value(step, verdict->played));
+  g_autofree char *worth = rk_measure_state(verdict->measure, figure);
+  rk_panel_set_gist(panel, worth);
   if (step->cost > 0 && verdict->is_decision) {
     char *better = name_move(mode, position, &verdict->best_move);
     /* Translators: %s is a move, like “Clear 3 + 5” */
@@ -138,8 +157,11 @@ static void add_player(RkPanel *panel, const RkShowing *showing, RkMeasure measu
         g_strdup_printf(_("Best or good decisions: %d of %d"), accuracy.good, accuracy.decisions);
     rk_panel_add_row(panel, &(RkPanelRow){_("Accuracy"), percent, detail, TRUE, share});
   }
-  add_gain(panel, _("Skill"), measure, -showing->cost,
-           showing->cost > 0 ? _("What the decisions cost") : _("Nothing was given away"));
+  if (showing->cost > 0)
+    add_gain(panel, _("Skill"), measure, -showing->cost, _("What the decisions cost"));
+  else
+    /* Translators: "Flawless" is said of a player's skill */
+    rk_panel_add_row(panel, &(RkPanelRow){_("Skill"), _("Flawless"), _("Nothing was given away")});
   if (showing->luck != 0)
     add_gain(panel, _("Luck"), measure, showing->luck, describe_luck(showing->luck));
 }

@@ -20,3 +20,6 @@ void rk_review_add_summary(RkPanel *panel, const RkMode *mode, const RkRecord *g
 
 const char *rk_measure_title(RkMeasure measure);
 char *rk_measure_format(RkMeasure measure, double value);
+
+/* Such as "Expected score: 8.12", for a `figure` that is already formatted. */
+char *rk_measure_state(RkMeasure measure, const char *figure);

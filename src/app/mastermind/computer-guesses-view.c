@@ -325,9 +325,11 @@ static void add_preferences(AdwPreferencesGroup *group, GSettings *settings) {
 
 static char *describe_rules(const RkRules *rules) {
   g_autofree char *size = rk_code_mode_describe_size(rules);
+  const RkStrategy strategy = (RkStrategy)rules->values[RK_COMPUTER_GUESSES_STRATEGY];
+  if (strategy == RK_STRATEGY_COACH)
+    return g_steal_pointer(&size);
   /* Translators: a size of code like "1976 Game", and a strategy like "Knuth". */
-  return g_strdup_printf(C_("size, strategy", "%1$s, %2$s"), size,
-                         rk_word_strategy((RkStrategy)rules->values[RK_COMPUTER_GUESSES_STRATEGY]));
+  return g_strdup_printf(C_("size, strategy", "%1$s, %2$s"), size, rk_word_strategy(strategy));
 }
 
 static const RkKeyHelp keys[] = {

@@ -40,6 +40,11 @@ gboolean rk_prompt_row(RkCodeTable *table) {
     if (!rk_prompt_repeat(table))
       /* Translators: %s is a code, like "0 1 2 3". */
       rk_game_view_say(table->view, _("Submit %s, or press Enter."), digits);
+  } else if (placed > 0 && scene->entry == RK_ENTRY_SECRET) {
+    rk_game_view_say(table->view,
+                     ngettext("Type or click %d more digit to complete your secret.",
+                              "Type or click %d more digits to complete your secret.", missing),
+                     missing);
   } else if (placed > 0) {
     rk_game_view_say(table->view,
                      ngettext("%d more digit to go.", "%d more digits to go.", missing), missing);

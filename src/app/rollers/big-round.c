@@ -16,12 +16,19 @@ gboolean rk_big_round_is_exposed(const RkBigRound *round) {
   return round->markers == 0 && rk_big_round_outcome(round) == RK_OUTCOME_PLAYING;
 }
 
+static const char *title_jackpot(RkOutcome outcome) {
+  if (outcome == RK_OUTCOME_PLAYING)
+    return _("Clear all nine tiles to win");
+  /* Translators: over the prize, when the game has ended */
+  return outcome == RK_OUTCOME_WON ? _("Jackpot won") : _("Jackpot missed");
+}
+
 RkStageScene rk_big_round_scene(const RkBigRound *round, RkDiceFrame *frame) {
   const char *jackpot = rk_dice_frame_keep(frame, rk_word_jackpot(round->era));
   const RkOutcome outcome = rk_big_round_outcome(round);
   RkStageScene scene = {
       .table = frame->table,
-      .plaques = {{_("Clear all nine tiles to win"), jackpot}},
+      .plaques = {{title_jackpot(outcome), jackpot}},
       .n_plaques = 1,
       .podiums = {{.markers = round->markers, .marker_left = frame->marker_left}},
       .ladder.reached = RK_BOARD_TILES - rk_tiles_count(round->table.tiles),

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/format.h"
+#include "app/history/review-words.h"
 #include "app/rollers/dice-words.h"
 #include "draw/bar-chart.h"
 
@@ -186,6 +187,14 @@ static double bar_length(const RkBrief *brief, double value) {
   return best > 0 ? value / best : 0;
 }
 
+static void sum_up(RkPanel *panel, RkMeasure measure, const char *value, const char *choice) {
+  g_autofree char *headline = rk_measure_state(measure, value);
+  /* Translators: %s is a move, like “3 + 5” or “Pass” */
+  g_autofree char *gist = g_strdup_printf(_("Best: %s"), choice);
+  rk_panel_set_headline(panel, headline);
+  rk_panel_set_gist(panel, gist);
+}
+
 static void add_choices(const RkBrief *brief, gboolean playable, RkPanel *panel) {
   const RkDiceAdvice *advice = &brief->advice;
   rk_panel_add_heading(panel, advice->choices[0].verb == RK_DICE_CLEAR
@@ -201,10 +210,8 @@ static void add_choices(const RkBrief *brief, gboolean playable, RkPanel *panel)
     g_autofree char *best_value = g_strdup_printf(_("%s, best"), value);
     const gboolean is_advised = playable && i == 0;
     g_autofree char *detail = word_detail(brief, choice, is_advised);
-    /* Translators: %s is a move, like “3 + 5” or “Pass” */
-    g_autofree char *gist = g_strdup_printf(_("Best: %s"), label);
     if (is_advised)
-      rk_panel_set_gist(panel, gist);
+      sum_up(panel, advice->measure, value, label);
     rk_panel_add_row(panel, &(RkPanelRow){
                                 .label = label,
                                 .value = is_best ? best_value : value,
@@ -234,12 +241,19 @@ static void add_chart(RkPanel *panel, const char *heading, int n_dice, RkTiles t
   rk_panel_add_text(panel, risk->str);
 }
 
+static void add_ending(RkPanel *panel, int left) {
+  g_autofree char *tiles =
+      g_strdup_printf(ngettext("%d tile left", "%d tiles left", (gulong)left), left);
+  rk_panel_add_headline(panel, left > 0 ? tiles : _("Board cleared"),
+                        _("This board is played out. The coach goes on with the next one."));
+}
+
 void rk_brief_fill_panel(const RkBrief *brief, gboolean playable, RkPanel *panel) {
   const RkDiceAdvice *advice = &brief->advice;
   const RkDiceChoice *best = &advice->choices[0];
   g_autofree char *value = word_value(brief, advice->value);
   if (brief->is_over) {
-    rk_panel_add_text(panel, _("This board is played out. The coach goes on with the next one."));
+    add_ending(panel, rk_tiles_count(brief->table.tiles));
     return;
   }
   rk_panel_add_headline(panel, value, brief->goal);

@@ -79,6 +79,10 @@ void rk_panel_set_gist(RkPanel *self, const char *gist) {
   g_string_assign(self->gist, gist);
 }
 
+void rk_panel_set_headline(RkPanel *self, const char *headline) {
+  g_string_assign(self->headline, headline);
+}
+
 static void keep_first(GString *kept, const char *text) {
   if (kept->len == 0)
     g_string_assign(kept, text);

@@ -34,6 +34,9 @@ void rk_panel_keep_rest(RkPanel *self);
  * the first headline's detail or the first text. */
 void rk_panel_set_gist(RkPanel *self, const char *gist);
 
+/* What stands over the gist, if the first headline would say too little without its card. */
+void rk_panel_set_headline(RkPanel *self, const char *headline);
+
 /* A card with a large figure or phrase, and a line under it (or NULL). */
 void rk_panel_add_headline(RkPanel *self, const char *headline, const char *detail);
 
