@@ -190,7 +190,7 @@ static void on_motion(RkBoard *self, double x, double y) {
   set_hovered(self, spot_at(self, x, y));
 }
 
-static void on_leave(RkBoard *self) {
+void rk_board_forget_hovered(RkBoard *self) {
   set_hovered(self, RK_NO_SPOT);
 }
 
@@ -293,6 +293,6 @@ static void rk_board_init(RkBoard *self) {
 
   GtkEventController *motion = gtk_event_controller_motion_new();
   g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
-  g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
+  g_signal_connect_swapped(motion, "leave", G_CALLBACK(rk_board_forget_hovered), self);
   gtk_widget_add_controller(widget, motion);
 }

@@ -65,6 +65,7 @@ RkCanvas *rk_board_compose_still(RkBoard *self, double width, double height);
 
 /* Each is RK_NO_SPOT when there is none. The board composes again when either changes. */
 int rk_board_get_hovered(RkBoard *self);
+void rk_board_forget_hovered(RkBoard *self);
 int rk_board_get_focused(RkBoard *self);
 
 /* Makes `spot` the board's Tab stop, and moves the focus there if the board has it. */

@@ -24,6 +24,8 @@ static gboolean finish(RkDrag *self, gboolean cancelled) {
   const gboolean was_dragging = self->phase == PHASE_DRAGGING;
   if (was_dragging) {
     self->phase = PHASE_IDLE;
+    /* The drag took the pointer's moves, so the board still has it where the drag began. */
+    rk_board_forget_hovered(self->board);
     self->handlers->drag_end(self->owner, self->x, self->y, cancelled);
     rk_board_refresh(self->board);
   }
