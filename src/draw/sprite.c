@@ -9,6 +9,8 @@ typedef struct {
 
 struct RkSprite {
   cairo_surface_t *pixels;
+  int scale;
+  int n_bands;
   Span bands[]; /* how far the ink reaches across each band of rows */
 };
 
@@ -31,23 +33,28 @@ static Span find_ink(cairo_surface_t *pixels, int top, int bottom) {
   return ink;
 }
 
-RkSprite *rk_sprite_new(const RkLayer *layer, int width, int height, int scale,
-                        const RkPalette *palette) {
+RkSprite *rk_sprite_new(int width, int height, int scale) {
   const int n_bands = (height + BAND_HEIGHT - 1) / BAND_HEIGHT;
   RkSprite *self = g_rc_box_alloc(sizeof *self + (size_t)n_bands * sizeof(Span));
   self->pixels = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width * scale, height * scale);
   cairo_surface_set_device_scale(self->pixels, scale, scale);
+  self->scale = scale;
+  self->n_bands = n_bands;
+  return self;
+}
+
+void rk_sprite_paint(RkSprite *self, const RkLayer *layer, const RkPalette *palette) {
+  const int scale = self->scale;
   cairo_t *cr = cairo_create(self->pixels);
   cairo_translate(cr, layer->bounds.x, layer->bounds.y);
   layer->paint(cr, layer->bounds.width, layer->bounds.height, palette, layer->data);
   cairo_destroy(cr);
   cairo_surface_flush(self->pixels);
 
-  for (int i = 0; i < n_bands; i++) {
+  for (int i = 0; i < self->n_bands; i++) {
     const Span ink = find_ink(self->pixels, i * BAND_HEIGHT * scale, (i + 1) * BAND_HEIGHT * scale);
     self->bands[i] = (Span){ink.start / scale, (ink.end + scale - 1) / scale};
   }
-  return self;
 }
 
 RkSprite *rk_sprite_ref(RkSprite *self) {

@@ -6,9 +6,11 @@
 
 typedef struct RkSprite RkSprite;
 
-/* Paints `layer`, at its bounds, on `width` by `height` pixels of `scale` device pixels a side. */
-RkSprite *rk_sprite_new(const RkLayer *layer, int width, int height, int scale,
-                        const RkPalette *palette);
+/* A blank one, of `width` by `height` pixels that are `scale` device pixels a side. */
+RkSprite *rk_sprite_new(int width, int height, int scale);
+
+/* Paints `layer` on it, at the layer's bounds. Once only, before any other use. */
+void rk_sprite_paint(RkSprite *self, const RkLayer *layer, const RkPalette *palette);
 
 /* Both take NULL too. */
 RkSprite *rk_sprite_ref(RkSprite *self);

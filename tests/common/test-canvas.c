@@ -76,7 +76,8 @@ static void test_trimming_keeps_all_the_ink(void) {
   const RkLayer layer = {{0.5, 0, 90, 61}, .paint = paint_diagonal};
   RkRng rng = {1};
   for (int scale = 1; scale <= 3; scale++) {
-    RkSprite *sprite = rk_sprite_new(&layer, 91, 61, scale, &palette);
+    RkSprite *sprite = rk_sprite_new(91, 61, scale);
+    rk_sprite_paint(sprite, &layer, &palette);
     RkPicture *pixels = rk_sprite_get_pixels(sprite);
     g_assert_false(rk_sprite_trim(sprite, &(cairo_rectangle_int_t){60, 0, 31, 24}));
     for (int round = 0; round < 200; round++) {

@@ -36,7 +36,6 @@ typedef struct {
 struct RkLayers {
   GtkWidget *board;
   RkPalette palette;
-  int scale;
   GPtrArray *sheets;  /* back to front */
   GPtrArray *retired; /* or NULL. Freeing pixels that the last frame holds would copy them. */
   Tile tiles[N_TILES];
@@ -49,29 +48,27 @@ static void free_sheet(gpointer data) {
   g_free(sheet);
 }
 
-static void paint(const RkLayers *self, Sheet *sheet) {
-  sheet->sprite = rk_sprite_new(&sheet->layer, sheet->place.width, sheet->place.height, self->scale,
-                                &self->palette);
-}
-
 static gpointer paint_ground(gpointer data) {
   const RkLayers *self = data;
-  paint(self, self->sheets->pdata[0]);
+  const Sheet *ground = self->sheets->pdata[0];
+  rk_sprite_paint(ground->sprite, &ground->layer, &self->palette);
   return NULL;
 }
 
 /* The ground, which takes about as long as all the rest, is painted beside them on a thread. */
 static void paint_missing(RkLayers *self) {
   GThread *thread = NULL;
-  self->scale = gtk_widget_get_scale_factor(self->board);
+  const int scale = gtk_widget_get_scale_factor(self->board);
   for (guint i = 0; i < self->sheets->len; i++) {
     Sheet *sheet = self->sheets->pdata[i];
     if (sheet->sprite != NULL)
       continue;
+    /* Always made here: memory from a passing thread's own heap would pile up unused. */
+    sheet->sprite = rk_sprite_new(sheet->place.width, sheet->place.height, scale);
     if (i == 0 && sheet->place.width * sheet->place.height >= LEAST_FOR_A_THREAD)
       thread = g_thread_new("paint", paint_ground, self);
     else
-      paint(self, sheet);
+      rk_sprite_paint(sheet->sprite, &sheet->layer, &self->palette);
   }
   if (thread != NULL)
     g_thread_join(thread);
