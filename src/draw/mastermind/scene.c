@@ -76,6 +76,8 @@ double rk_stagger(double progress, int index, int count) {
 
 static void paint_grain(cairo_t *cr, RkRect frame, double unit) {
   RkRng rng = rk_rng_for(1976, 0, 0);
+  cairo_save(cr);
+  cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE); /* quicker, and too faint to tell */
   for (int streak = 0; streak < 40; streak++) {
     const double x = frame.x + frame.width * rk_rng_below(&rng, 1000) / 1000;
     const double sway = unit * rk_rng_between(&rng, -30, 30) / 100;
@@ -85,6 +87,7 @@ static void paint_grain(cairo_t *cr, RkRect frame, double unit) {
     rk_stroke(cr, rk_rgba(streak % 3 == 0 ? 0xffd9a0 : 0x2a1505, 0.07),
               unit * rk_rng_between(&rng, 2, 7) / 100);
   }
+  cairo_restore(cr);
 }
 
 static void paint_recess(cairo_t *cr, RkRect rect, double radius, RkColor color, RkColor line) {
@@ -109,18 +112,16 @@ static void paint_furniture(cairo_t *cr, double width, double height, const RkPa
   RkRect shadow = rk_rect_inset(frame, 0.04 * u, 0.04 * u);
   shadow.y += 0.1 * u;
   rk_paint_shadow(cr, shadow, 0.32 * u, 0.3 * u, rk_rgba(0, 0.5));
-  cairo_save(cr);
   rk_path_rounded(cr, frame, 0.32 * u);
-  cairo_clip(cr);
   rk_set_vertical(cr, frame, colors.wood_top, colors.wood_bottom);
-  cairo_paint(cr);
+  cairo_fill(cr);
+  /* Clear of the corners, since a curved clip would slow every stroke. */
   if (!palette->high_contrast)
-    paint_grain(cr, frame, u);
-  rk_path_rounded(cr, frame, 0.32 * u);
+    paint_grain(cr, rk_rect_inset(frame, 0.4 * u, 0), u);
+  rk_path_rounded(cr, rk_rect_inset(frame, 0.02 * u, 0.02 * u), 0.3 * u);
   rk_set_vertical(cr, frame, rk_rgba(0xffe2b8, 0.55), rk_rgba(0x1c0d02, 0.6));
-  cairo_set_line_width(cr, 0.08 * u);
+  cairo_set_line_width(cr, 0.04 * u);
   cairo_stroke(cr);
-  cairo_restore(cr);
   rk_path_rounded(cr, frame, 0.32 * u);
   rk_stroke(cr, colors.line, 1.5);
 
