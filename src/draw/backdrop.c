@@ -9,13 +9,14 @@ typedef struct {
   size_t size;
 } Part;
 
+/* With its data, counted in whole Parts so that the next one is aligned. */
 static size_t length_of(const Part *part) {
-  return sizeof *part + (part->size + sizeof *part - 1) / sizeof *part * sizeof *part;
+  return 1 + (part->size + sizeof *part - 1) / sizeof *part;
 }
 
 static void paint_parts(cairo_t *cr, double width, double height, const RkPalette *palette,
                         const void *data) {
-  for (const Part *part = data; part->paint != NULL; part += length_of(part) / sizeof *part) {
+  for (const Part *part = data; part->paint != NULL; part += length_of(part)) {
     const RkLayer layer = {part->bounds, part->bounds, part->paint, (Part *)part + 1, part->size};
     rk_layer_paint(&layer, cr, palette);
   }
@@ -32,7 +33,7 @@ void rk_backdrop_add(RkCanvas *canvas, RkRect bounds, RkPaint paint, const void 
 
   const Part part = {bounds, paint, size};
   const size_t used = backdrop->size - sizeof part;
-  backdrop->size += length_of(&part);
+  backdrop->size += length_of(&part) * sizeof part;
   backdrop->data = g_realloc(backdrop->data, backdrop->size);
   char *place = memset((char *)backdrop->data + used, 0, backdrop->size - used);
   memcpy(place, &part, sizeof part);

@@ -4,9 +4,8 @@
 
 #include "app/widgets/widgets.h"
 
-/* `action` may be NULL. */
-static GtkWidget *add(RkStatusBar *bar, const char *label, const char *action) {
-  GtkWidget *button = rk_pill_button_new(label, action == NULL);
+static GtkWidget *add_action(RkStatusBar *bar, const char *label, const char *action) {
+  GtkWidget *button = rk_pill_button_new(label, FALSE);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
   rk_status_bar_add(bar, RK_CONTROLS_OVER, button);
   return button;
@@ -15,9 +14,10 @@ static GtkWidget *add(RkStatusBar *bar, const char *label, const char *action) {
 RkResultControls rk_result_add_controls(RkStatusBar *bar) {
   RkResultControls controls;
   /* Translators: a button that steps through the finished game */
-  add(bar, _("Review"), "win.review");
-  controls.share = add(bar, _("Copy Result"), "win.copy-result");
-  controls.again = add(bar, _("Play Again"), NULL);
+  add_action(bar, _("Review"), "win.review");
+  controls.share = add_action(bar, _("Copy Result"), "win.copy-result");
+  controls.again = rk_pill_button_new(_("Play Again"), TRUE);
+  rk_status_bar_add(bar, RK_CONTROLS_OVER, controls.again);
   return controls;
 }
 
