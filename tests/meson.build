@@ -14,6 +14,7 @@ cli_tests = [] # the real reckoner-cli
 draw_tests = [] # painters on image surfaces
 app_tests = [] # parts of the app, in the test's own process
 e2e_tests = [] # the real window
+extra_dependencies = {} # by a test's name
 
 subdir('support')
 if get_option('app')
@@ -51,7 +52,11 @@ fs = import('fs')
 foreach suite, spec : suites
   foreach source : spec['sources']
     name = fs.stem(source)
-    program = executable(name, source, dependencies: spec['dependency'])
+    program = executable(
+      name,
+      source,
+      dependencies: [spec['dependency'], extra_dependencies.get(name, [])],
+    )
     test(
       name,
       spec.get('wrapper', program),

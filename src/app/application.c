@@ -10,6 +10,7 @@
 #endif
 
 #include "app/history/documents.h"
+#include "app/history/saving.h"
 #include "app/launch.h"
 #include "app/platform.h"
 #include "app/shortcuts.h"
@@ -33,6 +34,10 @@ struct _RkApplication {
 G_DEFINE_FINAL_TYPE(RkApplication, rk_application, ADW_TYPE_APPLICATION)
 
 RkApplication *rk_application_new(void) {
+#ifdef G_OS_UNIX
+  /* A write past the limit on a file's size then fails like any other, and does not kill. */
+  signal(SIGXFSZ, SIG_IGN);
+#endif
   rk_launch_prepare();
   return g_object_new(RK_TYPE_APPLICATION, "application-id", RK_APP_ID, "flags",
                       G_APPLICATION_HANDLES_COMMAND_LINE | G_APPLICATION_HANDLES_OPEN, NULL);
@@ -43,10 +48,16 @@ static void release_memory(gpointer data) {
   rk_platform_release_memory();
 }
 
+/* The window stays while a document is being saved, since it may have a failure to tell of. */
+static gboolean on_close_request(GtkWindow *window, gpointer application) {
+  return rk_saving_defer((RkAfterSaving)g_application_quit, application);
+}
+
 /* `mode` may be NULL. */
 static void present(RkApplication *self, const RkMode *mode) {
   if (self->window == NULL) {
     g_set_weak_pointer(&self->window, rk_window_new(GTK_APPLICATION(self)));
+    g_signal_connect(self->window, "close-request", G_CALLBACK(on_close_request), self);
     g_timeout_add_once(SETTLING_MILLISECONDS, release_memory, NULL);
     mode = mode != NULL ? mode : rk_window_last_mode();
   }
@@ -139,13 +150,16 @@ static int rk_application_command_line(GApplication *application, GApplicationCo
   return EXIT_SUCCESS;
 }
 
-static gboolean quit(gpointer application) {
+#ifdef G_OS_UNIX
+static gboolean on_signal(gpointer application) {
   g_application_quit(application);
   return G_SOURCE_CONTINUE;
 }
+#endif
 
 static void on_quit(GSimpleAction *action, GVariant *parameter, gpointer application) {
-  quit(application);
+  if (!rk_saving_defer((RkAfterSaving)g_application_quit, application))
+    g_application_quit(application);
 }
 
 static void on_store_notice(const char *text, gpointer application) {
@@ -167,14 +181,15 @@ static void rk_application_startup(GApplication *application) {
   g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "reckoner", NULL);
   rk_store_open(folder, on_store_notice, application);
 #ifdef G_OS_UNIX
-  g_unix_signal_add(SIGTERM, quit, application);
-  g_unix_signal_add(SIGINT, quit, application);
-  g_unix_signal_add(SIGHUP, quit, application);
+  g_unix_signal_add(SIGTERM, on_signal, application);
+  g_unix_signal_add(SIGINT, on_signal, application);
+  g_unix_signal_add(SIGHUP, on_signal, application);
 #endif
 }
 
 static void rk_application_shutdown(GApplication *application) {
   RkApplication *self = RK_APPLICATION(application);
+  rk_saving_finish();
   if (self->window != NULL)
     gtk_window_destroy(GTK_WINDOW(self->window));
   g_clear_weak_pointer(&self->window);

@@ -31,15 +31,20 @@ static cairo_surface_t *new_surface(const RkCanvas *canvas, RkPictureFormat form
   return image;
 }
 
-GBytes *rk_canvas_export(const RkCanvas *canvas, const RkPalette *palette, RkPictureFormat format) {
-  GByteArray *file = g_byte_array_new();
+GBytes *rk_canvas_export(const RkCanvas *canvas, const RkPalette *palette, RkPictureFormat format,
+                         cairo_status_t *status) {
+  g_autoptr(GByteArray) file = g_byte_array_new();
   cairo_surface_t *surface = new_surface(canvas, format, file);
   cairo_t *cr = cairo_create(surface);
   rk_canvas_paint(canvas, cr, palette);
+  *status = cairo_status(cr);
   cairo_destroy(cr);
-  if (format == RK_PICTURE_PNG)
-    cairo_surface_write_to_png_stream(surface, collect, file);
+  if (*status == CAIRO_STATUS_SUCCESS && format == RK_PICTURE_PNG)
+    *status = cairo_surface_write_to_png_stream(surface, collect, file);
   cairo_surface_finish(surface);
+  if (*status == CAIRO_STATUS_SUCCESS)
+    *status = cairo_surface_status(surface);
   cairo_surface_destroy(surface);
-  return g_byte_array_free_to_bytes(file);
+  return *status == CAIRO_STATUS_SUCCESS ? g_byte_array_free_to_bytes(g_steal_pointer(&file))
+                                         : NULL;
 }

@@ -13,4 +13,6 @@ typedef enum {
 /* "png", "svg" or "pdf". */
 const char *rk_picture_extension(RkPictureFormat format);
 
-GBytes *rk_canvas_export(const RkCanvas *canvas, const RkPalette *palette, RkPictureFormat format);
+/* NULL if cairo fails, and `status` says why. */
+GBytes *rk_canvas_export(const RkCanvas *canvas, const RkPalette *palette, RkPictureFormat format,
+                         cairo_status_t *status);

@@ -12,3 +12,8 @@ draw_tests += files('test-canvas.c')
 app_tests += files('test-board.c', 'test-every-mode.c', 'test-launch.c', 'test-store.c')
 e2e_tests += files('test-history-window.c', 'test-kills.c', 'test-monkey.c', 'test-window.c')
 e2e_tests += files('test-languages.c', 'test-one-device.c')
+
+if get_option('app')
+  app_tests += files('test-replace.c')
+  extra_dependencies += {'test-replace': faulty_disk_dep}
+endif

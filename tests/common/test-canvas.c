@@ -172,12 +172,32 @@ static void test_export(void) {
   g_autoptr(RkCanvas) empty = rk_canvas_new(200, 100);
   RK_CANVAS_ADD(canvas, rk_canvas_bounds(canvas), paint_caption, &wraps);
   for (RkPictureFormat format = 0; format < RK_N_PICTURE_FORMATS; format++) {
-    g_autoptr(GBytes) file = rk_canvas_export(canvas, &palette, format);
-    g_autoptr(GBytes) blank = rk_canvas_export(empty, &palette, format);
+    cairo_status_t status = CAIRO_STATUS_SUCCESS;
+    g_autoptr(GBytes) file = rk_canvas_export(canvas, &palette, format, &status);
+    g_autoptr(GBytes) blank = rk_canvas_export(empty, &palette, format, &status);
     const size_t length = strlen(signatures[format]);
     g_assert_cmpmem(g_bytes_get_data(file, NULL), length, signatures[format], length);
     g_assert_cmpuint(g_bytes_get_size(file), >, g_bytes_get_size(blank) + 500);
   }
+}
+
+static void paint_wrongly(cairo_t *cr, double width, double height, const RkPalette *palette,
+                          const void *data) {
+  cairo_scale(cr, 0, 0);
+}
+
+static void test_failed_export(void) {
+  const RkPalette palette = rk_test_palette(0);
+  g_autoptr(RkCanvas) canvas = rk_canvas_new(200, 100);
+  RK_CANVAS_ADD(canvas, rk_canvas_bounds(canvas), paint_wrongly, &palette);
+  cairo_status_t status = CAIRO_STATUS_SUCCESS;
+  for (RkPictureFormat format = 0; format < RK_N_PICTURE_FORMATS; format++) {
+    g_assert_null(rk_canvas_export(canvas, &palette, format, &status));
+    g_assert_cmpint(status, ==, CAIRO_STATUS_INVALID_MATRIX);
+  }
+  g_autoptr(RkCanvas) too_wide = rk_canvas_new(100000, 1);
+  g_assert_null(rk_canvas_export(too_wide, &palette, RK_PICTURE_PNG, &status));
+  g_assert_cmpint(status, ==, CAIRO_STATUS_INVALID_SIZE);
 }
 
 int main(int argc, char **argv) {
@@ -191,5 +211,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/canvas/line-chart-finds-its-points", test_line_chart_finds_its_points);
   g_test_add_func("/canvas/motions-begin-and-end", test_motions_begin_and_end);
   g_test_add_func("/canvas/export", test_export);
+  g_test_add_func("/canvas/failed-export", test_failed_export);
   return g_test_run();
 }

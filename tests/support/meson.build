@@ -20,4 +20,23 @@ if get_option('app')
     link_with: static_library('app-support', 'in-app.c', dependencies: [support_dep, app_dep]),
     dependencies: [support_dep, app_dep],
   )
+
+  wrapped = []
+  foreach name : [
+    'flock',
+    'fsync',
+    'g_close',
+    'g_file_create',
+    'g_file_is_native',
+    'g_file_move',
+    'g_file_read',
+    'g_output_stream_close',
+    'g_output_stream_write_all',
+    'open64',
+    'rename',
+    'write',
+  ]
+    wrapped += '-Wl,--wrap=' + name
+  endforeach
+  faulty_disk_dep = declare_dependency(sources: 'faulty-disk.c', link_args: wrapped)
 endif

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
+#include "app/history/saving.h"
 #include "app/storage/files.h"
 #include "app/storage/record-bytes.h"
 #include "app/style.h"
@@ -14,83 +15,45 @@
 
 typedef struct {
   GFile *file;
-  RkMakeBytes make;
-  gpointer data; /* what to write, or the record that was read */
-  GDestroyNotify free_data;
+  RkRecord *record;
   char *failure;
-} Transfer;
+} Opening;
 
-static void free_transfer(gpointer data) {
-  Transfer *transfer = data;
-  if (transfer->data != NULL)
-    transfer->free_data(transfer->data);
-  g_object_unref(transfer->file);
-  g_free(transfer->failure);
-  g_free(transfer);
-}
-
-static char *name_of(GFile *file) {
-  g_autofree char *name = g_file_get_basename(file);
-  return g_filename_display_name(name != NULL ? name : "");
+static void free_opening(gpointer data) {
+  Opening *opening = data;
+  rk_record_free(opening->record);
+  g_object_unref(opening->file);
+  g_free(opening->failure);
+  g_free(opening);
 }
 
 static void read_record(RkWork *work, gpointer job) {
-  Transfer *transfer = job;
+  Opening *opening = job;
   g_autoptr(GError) error = NULL;
-  g_autoptr(GBytes) bytes = rk_file_read(transfer->file, RK_MAX_RECORD_BYTES, &error);
+  g_autoptr(GBytes) bytes = rk_file_read(opening->file, RK_MAX_RECORD_BYTES, &error);
   if (bytes != NULL)
-    transfer->data = rk_record_from_bytes(bytes, &transfer->failure);
+    opening->record = rk_record_from_bytes(bytes, &opening->failure);
   else
-    transfer->failure = g_strdup(error->message);
+    opening->failure = g_strdup(error->message);
 }
 
 static void on_read(gpointer window, gpointer job) {
-  Transfer *transfer = job;
-  if (transfer->data != NULL) {
-    rk_window_show_record(window, g_steal_pointer(&transfer->data));
+  Opening *opening = job;
+  if (opening->record != NULL) {
+    rk_window_show_record(window, g_steal_pointer(&opening->record));
     return;
   }
-  g_autofree char *name = name_of(transfer->file);
+  g_autofree char *name = rk_file_display_name(opening->file);
   /* Translators: the first %s is a file's name, the second a whole sentence */
-  g_autofree char *text = g_strdup_printf(_("Could not open “%s”. %s"), name, transfer->failure);
+  g_autofree char *text = g_strdup_printf(_("Could not open “%s”. %s"), name, opening->failure);
   rk_toast(window, text);
 }
 
 void rk_document_open(RkWindow *window, GFile *file) {
-  static const RkWorkType reading = {read_record, .done = on_read, .free_job = free_transfer};
-  Transfer *transfer = g_new(Transfer, 1);
-  *transfer = (Transfer){g_object_ref(file), .free_data = (GDestroyNotify)rk_record_free};
-  rk_work_start(&reading, window, transfer, NULL);
-}
-
-static void write_file(RkWork *work, gpointer job) {
-  Transfer *transfer = job;
-  g_autoptr(GError) error = NULL;
-  g_autoptr(GBytes) bytes = transfer->make(transfer->data);
-  if (!g_file_replace_contents(transfer->file, g_bytes_get_data(bytes, NULL),
-                               g_bytes_get_size(bytes), NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
-                               &error))
-    transfer->failure = g_strdup(error->message);
-}
-
-static void on_written(gpointer window, gpointer job) {
-  const Transfer *transfer = job;
-  g_autofree char *name = name_of(transfer->file);
-  g_autofree char *text = NULL;
-  if (transfer->failure != NULL)
-    /* Translators: the first %s is a file's name, the second the system's own message */
-    text = g_strdup_printf(_("Could not save “%s”. %s"), name, transfer->failure);
-  else
-    text = g_strdup_printf(_("Saved “%s”"), name);
-  rk_toast(window, text);
-}
-
-void rk_document_write(GtkWindow *window, GFile *file, RkMakeBytes make, gpointer data,
-                       GDestroyNotify free_data) {
-  static const RkWorkType writing = {write_file, .done = on_written, .free_job = free_transfer};
-  Transfer *transfer = g_new(Transfer, 1);
-  *transfer = (Transfer){g_object_ref(file), make, data, free_data};
-  rk_work_start(&writing, window, transfer, NULL);
+  static const RkWorkType reading = {read_record, .done = on_read, .free_job = free_opening};
+  Opening *opening = g_new(Opening, 1);
+  *opening = (Opening){g_object_ref(file)};
+  rk_work_start(&reading, window, opening, NULL);
 }
 
 static GtkFileFilter *new_record_filter(void) {
@@ -110,13 +73,13 @@ void rk_document_ask_open(RkWindow *window) {
                         NULL);
 }
 
-static GBytes *make_record(gpointer record) {
+static GBytes *make_record(gpointer record, GError **error) {
   return rk_record_to_bytes(record);
 }
 
 static void save_chosen(GtkWindow *window, GFile *file, gpointer session) {
-  rk_document_write(window, file, make_record, rk_record_copy(rk_session_get_game(session)),
-                    (GDestroyNotify)rk_record_free);
+  rk_saving_start(window, file, make_record, rk_record_copy(rk_session_get_game(session)),
+                  (GDestroyNotify)rk_record_free);
 }
 
 void rk_document_ask_save(RkWindow *window) {
@@ -136,14 +99,20 @@ static void free_picture(gpointer picture) {
   g_free(picture);
 }
 
-static GBytes *make_picture(gpointer data) {
+static GBytes *make_picture(gpointer data, GError **error) {
   const Picture *picture = data;
-  return rk_canvas_export(picture->canvas, &picture->palette, picture->format);
+  cairo_status_t status = CAIRO_STATUS_SUCCESS;
+  GBytes *bytes = rk_canvas_export(picture->canvas, &picture->palette, picture->format, &status);
+  if (bytes == NULL)
+    /* Translators: %s is the graphics library's own message, in English */
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED, _("The picture could not be drawn (%s)."),
+                cairo_status_to_string(status));
+  return bytes;
 }
 
 /* An ending that the player typed wins over the format chosen in the menu. */
 static RkPictureFormat format_for(GFile *file, RkPictureFormat chosen) {
-  g_autofree char *name = name_of(file);
+  g_autofree char *name = rk_file_display_name(file);
   const char *dot = strrchr(name, '.');
   for (RkPictureFormat format = 0; dot != NULL && format < RK_N_PICTURE_FORMATS; format++)
     if (g_ascii_strcasecmp(dot + 1, rk_picture_extension(format)) == 0)
@@ -158,7 +127,7 @@ static void picture_chosen(GtkWindow *window, GFile *file, gpointer format) {
   Picture *picture = g_new(Picture, 1);
   *picture = (Picture){rk_board_compose_still(board, PICTURE_WIDTH, PICTURE_HEIGHT),
                        rk_style_palette(), format_for(file, GPOINTER_TO_INT(format))};
-  rk_document_write(window, file, make_picture, picture, free_picture);
+  rk_saving_start(window, file, make_picture, picture, free_picture);
 }
 
 void rk_document_ask_picture(RkWindow *window, RkPictureFormat format) {

@@ -10,9 +10,3 @@ void rk_document_open(RkWindow *window, GFile *file);
 void rk_document_ask_open(RkWindow *window);
 void rk_document_ask_save(RkWindow *window);
 void rk_document_ask_picture(RkWindow *window, RkPictureFormat format);
-
-/* Writes what `make` returns to `file`, both on a worker thread, and says how it went in a toast
- * on `window`. `data` is taken. */
-typedef GBytes *(*RkMakeBytes)(gpointer data);
-void rk_document_write(GtkWindow *window, GFile *file, RkMakeBytes make, gpointer data,
-                       GDestroyNotify free_data);

@@ -6,6 +6,7 @@
 
 #include "app/storage/files.h"
 #include "app/storage/record-bytes.h"
+#include "app/storage/replace.h"
 #include "app/storage/store.h"
 #include "app/work.h"
 
@@ -75,7 +76,7 @@ static gboolean join(const char *const *sources, const char *const *targets, GEr
   g_autoptr(GBytes) joined = rk_bytes_from_text(rk_results_write(results));
   rk_results_free(results);
   for (; *targets != NULL; targets++)
-    if (!rk_file_replace(*targets, joined, error))
+    if (!rk_replace_path(*targets, joined, error))
       return FALSE;
   return TRUE;
 }

@@ -6,6 +6,7 @@ app_sources += files(
   'review-controls.c',
   'review-pane.c',
   'review-words.c',
+  'saving.c',
   'sharing.c',
   'statistics-cards.c',
   'statistics.c',

@@ -5,8 +5,8 @@
 #include "app/compat.h"
 #include "app/dialogs/dialog.h"
 #include "app/dialogs/mode-chooser.h"
-#include "app/history/documents.h"
 #include "app/history/log.h"
+#include "app/history/saving.h"
 #include "app/history/statistics-cards.h"
 #include "app/storage/record-bytes.h"
 #include "app/widgets/toast.h"
@@ -189,13 +189,13 @@ static void load(RkStatistics *self) {
   rk_work_start(&reading, self, g_new0(RkLog *, 1), begin_work(self));
 }
 
-static GBytes *make_csv(gpointer unused) {
+static GBytes *make_csv(gpointer unused, GError **error) {
   g_autoptr(RkLog) log = rk_log_read();
   return rk_bytes_from_text(rk_results_csv(log->results));
 }
 
 static void export_chosen(GtkWindow *dialog, GFile *file, gpointer data) {
-  rk_document_write(dialog, file, make_csv, NULL, NULL);
+  rk_saving_start(dialog, file, make_csv, NULL, NULL);
 }
 
 static void export(GSimpleAction *action, GVariant *parameter, gpointer self) {

@@ -14,7 +14,6 @@
 #endif
 
 #define CHUNK_BYTES 65536
-#define UNFINISHED_SUFFIX ".unfinished-save"
 
 GBytes *rk_file_read(GFile *file, gsize limit, GError **error) {
   g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
@@ -40,41 +39,19 @@ GBytes *rk_file_read_path(const char *path, gsize limit, GError **error) {
   return rk_file_read(file, limit, error);
 }
 
-/* Makes a rename outlast a power cut. Windows cannot open a folder, and goes without. */
-static void flush_folder_of(const char *path) {
-  g_autofree char *folder = g_path_get_dirname(path);
-  const int descriptor = g_open(folder, O_RDONLY, 0);
-  if (descriptor >= 0) {
-    g_fsync(descriptor);
-    g_close(descriptor, NULL);
-  }
+static int compare_paths(gconstpointer a, gconstpointer b) {
+  return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-/* GLib can do all of this, but the temporary name that it picks could pass for a player's own
- * "statistics.txt.BACKUP", and so could never be cleared away. */
-gboolean rk_file_replace(const char *path, GBytes *bytes, GError **error) {
-  g_autofree char *unfinished = g_strconcat(path, UNFINISHED_SUFFIX, NULL);
-  g_remove(unfinished); /* GLib 2.74 does not truncate it */
-  const gboolean replaced = g_file_set_contents_full(unfinished, g_bytes_get_data(bytes, NULL),
-                                                     (gssize)g_bytes_get_size(bytes),
-                                                     G_FILE_SET_CONTENTS_DURABLE, 0600, error) &&
-                            (g_rename(unfinished, path) == 0 || rk_file_fail(error));
-  if (replaced)
-    flush_folder_of(path);
-  else
-    g_remove(unfinished);
-  return replaced;
-}
-
-void rk_file_remove_unfinished(const char *folder) {
+GStrv rk_file_list(const char *folder, const char *suffix) {
+  GPtrArray *paths = g_ptr_array_new();
   g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
-  if (entries == NULL)
-    return;
-  for (const char *name = g_dir_read_name(entries); name != NULL; name = g_dir_read_name(entries)) {
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    if (g_str_has_suffix(name, UNFINISHED_SUFFIX))
-      g_remove(path);
-  }
+  for (const char *name = NULL; entries != NULL && (name = g_dir_read_name(entries)) != NULL;)
+    if (g_str_has_suffix(name, suffix))
+      g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
+  g_ptr_array_sort(paths, compare_paths);
+  g_ptr_array_add(paths, NULL);
+  return (GStrv)g_ptr_array_free(paths, FALSE);
 }
 
 gboolean rk_file_append(const char *path, GBytes *bytes, GError **error) {
@@ -87,6 +64,11 @@ gboolean rk_file_append(const char *path, GBytes *bytes, GError **error) {
                            rk_file_fail(error);
   fclose(file);
   return written;
+}
+
+char *rk_file_display_name(GFile *file) {
+  g_autofree char *name = g_file_get_basename(file);
+  return g_filename_display_name(name != NULL ? name : "");
 }
 
 gboolean rk_file_fail(GError **error) {

@@ -8,12 +8,13 @@ GBytes *rk_file_read(GFile *file, gsize limit, GError **error);
 
 GBytes *rk_file_read_path(const char *path, gsize limit, GError **error);
 
-/* Both return once the bytes are on the disk. The first is atomic. */
-gboolean rk_file_replace(const char *path, GBytes *bytes, GError **error);
 gboolean rk_file_append(const char *path, GBytes *bytes, GError **error);
 
-/* Removes what a kill in the middle of rk_file_replace() left in `folder`. */
-void rk_file_remove_unfinished(const char *folder);
+/* The paths in `folder` that end on `suffix`, sorted. Never NULL. */
+GStrv rk_file_list(const char *folder, const char *suffix);
+
+/* The last part of its name, as valid UTF-8. */
+char *rk_file_display_name(GFile *file);
 
 /* Sets `error` from errno, and returns FALSE. */
 gboolean rk_file_fail(GError **error);

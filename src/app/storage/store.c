@@ -4,6 +4,7 @@
 #include <glib/gstdio.h>
 
 #include "app/storage/files.h"
+#include "app/storage/replace.h"
 
 #define LAST_GOOD_SUFFIX ".previous"
 
@@ -69,7 +70,7 @@ static void write_next(gpointer unused, gpointer also_unused) {
 
   /* With the first write, so that start-up is spared it. */
   if (!store.swept)
-    rk_file_remove_unfinished(store.folder);
+    rk_replace_sweep(store.folder);
   store.swept = TRUE;
 
   g_autoptr(GError) error = NULL;
@@ -123,7 +124,7 @@ static gboolean save(const char *path, GBytes *bytes, GError **error) {
   g_autofree char *last_good = g_strconcat(path, LAST_GOOD_SUFFIX, NULL);
   if (g_file_test(path, G_FILE_TEST_EXISTS) && g_rename(path, last_good) != 0)
     return rk_file_fail(error);
-  return rk_file_replace(path, bytes, error);
+  return rk_replace_path(path, bytes, error);
 }
 
 void rk_store_run(const char *name, RkStoreTask task, GBytes *bytes) {

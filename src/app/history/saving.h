@@ -1,0 +1,20 @@
+/* Saves the player's documents in the background, and sees each one through. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* On a worker thread. NULL, with `error`, if there is nothing fit to write. */
+typedef GBytes *(*RkMakeBytes)(gpointer data, GError **error);
+
+/* Writes what `make` returns to `file`, and says how it went in a toast on `window`, or on its
+ * parent if it has closed. `data` is taken. */
+void rk_saving_start(GtkWindow *window, GFile *file, RkMakeBytes make, gpointer data,
+                     GDestroyNotify free_data);
+
+/* FALSE if no save is under way. Otherwise `after` is called once they have all ended, unless one
+ * fails. */
+typedef void (*RkAfterSaving)(gpointer data);
+gboolean rk_saving_defer(RkAfterSaving after, gpointer data);
+
+/* For an end that cannot be put off: waits for every save, and prints any failure. */
+void rk_saving_finish(void);
