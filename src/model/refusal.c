@@ -25,13 +25,20 @@ static const char *const texts[RK_N_REFUSALS] = {
     [RK_REFUSED_NO_GAME] = N_("The record has to name its game first."),
     [RK_REFUSED_NO_SEED] = N_("The record has to give its seed before the moves."),
     [RK_REFUSED_CUT_SHORT] = N_("The record is cut short: its last line should be “end”."),
-    [RK_REFUSED_PAST_END] = N_("Nothing may follow the line “end”."),
+    [RK_REFUSED_PAST_END] = N_("No move may follow the line “end”."),
+    [RK_REFUSED_SECOND_RECORD] = N_("A second, different record begins here. Keep only one."),
 
     /* Game codes */
     [RK_REFUSED_CODE_EMPTY] = N_("Type or paste a game code."),
     [RK_REFUSED_CODE_SYMBOL] = N_("A game code has only digits and the letters A to Z, without U."),
     [RK_REFUSED_CODE_TOO_LONG] = N_("That is too long for a game code."),
     [RK_REFUSED_CODE_MISTYPED] = N_("That code has a mistake in it. Check each character."),
+    [RK_REFUSED_CODE_NOT_FOUND] = N_("That text has no game code in it."),
+    [RK_REFUSED_CODE_SEVERAL] = N_("That text has more than one game code. Keep only one."),
+    [RK_REFUSED_CODE_OF_DAILY] =
+        N_("That is the result of a daily game, which has a date and no code."),
+    [RK_REFUSED_CODE_TEXT_TOO_LONG] =
+        N_("That text is too long. Paste only the part with the code."),
 
     /* Dice and tiles */
     [RK_REFUSED_ROLL_FIRST] = N_("Roll the dice before you choose tiles."),
@@ -73,6 +80,9 @@ static const char *const texts[RK_N_REFUSALS] = {
     [RK_REFUSED_CODE_TRIED] = N_("That code has been tried already."),
     [RK_REFUSED_ROW_FULL] = N_("The row is full. Submit it, or choose a peg to change."),
     [RK_REFUSED_IMPOSSIBLE_SCORE] = N_("No guess can get that score."),
+    [RK_REFUSED_NOT_A_SCORE] =
+        N_("That is not a score. For a bull and two hits, write 12, 1 2 or 1A2B."),
+    [RK_REFUSED_UNCLEAR_SCORE] = N_("That score has two meanings."),
     [RK_REFUSED_NO_SUCH_ROW] = N_("There is no guess with that number."),
 };
 

@@ -58,6 +58,10 @@ static RkSpan take(RkSpan *rest, size_t length) {
   return head;
 }
 
+void rk_span_skip(RkSpan *rest, size_t length) {
+  take(rest, length < rest->length ? length : rest->length);
+}
+
 RkSpan rk_span_trim(RkSpan span) {
   while (span.length > 0 && is_blank(span.chars[0]))
     take(&span, 1);

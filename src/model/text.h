@@ -29,6 +29,9 @@ void rk_text_add_span(RkText *text, RkSpan span);
 RkSpan rk_span(const char *chars);
 RkSpan rk_span_trim(RkSpan span);
 
+/* Drops `length` bytes from the start of `rest`, or all that it has. */
+void rk_span_skip(RkSpan *rest, size_t length);
+
 /* Takes from `rest` all before the first of `separators`, and drops that separator. */
 RkSpan rk_span_cut(RkSpan *rest, const char *separators);
 

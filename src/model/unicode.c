@@ -81,12 +81,18 @@ static Encoding guess_encoding(RkSpan bytes) {
   return UTF_8;
 }
 
-static void add_character(RkText *text, uint32_t character) {
+size_t rk_unicode_put(uint32_t character, char *bytes) {
   static const uint32_t leads[] = {0, 0xc0, 0xe0, 0xf0};
   const int tail = (character >= 0x80) + (character >= 0x800) + (character >= FIRST_ASTRAL);
-  rk_text_add_char(text, (char)(leads[tail] | character >> (6 * tail)));
+  *bytes++ = (char)(leads[tail] | character >> (6 * tail));
   for (int i = tail - 1; i >= 0; i--)
-    rk_text_add_char(text, (char)(0x80 | (character >> (6 * i) & 0x3f)));
+    *bytes++ = (char)(0x80 | (character >> (6 * i) & 0x3f));
+  return (size_t)tail + 1;
+}
+
+static void add_character(RkText *text, uint32_t character) {
+  char bytes[4];
+  rk_text_add_span(text, (RkSpan){bytes, rk_unicode_put(character, bytes)});
 }
 
 static uint32_t make_plain(uint32_t character) {
@@ -120,4 +126,44 @@ int rk_unicode_digit(uint32_t character) {
     if (character - zeros[i] <= 9)
       return (int)(character - zeros[i]);
   return -1;
+}
+
+static bool is_within(uint32_t character, uint32_t first, uint32_t last) {
+  return character >= first && character <= last;
+}
+
+uint32_t rk_unicode_narrow(uint32_t character) {
+  return is_within(character, 0xff01, 0xff5e) ? character - 0xff01 + '!' : character;
+}
+
+bool rk_unicode_is_letter(uint32_t character) {
+  static const uint32_t letters[][2] = {
+      {'A', 'Z'},       {'a', 'z'},       /* ASCII */
+      {0xc0, 0xd6},     {0xd8, 0xf6},     /* Latin-1, round its × and ÷ */
+      {0xf8, 0x5ff},                      /* Latin to Hebrew */
+      {0x620, 0x65f},   {0x66e, 0x1fff},  /* Arabic to Greek, round the Arabic signs */
+      {0x3040, 0xd7ff}, {0xff66, 0xffdc}, /* East Asian */
+  };
+  character = rk_unicode_narrow(character);
+  for (int i = 0; i < RK_COUNT(letters); i++)
+    if (is_within(character, letters[i][0], letters[i][1]))
+      return rk_unicode_digit(character) < 0;
+  return false;
+}
+
+bool rk_unicode_is_space(uint32_t character) {
+  return character == ' ' || is_within(character, '\t', '\r') || character == NO_BREAK_SPACE ||
+         is_within(character, 0x2000, 0x200a) || is_within(character, 0x2028, 0x2029) ||
+         character == 0x202f || character == 0x3000;
+}
+
+bool rk_unicode_is_dash(uint32_t character) {
+  return rk_unicode_narrow(character) == '-' || is_within(character, 0x2010, 0x2014) ||
+         character == 0x2212;
+}
+
+bool rk_unicode_is_invisible(uint32_t character) {
+  return character == 0xad || character == 0x61c || is_within(character, 0x200b, 0x200f) ||
+         is_within(character, 0x202a, 0x202e) || is_within(character, 0x2060, 0x2069) ||
+         is_within(character, 0xfe00, 0xfe0f) || character == BYTE_ORDER_MARK;
 }
