@@ -2,12 +2,23 @@
 
 #include <stdio.h>
 
+G_GNUC_PRINTF(1, 0) static void print_remark(const char *format, va_list args) {
+  g_autofree char *message = g_strdup_vprintf(format, args);
+  fprintf(stderr, "reckoner-cli: %s\n", g_strdelimit(message, "\r\n", ' '));
+}
+
+void rk_cli_note(const char *format, ...) {
+  va_list args;
+  va_start(args, format);
+  print_remark(format, args);
+  va_end(args);
+}
+
 RkExit rk_cli_fail(const char *format, ...) {
   va_list args;
   va_start(args, format);
-  g_autofree char *message = g_strdup_vprintf(format, args);
+  print_remark(format, args);
   va_end(args);
-  fprintf(stderr, "reckoner-cli: %s\n", g_strdelimit(message, "\r\n", ' '));
   return RK_EXIT_BAD_INPUT;
 }
 

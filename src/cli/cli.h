@@ -34,6 +34,9 @@ gboolean rk_cli_parse(RkCall *call, const GOptionEntry *options, int min_args, i
 /* Reads a whole number in a range. On false, the cause has been printed, naming it `what`. */
 gboolean rk_cli_read_int(const char *what, const char *word, int min, int max, int *number);
 
+/* One line on standard error, about input that was accepted. */
+void rk_cli_note(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
 /* Both print one line on standard error, and return RK_EXIT_BAD_INPUT. */
 RkExit rk_cli_fail(const char *format, ...) G_GNUC_PRINTF(1, 2);
 RkExit rk_cli_refuse(const char *word, RkRefusal refusal);

@@ -39,6 +39,15 @@ static RkExit refuse(const GString *text, const RkTypedList *list) {
   return rk_cli_fail("line %d: %s: %s", line, quoted, rk_refusal_text(list->refusal));
 }
 
+static void tell_how_it_was_read(const RkTypedList *list) {
+  char heading[MAX_QUOTED];
+  rk_span_copy(list->heading, heading, sizeof heading);
+  if (list->heading.length > 0)
+    rk_cli_note("skipped the heading \"%s\"", heading);
+  if (list->could_be_one_number)
+    rk_cli_note("read as %d numbers; for one, write it like 1234567 or -1234", list->count);
+}
+
 static RkExit run(RkCall *call) {
   gboolean csv = FALSE;
   const GOptionEntry options[] = {
@@ -55,6 +64,7 @@ static RkExit run(RkCall *call) {
   if (list.count == 0)
     return rk_cli_fail("%s", rk_refusal_text(RK_REFUSED_NO_NUMBER));
 
+  tell_how_it_was_read(&list);
   const RkAddends addends = rk_addends(list.numbers, list.count);
   RkSumTable *table = rk_sum_table_new(&addends);
   RkText text = {0};

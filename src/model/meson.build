@@ -12,6 +12,8 @@ model_sources = files(
   'refusal.c',
   'rng.c',
   'text.c',
+  'typed-heading.c',
+  'typed-money.c',
   'typed-symbols.c',
   'typed.c',
   'unicode.c',

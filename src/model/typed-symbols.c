@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "model/alloc.h"
+#include "model/typed-money.h"
 #include "model/unicode.h"
 
 enum {
-  LEFT_OUT = 0,
   FIXED_SPACE = '_', /* a space that does not break: it may hold the thousands together */
   QUOTE = '"',       /* a break, once it has shown which commas part the cells of a CSV row */
 };
@@ -24,50 +24,42 @@ static const struct {
     {'\t', '\r', RK_SYMBOL_BREAK},
     {';', ';', RK_SYMBOL_BREAK},
     {'|', '|', RK_SYMBOL_BREAK},
+    {'`', '`', RK_SYMBOL_BREAK},
     {'"', '"', QUOTE},
     {'\'', '\'', RK_SYMBOL_THOUSANDS},
     {'(', '(', RK_SYMBOL_OPEN},
-    {'[', '[', RK_SYMBOL_OPEN},
-    {'{', '{', RK_SYMBOL_OPEN},
+    {'[', '[', RK_SYMBOL_OPEN_LIST},
+    {'{', '{', RK_SYMBOL_OPEN_LIST},
     {')', ')', RK_SYMBOL_CLOSE},
-    {']', ']', RK_SYMBOL_CLOSE},
-    {'}', '}', RK_SYMBOL_CLOSE},
+    {']', ']', RK_SYMBOL_CLOSE_LIST},
+    {'}', '}', RK_SYMBOL_CLOSE_LIST},
     {'E', 'E', RK_SYMBOL_EXPONENT},
     {'e', 'e', RK_SYMBOL_EXPONENT},
-    {'$', '$', LEFT_OUT},
+    {'$', '$', RK_SYMBOL_CURRENCY},
     {0xa0, 0xa0, FIXED_SPACE},
-    {0xa2, 0xa5, LEFT_OUT},                /* cent, pound, yen */
+    {0xa2, 0xa5, RK_SYMBOL_CURRENCY},      /* cent, pound, yen */
     {0x60c, 0x60c, RK_SYMBOL_BREAK},       /* Arabic comma */
     {0x61b, 0x61b, RK_SYMBOL_BREAK},       /* Arabic semicolon */
-    {0x61c, 0x61c, LEFT_OUT},              /* Arabic letter mark */
     {0x66b, 0x66b, RK_SYMBOL_DECIMAL},     /* Arabic */
     {0x66c, 0x66c, RK_SYMBOL_THOUSANDS},   /* Arabic */
     {0x2000, 0x2006, ' '},                 /* spaces of set widths */
     {0x2007, 0x200a, FIXED_SPACE},         /* figure and thin spaces */
-    {0x200b, 0x200f, LEFT_OUT},            /* zero-width characters and direction marks */
     {0x2010, 0x2014, '-'},                 /* hyphens and dashes */
     {0x2019, 0x2019, RK_SYMBOL_THOUSANDS}, /* Swiss apostrophe */
     {0x201c, 0x201e, RK_SYMBOL_BREAK},     /* quotation marks */
     {0x2028, 0x2029, RK_SYMBOL_BREAK},     /* ends of lines and paragraphs */
-    {0x202a, 0x202e, LEFT_OUT},            /* direction embeddings */
     {0x202f, 0x202f, FIXED_SPACE},
-    {0x2060, 0x2069, LEFT_OUT}, /* joiners and direction isolates */
-    {0x20a0, 0x20bf, LEFT_OUT}, /* currency signs */
+    {0x20a0, 0x20bf, RK_SYMBOL_CURRENCY},
     {0x2212, 0x2212, '-'},
     {0x3000, 0x3000, ' '},             /* ideographic */
     {0x3001, 0x3001, RK_SYMBOL_BREAK}, /* ideographic comma */
-    {0xfeff, 0xfeff, LEFT_OUT},        /* byte-order mark */
-    {0xff0b, 0xff0b, '+'},             /* full-width, as are the rest */
-    {0xff0c, 0xff0c, ','},
-    {0xff0d, 0xff0d, '-'},
-    {0xff0e, 0xff0e, '.'},
-    {0xff1b, 0xff1b, RK_SYMBOL_BREAK},
 };
 
 static char symbol_for(uint32_t character) {
   const int digit = rk_unicode_digit(character);
   if (digit >= 0)
     return (char)('0' + digit);
+  character = rk_unicode_narrow(character);
   for (int i = 0; i < RK_COUNT(meanings); i++)
     if (character >= meanings[i].first && character <= meanings[i].last)
       return meanings[i].symbol;
@@ -112,16 +104,34 @@ static void part_cells(char *chars) {
   }
 }
 
+/* Takes out what is left out, and the spaces just inside round brackets. */
+static void close_up(RkSymbols *symbols) {
+  char *chars = symbols->chars;
+  size_t length = 0;
+  for (size_t at = 0; at < symbols->length; at++) {
+    const bool just_opened = length > 0 && chars[length - 1] == RK_SYMBOL_OPEN;
+    if (chars[at] == RK_SYMBOL_LEFT_OUT || (chars[at] == ' ' && just_opened))
+      continue;
+    while (chars[at] == RK_SYMBOL_CLOSE && length > 0 && chars[length - 1] == ' ')
+      length--;
+    symbols->starts[length] = symbols->starts[at];
+    symbols->ends[length] = symbols->ends[at];
+    chars[length++] = chars[at];
+  }
+  chars[length] = '\0';
+  symbols->length = length;
+}
+
 void rk_symbols_read(RkSpan text, RkSymbols *symbols) {
   symbols->length = 0;
   for (RkSpan rest = text; rest.length > 0;) {
     const size_t start = text.length - rest.length;
-    const char symbol = symbol_for(rk_unicode_take(&rest));
-    if (symbol == LEFT_OUT)
+    const uint32_t character = rk_unicode_take(&rest);
+    if (rk_unicode_is_invisible(character))
       continue;
     symbols->starts[symbols->length] = (uint16_t)start;
     symbols->ends[symbols->length] = (uint16_t)(text.length - rest.length);
-    symbols->chars[symbols->length++] = symbol;
+    symbols->chars[symbols->length++] = symbol_for(character);
   }
   symbols->chars[symbols->length] = '\0';
   part_cells(symbols->chars);
@@ -129,6 +139,8 @@ void rk_symbols_read(RkSpan text, RkSymbols *symbols) {
   for (size_t at = 0; at < symbols->length; at++)
     if (symbols->chars[at] == FIXED_SPACE)
       symbols->chars[at] = rk_symbols_could_group(symbols, at) ? RK_SYMBOL_THOUSANDS : ' ';
+  rk_money_settle(symbols);
+  close_up(symbols);
 }
 
 /* Groups are of three digits, or of two before the last as in India: 12,34,567. */
@@ -158,6 +170,14 @@ static bool take_minus(RkSpan *word) {
   if (negative || (word->length > 0 && word->chars[0] == '+'))
     rk_span_cut(word, "+-");
   return negative;
+}
+
+static bool take_brackets(RkSpan *word) {
+  if (word->length < 2 || word->chars[0] != RK_SYMBOL_OPEN ||
+      word->chars[word->length - 1] != RK_SYMBOL_CLOSE)
+    return false;
+  *word = (RkSpan){word->chars + 1, word->length - 2};
+  return true;
 }
 
 /* Takes the likes of E+03, as spreadsheets write it, off the end of a word. */
@@ -195,7 +215,7 @@ static RkRefusal add_digits(RkSpan word, int power, RkDecimal *size) {
 }
 
 RkRefusal rk_symbols_value(RkSpan word, char mark, RkDecimal *number) {
-  const bool negative = take_minus(&word);
+  const bool negative = take_brackets(&word) || take_minus(&word);
   int exponent = 0;
   if (!take_exponent(&word, &exponent))
     return RK_REFUSED_NOT_A_NUMBER;

@@ -9,9 +9,15 @@ enum {
   RK_SYMBOL_DECIMAL = 'd',   /* can only be a decimal mark */
   RK_SYMBOL_THOUSANDS = 't', /* can only stand between groups of digits */
   RK_SYMBOL_EXPONENT = 'e',
-  RK_SYMBOL_OPEN = '(',
+  RK_SYMBOL_OPEN = '(', /* round a list, or a negative amount */
   RK_SYMBOL_CLOSE = ')',
+  RK_SYMBOL_OPEN_LIST = '[',
+  RK_SYMBOL_CLOSE_LIST = ']',
   RK_SYMBOL_OTHER = '?',
+
+  /* These are gone by the time that rk_symbols_read() returns. */
+  RK_SYMBOL_CURRENCY = '$',
+  RK_SYMBOL_LEFT_OUT = '~',
 };
 
 typedef struct {
@@ -19,6 +25,7 @@ typedef struct {
   uint16_t starts[RK_MAX_TYPED_BYTES]; /* where each symbol lies in the text, in bytes */
   uint16_t ends[RK_MAX_TYPED_BYTES];
   size_t length;
+  bool is_money; /* the text has a currency sign */
 } RkSymbols;
 
 /* `text` is at most RK_MAX_TYPED_BYTES long. Characters that mean nothing are left out. */
@@ -31,5 +38,5 @@ size_t rk_symbols_count_digits(const char *chars);
 bool rk_symbols_could_group(const RkSymbols *symbols, size_t at);
 
 /* The value of a word that has `mark` ('.' or ',') for its decimal mark, and perhaps the other
- * one between its thousands. */
+ * one between its thousands. As in accounts, (5) is minus five. */
 RkRefusal rk_symbols_value(RkSpan word, char mark, RkDecimal *number);

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "model/typed-heading.h"
 #include "model/typed-symbols.h"
 
 /* What the words of a text show of the way it was written. */
@@ -11,6 +12,8 @@ typedef struct {
   int n_words;
   int n_with_comma;
   RkSpan first_with_comma;
+  RkSpan first_in_doubt; /* with a comma that is not plainly part of an amount; or empty */
+  bool comma_outside_brackets;
   bool comma_after_word; /* 2, 3 */
   bool comma_list;       /* 2,3,5 */
   bool decimal_point;    /* 2.5 */
@@ -25,6 +28,7 @@ typedef struct {
   RkSymbols symbols;
   RkSpan body; /* the symbols, inside any brackets */
   bool bracketed;
+  bool round_brackets;
   Signs signs;
   RkTypedList list;
 } Reader;
@@ -60,19 +64,6 @@ static bool begin(Reader *reader) {
   return true;
 }
 
-/* The closing bracket may be still to come. Any others stay, to be refused: in accounts, (5) is
- * minus five. */
-static void drop_brackets(Reader *reader) {
-  RkSpan body = reader->body;
-  if (body.length == 0 || body.chars[0] != RK_SYMBOL_OPEN)
-    return;
-  body = (RkSpan){body.chars + 1, body.length - 1};
-  if (body.length > 0 && body.chars[body.length - 1] == RK_SYMBOL_CLOSE)
-    body.length--;
-  reader->body = trim(body, " ;");
-  reader->bracketed = true;
-}
-
 /* The next run of symbols, without the commas that only part it from its neighbours. */
 static RkSpan take_word(RkSpan *rest, bool *comma_after) {
   for (;;) {
@@ -92,7 +83,59 @@ static bool fits(RkSpan word, char mark) {
   return rk_symbols_value(word, mark, &number) != RK_REFUSED_NOT_A_NUMBER;
 }
 
-static Signs gather_signs(RkSpan rest) {
+/* Nobody lists a number as 05 or 000. */
+static bool has_padded_part(RkSpan word) {
+  for (size_t i = 0; i + 1 < word.length; i++)
+    if (word.chars[i] == ',' && word.chars[i + 1] == '0' &&
+        rk_symbols_count_digits(word.chars + i + 1) > 1)
+      return true;
+  return false;
+}
+
+static bool has_cents(RkSpan word, char mark) {
+  word = trim(word, ")");
+  return word.length > 3 && word.chars[word.length - 3] == mark;
+}
+
+/* Whether a word with a comma is plainly no list: $1,200 or 2,50 € or 1,234.56 or 1,05. */
+static bool is_one_number(const Reader *reader, RkSpan word) {
+  const bool is_money = reader->symbols.is_money;
+  const bool grouped = holds(word, '.') || holds(word, RK_SYMBOL_THOUSANDS);
+  if (fits(word, '.') && (is_money || has_cents(word, '.') || has_padded_part(word)))
+    return true;
+  return fits(word, ',') &&
+         (((is_money || grouped) && has_cents(word, ',')) || has_padded_part(word));
+}
+
+/* Whether the body begins like (67.00) or ($1,234.56), and not like (2, 3, 5) or (2,3). */
+static bool begins_with_debit(const Reader *reader) {
+  RkSpan rest = reader->body;
+  RkSpan word = rk_span_cut(&rest, ")");
+  if (word.length == reader->body.length)
+    return false;
+  word.length++;
+  if (!fits(word, '.') && !fits(word, ','))
+    return false;
+  return rest.length > 0 || !holds(word, ',') || is_one_number(reader, word);
+}
+
+/* Those round the whole list. The closing one may be still to come. */
+static void drop_brackets(Reader *reader) {
+  RkSpan body = reader->body;
+  if (body.length == 0 || begins_with_debit(reader) ||
+      (body.chars[0] != RK_SYMBOL_OPEN && body.chars[0] != RK_SYMBOL_OPEN_LIST))
+    return;
+  rk_span_skip(&body, 1);
+  const char last = (char)(body.length > 0 ? body.chars[body.length - 1] : 0);
+  if (last == RK_SYMBOL_CLOSE || last == RK_SYMBOL_CLOSE_LIST)
+    body.length--;
+  reader->round_brackets = reader->body.chars[0] == RK_SYMBOL_OPEN;
+  reader->body = trim(body, " ;");
+  reader->bracketed = true;
+}
+
+static Signs gather_signs(const Reader *reader) {
+  RkSpan rest = reader->body;
   Signs signs = {.break_between_words = holds(rest, RK_SYMBOL_BREAK)};
   for (;;) {
     const RkSpan word = take_word(&rest, &signs.comma_after_word);
@@ -109,18 +152,12 @@ static Signs gather_signs(RkSpan rest) {
                           (word.chars[0] == ',' && signs.n_words > 0 && word.chars[-1] == ' ');
       if (signs.n_with_comma++ == 0)
         signs.first_with_comma = word;
+      if (signs.first_in_doubt.length == 0 && !is_one_number(reader, word))
+        signs.first_in_doubt = word;
+      signs.comma_outside_brackets |= word.chars[0] != RK_SYMBOL_OPEN;
     }
     signs.n_words++;
   }
-}
-
-/* Nobody lists a number as 05 or 000. */
-static bool has_padded_part(RkSpan word) {
-  for (size_t i = 0; i + 1 < word.length; i++)
-    if (word.chars[i] == ',' && word.chars[i + 1] == '0' &&
-        rk_symbols_count_digits(word.chars + i + 1) > 1)
-      return true;
-  return false;
 }
 
 static bool has_one_comma(RkSpan word) {
@@ -128,23 +165,36 @@ static bool has_one_comma(RkSpan word) {
   return word.length == 0 || !holds(word, ',');
 }
 
+/* A text of one word, like 2,5 or 100,200,300. */
+static bool settle_lone_word(Reader *reader, RkSpan word) {
+  const bool by_habit = reader->habit == RK_HABIT_COMMA && fits(word, ',');
+  const bool is_list = reader->bracketed || !has_one_comma(word) || holds(word, RK_SYMBOL_OTHER);
+  reader->signs.comma_list = is_list;
+  reader->list.could_be_one_number =
+      is_list && reader->bracketed == reader->round_brackets && (fits(word, '.') || by_habit);
+  return is_list || by_habit || refuse(reader, RK_REFUSED_UNCLEAR_COMMA, word);
+}
+
 /* Decides whether the commas inside words part numbers. */
 static bool settle_commas(Reader *reader) {
-  Signs *signs = &reader->signs;
-  const RkSpan word = signs->first_with_comma;
+  const Signs *signs = &reader->signs;
   if (signs->n_with_comma == 0 || signs->comma_list)
     return true;
+  /* In the brackets of a list, 1,234.56 is two numbers. */
+  const bool is_set = reader->bracketed && !reader->symbols.is_money && signs->n_words == 1 &&
+                      !has_padded_part(signs->first_with_comma);
+  const RkSpan word = is_set ? signs->first_with_comma : signs->first_in_doubt;
+  if (word.length == 0)
+    return true;
+  if (signs->n_words == 1 && word.chars[0] != ',')
+    return settle_lone_word(reader, word);
+  if (reader->habit == RK_HABIT_COMMA || has_padded_part(signs->first_with_comma))
+    return true;
 
-  const bool by_habit = reader->habit == RK_HABIT_COMMA;
-  if (signs->n_words == 1 && !has_padded_part(word) && word.chars[0] != ',') {
-    signs->comma_list = reader->bracketed || !has_one_comma(word);
-    if (!signs->comma_list && !(by_habit && fits(word, ',')))
-      return refuse(reader, RK_REFUSED_UNCLEAR_COMMA, word);
-  }
-  const bool mixed = signs->comma_after_word && signs->n_with_comma < signs->n_words;
-  if (mixed && !by_habit && !has_padded_part(word))
-    return refuse(reader, RK_REFUSED_UNCLEAR_COMMA, word);
-  return true;
+  const bool mixed = signs->comma_after_word && signs->n_with_comma < signs->n_words &&
+                     !(holds(word, '.') && fits(word, '.'));
+  const bool pairs = !signs->comma_outside_brackets && !fits(word, '.'); /* (2,3) (4,5) */
+  return !(mixed || pairs) || refuse(reader, RK_REFUSED_UNCLEAR_COMMA, word);
 }
 
 /* In a column, "1 234" may be one number. So may "1 000" anywhere. */
@@ -178,11 +228,10 @@ static char choose_mark(const Reader *reader, RkSpan word) {
   if (signs->decimal_point != signs->decimal_comma) {
     /* "3.141 2,5" may only be careless, so it takes other thousands to make it 3141. */
     const char shown = signs->decimal_point ? '.' : ',';
-    return (char)(shown == own || signs->thousands ? shown : 0);
+    return (char)(shown == own || signs->thousands || reader->symbols.is_money ? shown : 0);
   }
-  if (own == (reader->habit == RK_HABIT_COMMA ? ',' : '.'))
-    return own;
-  return 0;
+  const char usual = reader->habit == RK_HABIT_COMMA ? ',' : '.';
+  return (char)(own == usual || reader->symbols.is_money ? usual : 0);
 }
 
 static bool add_number(Reader *reader, RkSpan word) {
@@ -202,10 +251,12 @@ static bool add_number(Reader *reader, RkSpan word) {
 
 RkTypedList rk_typed_list(RkSpan text, RkHabit habit) {
   Reader reader = {.text = text, .habit = habit};
+  if (text.length <= RK_MAX_TYPED_BYTES)
+    reader.list.heading = rk_heading_take(&reader.text);
   if (!begin(&reader))
     return reader.list;
   drop_brackets(&reader);
-  reader.signs = gather_signs(reader.body);
+  reader.signs = gather_signs(&reader);
   if (!settle_commas(&reader) || !check_spaces(&reader))
     return reader.list;
 

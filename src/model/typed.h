@@ -16,12 +16,15 @@ typedef enum {
 
 typedef struct {
   RkRefusal refusal;
-  RkSpan fault; /* the part of the text that was refused */
+  RkSpan fault;             /* the part of the text that was refused */
+  RkSpan heading;           /* words before the numbers, which were skipped; or empty */
+  bool could_be_one_number; /* like 100,200,300 or (1,234), which were read as lists */
   int count;
   RkDecimal numbers[RK_MAX_TYPED_NUMBERS];
 } RkTypedList;
 
-/* Reads "2 3 5", "2, 3, 5", "2;3;5", "{2,3,5}", "1,5 2,5" or a column. It may be empty. */
+/* Reads "2 3 5", "2, 3, 5", "2;3;5", "{2,3,5}", "1,5 2,5" or a column with or without a heading.
+ * It may be empty. */
 RkTypedList rk_typed_list(RkSpan text, RkHabit habit);
 
 /* Each reads exactly one number, and leaves `number` alone on a refusal. */

@@ -51,6 +51,10 @@ static void test_by_accessibility_tree(void) {
   rk_driver_act(app, "Sum 0: 1 way");
   rk_driver_expect(app, "0.1 + 0.2 + (−0.3) = 0");
 
+  rk_driver_set_text(app, "Numbers", "Cost ($)\n1,200.00\n(67.00)\n");
+  rk_driver_expect_status(app, "The heading “Cost ($)” is skipped. 3 sums.");
+  rk_driver_expect(app, "Sum −67: 1 way");
+
   rk_driver_set_text(app, "Numbers", "1 <b>%s 3");
   rk_driver_expect_status(app, "“<b>%s”: That is not a number.");
   rk_driver_expect_state(app, "Copy Text", ATSPI_STATE_SENSITIVE, FALSE);

@@ -70,6 +70,105 @@ static void test_marks_that_the_text_explains(void) {
   }
 }
 
+static void test_amounts(void) {
+  static const char *const cases[][2] = {
+      {"(67.00)", "-67"},
+      {"(5)", "-5"},
+      {"($1,234.56)", "-1234.56"},
+      {"(1,234.56)", "-1234.56"},
+      {" $ (67.00) ", "-67"},
+      {"( 67,50 € )", "-67.5"},
+      {"(1.234,56)", "-1234.56"},
+      {"（５）", "-5"},
+      {"12.50\n(67.00)\n3", "12.5 -67 3"},
+      {"12,50\n(67,50)", "12.5 -67.5"},
+      {"(2) (3)", "-2 -3"},
+      {"(2),3,(5)", "-2 3 -5"},
+      {"{(2), 3}", "-2 3"},
+      {"(2, (3))", "2 -3"},
+      {"(2, 3, 5)", "2 3 5"},
+      {"(2,3)", "2 3"},
+      {"(-5)", "-5"},
+      {"(5", "5"},
+      {"[5]", "5"},
+      {"{1,234.56}", "1 234.56"},
+      {"$1,200.00, $35.10", "1200 35.1"},
+      {"$1,200.00,$35.10", "1200 35.1"},
+      {"1,200.00, 35.10", "1200 35.1"},
+      {"$1,234,567.89", "1234567.89"},
+      {"1,234.56", "1234.56"},
+      {"$2,$3,$5", "2 3 5"},
+      {"2,50 €, 3 €", "2.5 3"},
+      {"2,50€,3€", "2.5 3"},
+      {"1 234,56 €\n7,00 €", "1234.56 7"},
+      {"-$ 5.00\n $ -   \n$2", "-5 0 2"},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+    assert_list(cases[i][0], POINT, cases[i][1]);
+    assert_list(cases[i][0], COMMA, cases[i][1]);
+  }
+  assert_list("$1,200, $35", POINT, "1200 35");
+  assert_list("($1,234)", POINT, "-1234");
+  assert_list("1.200 €; 35 €", COMMA, "1200 35");
+}
+
+static void test_any_ledger(void) {
+  static const char *const joints[] = {"\n", "\r\n", "\t", " ", ", ", "; "};
+  RkRng rng = rk_rng_for(3, 0, 0);
+  for (int round = 0; round < 3000; round++) {
+    const char *sign = round % 2 == 0 ? "$" : "";
+    const char *joint = joints[rk_rng_below(&rng, G_N_ELEMENTS(joints))];
+    const int count = rk_rng_between(&rng, 1, 4);
+    RkDecimal amounts[4];
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int i = 0; i < count; i++) {
+      const int cents = rk_rng_between(&rng, -300000, 300000);
+      const int whole = abs(cents) / 100;
+      g_autofree char *grouped = whole < 1000
+                                     ? g_strdup_printf("%d", whole)
+                                     : g_strdup_printf("%d,%03d", whole / 1000, whole % 1000);
+      g_string_append_printf(text, "%s%s%s%s.%02d%s", i > 0 ? joint : "", cents < 0 ? "(" : "",
+                             sign, grouped, abs(cents) % 100, cents < 0 ? ")" : "");
+      amounts[i] = cents * RK_DECIMAL_ONE / 100;
+    }
+    const RkTypedList list = rk_typed_list(rk_span(text->str), POINT);
+    g_assert_cmpmem(list.numbers, list.count * sizeof amounts[0], amounts,
+                    count * sizeof amounts[0]);
+  }
+}
+
+static void test_headings(void) {
+  static const char *const cases[][2] = {
+      {"Mass (g)\n2\n3\n5\n", "Mass (g)"},
+      {"\r\n\"Größe\"\r\n2\r\n3\r\n5", "\"Größe\""},
+      {"Trial 1\n2\n3\n5", "Trial 1"},
+      {"%\n2\n3\n5", "%"},
+      {"الكتلة\n٢\n٣\n٥", "الكتلة"},
+      {"Class 4B\n\nMass\n2\n3\n5", "Class 4B\n\nMass"},
+      {"a,b,c\n2,3,5", "a,b,c"},
+      {"Mass\t2\t3\t5", "Mass"},
+      {"Mass: 2, 3, 5", "Mass"},
+      {"| Mass |\n|---|\n| 2 |\n| 3 |\n| 5 |", "| Mass |"},
+      {"{\n2\n3\n5\n}", ""},
+      {"```\nMass\n2\n3\n5\n```", "```\nMass"},
+      {"sep=;\nMass\n2\n3\n5", "sep=;\nMass"},
+      {"2e0\n3\n5", ""},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+    assert_list(cases[i][0], POINT, "2 3 5");
+    const RkSpan heading = rk_typed_list(rk_span(cases[i][0]), POINT).heading;
+    g_assert_cmpmem(heading.chars, heading.length, cases[i][1], strlen(cases[i][1]));
+  }
+}
+
+static void test_list_that_could_be_one_number(void) {
+  g_assert_true(rk_typed_list(rk_span("(1,234)"), POINT).could_be_one_number);
+  g_assert_true(rk_typed_list(rk_span("1,234,567"), POINT).could_be_one_number);
+  g_assert_true(rk_typed_list(rk_span("(67,50)"), COMMA).could_be_one_number);
+  g_assert_false(rk_typed_list(rk_span("{1,234}"), POINT).could_be_one_number);
+  g_assert_false(rk_typed_list(rk_span("(2,3)"), POINT).could_be_one_number);
+}
+
 static void test_habit_settles_the_rest(void) {
   assert_list("2,5", COMMA, "2.5");
   assert_list("2,5, 3", COMMA, "2.5 3");
@@ -91,7 +190,25 @@ static void test_faults_are_pointed_at(void) {
       {"1 - 2", POINT, RK_REFUSED_NOT_A_NUMBER, 2, "-"},
       {"1-9", POINT, RK_REFUSED_NOT_A_NUMBER, 0, "1-9"},
       {"1.2.3", POINT, RK_REFUSED_NOT_A_NUMBER, 0, "1.2.3"},
-      {"4\n(5)", POINT, RK_REFUSED_NOT_A_NUMBER, 2, "(5)"},
+      {"4\n[5]", POINT, RK_REFUSED_NOT_A_NUMBER, 2, "[5]"},
+      {"4\n(-5)", POINT, RK_REFUSED_NOT_A_NUMBER, 2, "(-5)"},
+      {"(2,3) (4,5)", POINT, RK_REFUSED_UNCLEAR_COMMA, 0, "(2,3)"},
+      {"4\n(1,234)", POINT, RK_REFUSED_UNCLEAR_MARK, 2, "(1,234)"},
+      {"1,200, 35", POINT, RK_REFUSED_UNCLEAR_COMMA, 0, "1,200"},
+      {"Mass\n2\nn/a\n5", POINT, RK_REFUSED_NOT_A_NUMBER, 7, "n/a"},
+      {"2\n3\nTotal", POINT, RK_REFUSED_NOT_A_NUMBER, 4, "Total"},
+      {"Mass\r\nabsent\r\n5", POINT, RK_REFUSED_NOT_A_NUMBER, 6, "absent"},
+      {"NaN\n5", POINT, RK_REFUSED_NOT_A_NUMBER, 0, "NaN"},
+      {"#DIV/0!\n5", POINT, RK_REFUSED_NOT_A_NUMBER, 0, "#DIV/0!"},
+      {"a,b", POINT, RK_REFUSED_NOT_A_NUMBER, 0, "a"},
+      {"1,$200", POINT, RK_REFUSED_UNCLEAR_COMMA, 0, "1,$200"},
+      {"Mass\n", POINT, RK_REFUSED_NOT_A_NUMBER, 0, "Mass"},
+      {"x 2 3\n5", POINT, RK_REFUSED_NOT_A_NUMBER, 0, "x"},
+      {"x 2.5\n5", POINT, RK_REFUSED_NOT_A_NUMBER, 0, "x"},
+      {"x;2\n5", POINT, RK_REFUSED_NOT_A_NUMBER, 0, "x"},
+      {"1O\n20", POINT, RK_REFUSED_NOT_A_NUMBER, 0, "1O"},
+      {"~2\n3", POINT, RK_REFUSED_NOT_A_NUMBER, 0, "~2"},
+      {"Ann 2\nBob 3\n5", POINT, RK_REFUSED_NOT_A_NUMBER, 6, "Bob"},
       {"1 50%", POINT, RK_REFUSED_NOT_A_NUMBER, 2, "50%"},
       {"2,5", POINT, RK_REFUSED_UNCLEAR_COMMA, 0, "2,5"},
       {"1, 2,3", POINT, RK_REFUSED_UNCLEAR_COMMA, 3, "2,3"},
@@ -154,7 +271,7 @@ static void test_what_is_written_reads_back(void) {
 }
 
 static void test_any_text_is_read_or_pointed_at(void) {
-  static const char alphabet[] = "0019,,.. -;\n'\"({})xe\xc2\xa0";
+  static const char alphabet[] = "0019,,.. -;\n'\"({})$:xe\xc2\xa0";
   RkRng rng = rk_rng_for(2, 0, 0);
   for (int round = 0; round < 20000; round++) {
     char typed[12];
@@ -174,6 +291,10 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/typed/forms-of-a-list", test_forms_of_a_list);
   g_test_add_func("/typed/marks-that-the-text-explains", test_marks_that_the_text_explains);
+  g_test_add_func("/typed/amounts", test_amounts);
+  g_test_add_func("/typed/any-ledger", test_any_ledger);
+  g_test_add_func("/typed/headings", test_headings);
+  g_test_add_func("/typed/could-be-one-number", test_list_that_could_be_one_number);
   g_test_add_func("/typed/habit-settles-the-rest", test_habit_settles_the_rest);
   g_test_add_func("/typed/faults-are-pointed-at", test_faults_are_pointed_at);
   g_test_add_func("/typed/one-number", test_one_number);

@@ -61,6 +61,24 @@ static void set_stale(RkSumsView *self, gboolean stale) {
   gtk_widget_set_sensitive(self->csv_button, !stale);
 }
 
+static char *quote(RkSpan part) {
+  char start[MAX_QUOTED];
+  rk_span_copy(part, start, sizeof start);
+  return g_strconcat(g_strdelimit(start, "\r\n\t", ' '), part.length < sizeof start ? "" : "…",
+                     NULL);
+}
+
+/* A sentence on what the player may not expect in how the entry was read, or NULL. */
+static char *remark_on(const RkTypedList *list) {
+  if (list->could_be_one_number)
+    return g_strdup(_("This is read as a list. For one number, write it like 1234567 or -1234."));
+  if (list->heading.length == 0)
+    return NULL;
+  g_autofree char *heading = quote(list->heading);
+  /* Translators: %s is the text over a pasted column of numbers, like "Mass (g)" */
+  return g_strdup_printf(_("The heading “%s” is skipped."), heading);
+}
+
 static void tell(RkGameView *view) {
   RkSumsView *self = RK_SUMS_VIEW(view);
   const RkTypedList list = read_entry(self);
@@ -68,16 +86,18 @@ static void tell(RkGameView *view) {
   const gboolean stale = list.refusal != RK_OK && !shows_clears(self);
   set_stale(self, stale);
   if (stale) {
-    char quoted[MAX_QUOTED];
-    rk_span_copy(list.fault, quoted, sizeof quoted);
+    g_autofree char *fault = quote(list.fault);
     /* Translators: a part of what was typed, and a sentence on what is wrong with it */
-    rk_game_view_refuse(view, _("“%s”: %s"), g_strdelimit(quoted, "\r\n\t", ' '),
-                        _(rk_refusal_text(list.refusal)));
+    rk_game_view_refuse(view, _("“%s”: %s"), fault, _(rk_refusal_text(list.refusal)));
     return;
   }
   g_autofree char *status = shows_clears(self) ? rk_clears_table_status(self->clears_board)
                                                : rk_sums_sheet_status(&self->sheet);
-  rk_game_view_say(view, "%s", status);
+  g_autofree char *remark = shows_clears(self) ? NULL : remark_on(&list);
+  if (remark != NULL)
+    rk_game_view_say(view, "%s %s", remark, status);
+  else
+    rk_game_view_say(view, "%s", status);
 }
 
 static void show_table(RkSumsView *self, RkSumTable *table) {

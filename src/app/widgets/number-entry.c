@@ -41,6 +41,18 @@ static void listen_to_keys(GtkEntry *entry, GCallback pressed, gpointer data) {
   gtk_widget_add_controller(GTK_WIDGET(entry), keys);
 }
 
+/* An entry draws a line's end as a small arrow, but a carriage return as a box with its code. */
+static void insert_plain_lines(GtkEditable *editable, const char *text, int length, int *position) {
+  g_autoptr(GString) plain = g_string_new_len(text, length);
+  /* A text past the limit is left as it is, to be refused without delay. */
+  if (plain->len > RK_MAX_TYPED_BYTES || strchr(plain->str, '\r') == NULL)
+    return;
+  g_string_replace(plain, "\r\n", "\n", 0);
+  g_strdelimit(plain->str, "\r", '\n');
+  g_signal_stop_emission_by_name(editable, "insert-text");
+  gtk_editable_insert_text(editable, plain->str, (int)plain->len, position);
+}
+
 GtkEntry *rk_number_entry_new(const char *name, gboolean is_list) {
   /* Undo belongs to the game. The length lets a text that is too long be refused as that. */
   GtkEntry *entry = g_object_new(GTK_TYPE_ENTRY, "enable-undo", FALSE, "max-length",
@@ -52,6 +64,8 @@ GtkEntry *rk_number_entry_new(const char *name, gboolean is_list) {
   gtk_widget_set_direction(GTK_WIDGET(gtk_editable_get_delegate(GTK_EDITABLE(entry))),
                            GTK_TEXT_DIR_LTR);
   rk_widget_set_name(GTK_WIDGET(entry), name);
+  g_signal_connect(gtk_editable_get_delegate(GTK_EDITABLE(entry)), "insert-text",
+                   G_CALLBACK(insert_plain_lines), NULL);
   listen_to_keys(entry, G_CALLBACK(type_digit), GINT_TO_POINTER(is_list));
   return entry;
 }
