@@ -1,5 +1,7 @@
 #include "cli/code-input.h"
 
+#include "model/mastermind/score-text.h"
+
 static gboolean check_rules(RkCodeRules rules) {
   const RkCodeSize size = rules.size;
   if (rk_code_size_check(size) != RK_SIZE_OK) {
@@ -44,8 +46,7 @@ gboolean rk_cli_parse_sized(RkCall *call, const GOptionEntry *extra, int min_arg
 }
 
 gboolean rk_cli_read_code(const char *what, const char *word, RkCode *code) {
-  g_autofree char *trimmed = g_strstrip(g_strdup(word));
-  if (rk_code_parse(trimmed, code) && code->length >= RK_CODE_MIN_LENGTH)
+  if (rk_code_read(rk_span(word), code) && code->length >= RK_CODE_MIN_LENGTH)
     return TRUE;
   rk_cli_fail("%s must be %d to %d digits, not \"%s\"", what, RK_CODE_MIN_LENGTH,
               RK_CODE_MAX_LENGTH, word);
@@ -72,19 +73,45 @@ static gboolean check_guess(RkCodeRules rules, const char *word, RkCode guess) {
   return FALSE;
 }
 
+static char *describe_score(RkScore score) {
+  return g_strdup_printf("%d %s and %d %s", score.bulls, score.bulls == 1 ? "bull" : "bulls",
+                         score.hits, score.hits == 1 ? "hit" : "hits");
+}
+
 static gboolean read_score(RkCodeRules rules, const char *word, const char *text, RkScore *score) {
-  guint64 number = 0;
-  if (!g_ascii_string_to_unsigned(text, 10, 0, G_MAXINT, &number, NULL)) {
-    rk_cli_fail("%s: the score must be a number, 10 for each bull and 1 for each hit", word);
-    return FALSE;
-  }
-  *score = rk_score_from_number((int)number);
-  if (rk_score_possible(rules, *score))
+  const RkScoreReading reading = rk_score_read(rk_span(text));
+  g_autofree char *meaning = describe_score(reading.score);
+  g_autofree char *other = describe_score(reading.other);
+  *score = reading.score;
+  if (reading.refusal == RK_REFUSED_UNCLEAR_SCORE)
+    rk_cli_fail("%s: that can mean %s, or %s; write %d or %d", word, meaning, other,
+                rk_score_number(reading.score), rk_score_number(reading.other));
+  else if (reading.refusal != RK_OK)
+    rk_cli_refuse(word, reading.refusal);
+  else if (!rk_score_possible(rules, *score))
+    rk_cli_fail("%s: impossible score: no guess gets %s with %d places and %d symbols", word,
+                meaning, rules.size.length, rules.size.symbols);
+  else
     return TRUE;
-  rk_cli_fail("%s: impossible score: no guess gets %d %s and %d %s with %d places and %d symbols",
-              word, score->bulls, score->bulls == 1 ? "bull" : "bulls", score->hits,
-              score->hits == 1 ? "hit" : "hits", rules.size.length, rules.size.symbols);
   return FALSE;
+}
+
+static gboolean begins_clue(const char *word) {
+  RkCode code;
+  return (word[0] != '=' && strchr(word, '=') != NULL) ||
+         (rk_code_read(rk_span(word), &code) && code.length >= RK_CODE_MIN_LENGTH);
+}
+
+GStrv rk_cli_gather_clues(const char *const *words) {
+  GPtrArray *clues = g_ptr_array_new();
+  while (*words != NULL) {
+    GString *clue = g_string_new(*words++);
+    while (*words != NULL && !begins_clue(*words))
+      g_string_append_printf(clue, " %s", *words++);
+    g_ptr_array_add(clues, g_string_free(clue, FALSE));
+  }
+  g_ptr_array_add(clues, NULL);
+  return (GStrv)g_ptr_array_free(clues, FALSE);
 }
 
 gboolean rk_cli_read_clue(RkCodeRules rules, const char *word, RkClue *clue) {
@@ -94,6 +121,5 @@ gboolean rk_cli_read_clue(RkCodeRules rules, const char *word, RkClue *clue) {
     return FALSE;
   }
   return rk_cli_read_code("a guess", halves[0], &clue->guess) &&
-         check_guess(rules, word, clue->guess) &&
-         read_score(rules, word, g_strstrip(halves[1]), &clue->score);
+         check_guess(rules, word, clue->guess) && read_score(rules, word, halves[1], &clue->score);
 }

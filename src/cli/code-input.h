@@ -13,5 +13,8 @@ gboolean rk_cli_parse_sized(RkCall *call, const GOptionEntry *extra, int min_arg
 /* Any three to six digits. */
 gboolean rk_cli_read_code(const char *what, const char *word, RkCode *code);
 
-/* GUESS=SCORE, like 0123=11. */
+/* Puts together the clues that the shell has split, like 0123=1 bull 2 hits. */
+GStrv rk_cli_gather_clues(const char *const *words);
+
+/* GUESS=SCORE, like 0123=11 or 0123=1A1B. */
 gboolean rk_cli_read_clue(RkCodeRules rules, const char *word, RkClue *clue);

@@ -79,7 +79,7 @@ static RkExit score(RkCall *call) {
 }
 
 /* Names the first clue that leaves no code. */
-static RkExit refuse_contradiction(RkCodePosition position, const char *const *words) {
+static RkExit refuse_contradiction(RkCodePosition position, GStrv words) {
   size_t most_met = 0;
   RkCode code = rk_code_at(position.rules.size, 0);
   do {
@@ -98,12 +98,13 @@ static RkExit hint(RkCall *call) {
   RkCodePosition position = {0};
   if (!rk_cli_parse_sized(call, &option, 0, G_MAXINT, &position.rules))
     return RK_EXIT_BAD_INPUT;
-  g_autofree RkClue *clues = g_new0(RkClue, call->n_args);
-  for (int i = 0; i < call->n_args; i++)
-    if (!rk_cli_read_clue(position.rules, call->args[i], &clues[i]))
+  g_auto(GStrv) words = rk_cli_gather_clues(call->args);
+  position.clue_count = g_strv_length(words);
+  g_autofree RkClue *clues = g_new0(RkClue, position.clue_count);
+  for (size_t i = 0; i < position.clue_count; i++)
+    if (!rk_cli_read_clue(position.rules, words[i], &clues[i]))
       return RK_EXIT_BAD_INPUT;
   position.clues = clues;
-  position.clue_count = (size_t)call->n_args;
 
   Meter meter = {.label = "Proving"};
   const RkSolveWatch watch = watch_with(&meter);
@@ -112,7 +113,7 @@ static RkExit hint(RkCall *call) {
       rk_coach_advise(&position, exact ? RK_EFFORT_PROOF : RK_EFFORT_COACH, &watch, &advice);
   erase(&meter);
   if (status == RK_SOLVE_NO_CODE_FITS)
-    return refuse_contradiction(position, call->args);
+    return refuse_contradiction(position, words);
   rk_cli_print_int("codes", advice.codes);
   print_code("guess", advice.guess);
   rk_cli_print_flag("proved", advice.proved);
@@ -175,7 +176,7 @@ const RkCommand rk_score_command = {
 const RkCommand rk_hint_command = {
     "hint",
     RK_CLI_SIZE_SYNOPSIS " [--exact] [GUESS=SCORE...]",
-    "Print the codes left and the coach's next guess; a score is 10 for a bull and 1 for a hit",
+    "Print the codes left and the coach's next guess; a bull and two hits is 12, 1,2 or 1A2B",
     hint,
 };
 

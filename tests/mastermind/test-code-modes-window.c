@@ -60,6 +60,34 @@ static void test_scoring_by_keyboard(void) {
   rk_driver_expect_status(app, "The computer found 4 2 7 1");
 }
 
+static void test_notations_key_by_key(void) {
+  static const char *const cases[][2] = {
+      {"1 2", "1 bull, 2 hits, score 12"},
+      {"+1 -1", "1 bull, 1 hit, score 11"},
+      {"2A", "2 bulls, 0 hits, score 20"},
+      {"(2,1)", "2 bulls, 1 hit, score 21"},
+      {"one bull 3 whites", "1 bull, 3 hits, score 13"},
+  };
+  g_autoptr(RkDriver) app = launch_computer("guess 0123");
+  for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+    rk_driver_expect_status(app, "Think of a code");
+    rk_input_type(cases[i][0]);
+    rk_driver_expect_status(app, cases[i][1]);
+    rk_input_keys("Escape");
+  }
+
+  rk_input_keys("1 b Return");
+  rk_driver_expect_status(app,
+                          "“1b” can mean “1 bull, 0 hits, score 10” or “0 bulls, 1 hit, score 1”");
+  rk_input_keys("1 5 Return");
+  rk_driver_expect_status(app, "No guess can get that score: 1 bull, 5 hits.");
+  rk_input_keys("1 space x BackSpace 2 Return");
+  rk_driver_expect_status(app, "The computer guesses");
+  rk_driver_expect(app, "Guess 1: 0 1 2 3, 1 bull, 2 hits");
+  rk_input_keys("2 s");
+  rk_driver_expect_status(app, "Enter your code");
+}
+
 static void test_slip_is_corrected_in_place(void) {
   g_autoptr(RkDriver) app =
       launch_computer("guess 0123; score 0 2; guess 4567; score 0 0; guess 4270");
@@ -133,6 +161,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/two-players/round", test_two_players);
   g_test_add_func("/computer-guesses/scoring-by-keyboard", test_scoring_by_keyboard);
+  g_test_add_func("/computer-guesses/notations", test_notations_key_by_key);
   g_test_add_func("/computer-guesses/slip-is-corrected-in-place", test_slip_is_corrected_in_place);
   g_test_add_func("/computer-guesses/overwrite-and-watch", test_overwrite_and_watch);
   g_test_add_func("/computer-guesses/takes-its-time", test_watched_computer_takes_its_time);

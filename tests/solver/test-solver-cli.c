@@ -19,11 +19,25 @@ static void test_hint(void) {
   rk_test_cli_prints("hint --length 3 --symbols 2 --repeats", "codes: 8\nproved: yes");
 }
 
+static void test_notations(void) {
+  static const char *const clues[] = {
+      "0123=1A2B",  "0123=1,2",  "0123='1 bull 2 cows'", "0123=1 bull 2 cows",
+      "0123=+1 -2", "0123 = 12", "'0 1 2 3=12'",
+  };
+  g_autofree char *expected = rk_test_cli("hint 0123=12 4567=1");
+  for (size_t i = 0; i < G_N_ELEMENTS(clues); i++) {
+    g_autofree char *command = g_strdup_printf("hint %s 4567=-1", clues[i]);
+    g_autofree char *out = rk_test_cli(command);
+    g_assert_cmpstr(out, ==, expected);
+  }
+}
+
 static void test_bad_clues(void) {
   rk_test_cli_refuses("hint 0123", "GUESS=SCORE");
-  rk_test_cli_refuses("hint 0123=", "must be a number");
-  rk_test_cli_refuses("hint 0123=-1", "must be a number");
-  rk_test_cli_refuses("hint 0123=1b", "must be a number");
+  rk_test_cli_refuses("hint 0123=", "not a score");
+  rk_test_cli_refuses("hint 0123=1x", "not a score");
+  rk_test_cli_refuses("hint 0123=1b", "can mean 1 bull and 0 hits, or 0 bulls and 1 hit");
+  rk_test_cli_refuses("hint 0123=1 4567", "\"4567\" is not GUESS=SCORE");
   rk_test_cli_refuses("hint 0123=31", "3 bulls and 1 hit");
   rk_test_cli_refuses("hint 0123=5", "impossible score");
   rk_test_cli_refuses("hint --repeats 0000=1", "impossible score");
@@ -55,6 +69,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/solver-cli/score", test_score);
   g_test_add_func("/solver-cli/hint", test_hint);
+  g_test_add_func("/solver-cli/notations", test_notations);
   g_test_add_func("/solver-cli/bad-clues", test_bad_clues);
   g_test_add_func("/solver-cli/bad-sizes", test_bad_sizes);
   g_test_add_func("/solver-cli/strategy", test_strategy);

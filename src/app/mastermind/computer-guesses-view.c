@@ -3,6 +3,7 @@
 
 #include "app/dialogs/rows.h"
 #include "app/mastermind/help.h"
+#include "app/mastermind/input.h"
 #include "app/mastermind/modes.h"
 #include "app/mastermind/open-row.h"
 #include "app/mastermind/options.h"
@@ -10,6 +11,7 @@
 #include "app/mastermind/words.h"
 #include "app/work.h"
 #include "model/mastermind/computer-guesses.h"
+#include "model/mastermind/score-text.h"
 
 #define THINKING_SECONDS 0.45
 #define WATCHING_SECONDS 1.9
@@ -22,7 +24,7 @@ struct _RkComputerView {
   RkCode guess; /* the computer's next, once it is known */
   gboolean paused;
   gboolean hurries;
-  int typed; /* digits of the score so far */
+  RkScoreTyping typing;
 };
 
 G_DEFINE_FINAL_TYPE(RkComputerView, rk_computer_view, RK_TYPE_CODE_VIEW)
@@ -79,6 +81,10 @@ static void skip(RkGameView *view) {
   rk_game_view_skip(view);
 }
 
+static RkScoreTyping *typing_of(const RkCodeTable *table) {
+  return &RK_COMPUTER_VIEW(table->view)->typing;
+}
+
 static void open_score(RkCodeTable *table, int row) {
   RkCodeScene *scene = &table->scene;
   rk_code_table_set_entry(table, RK_ENTRY_SCORE);
@@ -87,7 +93,7 @@ static void open_score(RkCodeTable *table, int row) {
   scene->score_row = row;
   scene->has_score = row < table->shown.n_clues;
   scene->score = scene->has_score ? table->shown.clues[row].score : (RkScore){0};
-  RK_COMPUTER_VIEW(table->view)->typed = 0;
+  *typing_of(table) = (RkScoreTyping){0};
   rk_code_table_show_row(table, row);
 }
 
@@ -142,7 +148,10 @@ static void prompt(RkCodeTable *table) {
   gtk_widget_set_visible(self->cancel_button, is_sidetracked(table));
   gtk_widget_set_visible(self->skip_button, watches);
   gtk_widget_set_visible(table->submit, !watches);
-  rk_prompt_scorer(table);
+  if (entry == RK_ENTRY_SCORE && !table->scene.has_score && self->typing.text[0] != '\0')
+    rk_prompt_unfinished_score(table, self->typing.text);
+  else
+    rk_prompt_scorer(table);
 }
 
 static void submit(RkCodeTable *table) {
@@ -159,14 +168,10 @@ static void submit(RkCodeTable *table) {
   const RkRefusal refusal = rk_game_view_play(table->view, &move);
   if (refusal == RK_OK && corrects && table->shown.phase == RK_MASTERMIND_AWAITS_CORRECTION)
     rk_prompt_failed_correction(table, row);
-  if (refusal != RK_REFUSED_IMPOSSIBLE_SCORE)
-    return;
-  g_autofree char *bulls = rk_word_bulls(scene->score.bulls);
-  g_autofree char *hits = rk_word_hits(scene->score.hits);
-  /* Translators: like "3 bulls" and "1 hit". */
-  rk_game_view_refuse(table->view, _("No guess can get that score: %1$s, %2$s. Count again."),
-                      bulls, hits);
-  RK_COMPUTER_VIEW(table->view)->typed = 0;
+  if (refusal == RK_REFUSED_IMPOSSIBLE_SCORE) {
+    rk_prompt_impossible_score(table, scene->score);
+    *typing_of(table) = (RkScoreTyping){0};
+  }
 }
 
 static void begin_entry(RkCodeTable *table, RkEntry entry) {
@@ -192,22 +197,47 @@ static void cancel(RkGameView *view) {
   rk_game_view_focus(view);
 }
 
-/* As on the calculator, digits come in from the right: 2 is two hits, and 21 two bulls and a hit.
- */
-static void type_score(RkCodeTable *table, int digit) {
-  RkComputerView *self = RK_COMPUTER_VIEW(table->view);
+/* Only a score that fits the pad is shown, so that Submit never takes an earlier one. */
+static void show_typing(RkCodeTable *table) {
   RkCodeScene *scene = &table->scene;
+  const RkScoreReading reading = rk_score_read(rk_span(typing_of(table)->text));
   const int length = table->shown.rules.size.length;
-  if (digit > length) {
-    rk_game_view_refuse(table->view, _("Type the bulls and then the hits, each from 0 to %d."),
-                        length);
-    return;
-  }
-  scene->score = (RkScore){self->typed == 1 ? scene->score.hits : 0, digit};
-  scene->has_score = true;
-  self->typed = (self->typed + 1) % 2;
+  scene->has_score =
+      reading.refusal == RK_OK && reading.score.bulls <= length && reading.score.hits <= length;
+  scene->score = scene->has_score ? reading.score : (RkScore){0};
+  if (typing_of(table)->text[0] == '\0')
+    open_score(table, scene->score_row);
   rk_code_table_show_row(table, scene->score_row);
   rk_code_table_edited(table);
+}
+
+static gboolean type_score(RkCodeTable *table, const RkKey *key) {
+  RkScoreTyping *typing = typing_of(table);
+  const RkScoreTyping typed = *typing;
+  const gboolean has_begun = typed.text[0] != '\0';
+  const gunichar character =
+      rk_code_input_score_character(key, typing, table->shown.rules.size.length);
+  if (character != 0) {
+    /* Enter and Space will follow, and have to reach the board. */
+    if (rk_board_get_focused(table->board) == RK_NO_SPOT)
+      rk_game_view_focus(table->view);
+    rk_score_typing_add(typing, character, table->shown.rules.size.length);
+    show_typing(table);
+  } else if (has_begun && key->keyval == GDK_KEY_BackSpace) {
+    rk_score_typing_erase_last(typing);
+    show_typing(table);
+  } else if (has_begun && key->keyval == GDK_KEY_Return && !table->scene.has_score) {
+    *typing = (RkScoreTyping){0};
+    show_typing(table);
+    rk_prompt_refused_score(table, typed.text);
+  } else {
+    /* Once the focus moves on, Space chooses a piece again. */
+    if (key->keyval == GDK_KEY_Tab || key->keyval == GDK_KEY_ISO_Left_Tab ||
+        (key->keyval >= GDK_KEY_Home && key->keyval <= GDK_KEY_Down))
+      *typing = (RkScoreTyping){0};
+    return FALSE;
+  }
+  return TRUE;
 }
 
 static void choose_score(RkCodeTable *table, RkCodeSpot run, int number) {
@@ -217,7 +247,7 @@ static void choose_score(RkCodeTable *table, RkCodeSpot run, int number) {
   *chosen = number;
   *other = MIN(*other, table->shown.rules.size.length - number);
   table->scene.has_score = true;
-  RK_COMPUTER_VIEW(table->view)->typed = 0;
+  *typing_of(table) = (RkScoreTyping){0};
   rk_code_table_show_row(table, table->scene.score_row);
   rk_code_table_edited(table);
 }
@@ -229,8 +259,6 @@ static gboolean intercept(RkCodeTable *table, int spot) {
     return FALSE;
   if (run == RK_CODE_SPOT_BULLS || run == RK_CODE_SPOT_HITS) {
     choose_score(table, run, index);
-  } else if (run == RK_CODE_SPOT_DIGIT) {
-    type_score(table, index);
   } else if (run == RK_CODE_SPOT_SECRET) {
     enter_secret(table->view);
   } else if (run == RK_CODE_SPOT_ROW) {
@@ -264,6 +292,9 @@ static gboolean key_for_score(RkCodeTable *table, const RkKey *key) {
 static gboolean on_key(RkGameView *view, const RkKey *key) {
   RkCodeTable *table = rk_code_view_get_table(view);
   const gboolean live = rk_game_view_is_live(view);
+  if (live && table->scene.entry == RK_ENTRY_SCORE && !table->scene.drag.active &&
+      type_score(table, key))
+    return TRUE;
   if (RK_GAME_VIEW_CLASS(rk_computer_view_parent_class)->key(view, key))
     return TRUE;
   if (live && table->scene.entry == RK_ENTRY_SCORE)

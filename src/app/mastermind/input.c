@@ -228,3 +228,26 @@ gboolean rk_code_input_key(RkGameView *view, const RkKey *key) {
   }
   return can_edit(table) && edit_by_key(table, key);
 }
+
+static gboolean is_within_word(const char *typed) {
+  const size_t length = strlen(typed);
+  return length >= 2 && g_ascii_isalpha(typed[length - 1]) && g_ascii_isalpha(typed[length - 2]);
+}
+
+gunichar rk_code_input_score_character(const RkKey *key, const RkScoreTyping *typing,
+                                       int n_places) {
+  const gboolean has_signs = rk_score_typing_has_signs(typing);
+  const gunichar own = gdk_keyval_to_unicode(key->keyval);
+  /* A key of the top row is its digit, as AZERTY needs, unless its own character makes more sense:
+   * the ( of "(1,2)", or the é of "placé". */
+  if (key->digit != RK_NO_DIGIT) {
+    const gboolean is_sign = own > 0 && own < 0x80 && strchr("+-/()=", (int)own) != NULL &&
+                             (has_signs || key->digit > n_places);
+    const gboolean is_letter = g_unichar_isalpha(own) && is_within_word(typing->text);
+    return is_sign || is_letter ? own : (gunichar)('0' + key->digit);
+  }
+  if (own == ' ')
+    return typing->text[0] != '\0' ? own : 0;
+  const gboolean is_command = (key->letter == 's' || key->letter == 'e') && !has_signs;
+  return g_unichar_isgraph(own) && !is_command ? own : 0;
+}

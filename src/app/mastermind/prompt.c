@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/mastermind/words.h"
+#include "model/mastermind/score-text.h"
 
 gboolean rk_prompt_repeat(RkCodeTable *table) {
   const RkCode code = rk_draft_code(&table->scene.draft);
@@ -133,6 +134,42 @@ void rk_prompt_failed_correction(RkCodeTable *table, int row) {
                       rk_score_number(table->shown.clues[row].score));
   prompt_contradiction(table, finding);
   rk_code_table_shake(table, RK_CODE_SPOT_ROW + row);
+}
+
+void rk_prompt_impossible_score(RkCodeTable *table, RkScore score) {
+  g_autofree char *bulls = rk_word_bulls(score.bulls);
+  g_autofree char *hits = rk_word_hits(score.hits);
+  /* Translators: like "3 bulls" and "1 hit". */
+  rk_game_view_refuse(table->view, _("No guess can get that score: %1$s, %2$s. Count again."),
+                      bulls, hits);
+}
+
+void rk_prompt_unfinished_score(RkCodeTable *table, const char *typed) {
+  if (rk_score_read(rk_span(typed)).refusal == RK_OK)
+    /* Translators: %1$s is what the player has typed, like "51". */
+    rk_game_view_refuse(table->view,
+                        _("“%1$s”: Bulls and hits each go from 0 to %2$d. Press Backspace."), typed,
+                        table->shown.rules.size.length);
+  else
+    /* Translators: %s is what the player has typed so far, like "1 bu". */
+    rk_game_view_say(table->view, _("“%s” is not a score yet. Type on, or press Backspace."),
+                     typed);
+}
+
+void rk_prompt_refused_score(RkCodeTable *table, const char *typed) {
+  const RkScoreReading reading = rk_score_read(rk_span(typed));
+  g_autofree char *meaning = rk_word_score(reading.score);
+  g_autofree char *other = rk_word_score(reading.other);
+  if (reading.refusal == RK_OK)
+    rk_prompt_impossible_score(table, reading.score);
+  else if (reading.refusal == RK_REFUSED_UNCLEAR_SCORE)
+    rk_game_view_refuse(table->view,
+                        /* Translators: what was typed, like "1B", and then two texts like "1 bull,
+                           0 hits, score 10". */
+                        _("“%1$s” can mean “%2$s” or “%3$s”. Type the score that you mean."), typed,
+                        meaning, other);
+  else
+    rk_game_view_refuse(table->view, _("“%s”: %s"), typed, _(rk_refusal_text(reading.refusal)));
 }
 
 static void prompt_score(RkCodeTable *table) {

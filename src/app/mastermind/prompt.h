@@ -15,3 +15,9 @@ void rk_prompt_scorer(RkCodeTable *table);
 
 /* Says that the scores still contradict each other, now that `row` has been corrected. */
 void rk_prompt_failed_correction(RkCodeTable *table, int row);
+
+void rk_prompt_impossible_score(RkCodeTable *table, RkScore score);
+
+/* For a text that gives the pad no score: while it is being typed, and once it is submitted. */
+void rk_prompt_unfinished_score(RkCodeTable *table, const char *typed);
+void rk_prompt_refused_score(RkCodeTable *table, const char *typed);

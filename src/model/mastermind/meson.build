@@ -5,6 +5,8 @@ model_sources += files(
   'draft.c',
   'judge.c',
   'mastermind.c',
+  'score-text.c',
+  'score-tokens.c',
   'two-players.c',
   'you-guess.c',
 )

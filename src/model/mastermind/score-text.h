@@ -1,0 +1,32 @@
+/* Scores and codes as people write them. docs/mastermind.md lists the notations. */
+#pragma once
+
+#include "model/mastermind/code.h"
+#include "model/refusal.h"
+#include "model/text.h"
+
+#define RK_MAX_SCORE_BYTES 80
+
+typedef struct {
+  RkRefusal refusal;
+  RkScore score; /* which no guess may be able to get: see rk_score_possible() */
+  RkScore other; /* with RK_REFUSED_UNCLEAR_SCORE, the second thing that the text can mean */
+} RkScoreReading;
+
+/* Reads "12", "1 2", "1,2", "+1 -2", "1A2B", "1 bull, 2 cows", "BWW" and the like. */
+RkScoreReading rk_score_read(RkSpan text);
+
+/* Reads "0123", "0 1 2 3" or "0,1,2,3", in any common script. */
+bool rk_code_read(RkSpan text, RkCode *code);
+
+/* A score that is being typed key by key. Start from {0}. */
+typedef struct {
+  char text[RK_MAX_SCORE_BYTES + 8]; /* with room for the character that makes it too long */
+} RkScoreTyping;
+
+/* As on the calculator, a digit after a whole two-digit score for `n_places` begins a new one. */
+void rk_score_typing_add(RkScoreTyping *typing, uint32_t character, int n_places);
+void rk_score_typing_erase_last(RkScoreTyping *typing);
+
+/* Whether anything but digits has been typed. */
+bool rk_score_typing_has_signs(const RkScoreTyping *typing);
