@@ -77,11 +77,12 @@ RkText rk_game_code_write(const RkRecord *record) {
   return text;
 }
 
-/* Spaces, dashes and quotation marks of every kind, and the full stop of a sentence. */
+/* Spaces, dashes, brackets and quotation marks of every kind, and the full stop of a sentence. */
 static bool is_filler(uint32_t character) {
-  return character <= ' ' || (character < 0x80 && strchr("-_.\"'`", (int)character) != NULL) ||
-         character == 0xa0 || character == 0xad || (character >= 0x2000 && character <= 0x202f) ||
-         character == 0x2212 || character == 0x3000 || character == 0xfeff;
+  return character <= ' ' ||
+         (character < 0x80 && strchr("_.\"'`()[]{}<>", (int)character) != NULL) ||
+         (character >= 0x2000 && character <= 0x202f) || rk_unicode_is_space(character) ||
+         rk_unicode_is_dash(character) || rk_unicode_is_invisible(character);
 }
 
 static int value_of(uint32_t character) {
@@ -100,7 +101,7 @@ static RkRefusal read_symbols(RkSpan code, Symbols *symbols) {
   if (code.length > MAX_TYPED_BYTES)
     return RK_REFUSED_CODE_TOO_LONG;
   while (code.length > 0) {
-    const uint32_t character = rk_unicode_take(&code);
+    const uint32_t character = rk_unicode_narrow(rk_unicode_take(&code));
     if (is_filler(character))
       continue;
     if (value_of(character) < 0)

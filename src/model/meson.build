@@ -2,6 +2,7 @@ model_sources = files(
   'alloc.c',
   'date.c',
   'decimal.c',
+  'game-code-find.c',
   'game-code.c',
   'game.c',
   'games.c',

@@ -1,5 +1,6 @@
 model_tests += files(
   'test-every-game.c',
+  'test-game-code-find.c',
   'test-game-code.c',
   'test-record-text.c',
   'test-results.c',

@@ -105,7 +105,7 @@ static void test_codes(void) {
   rk_driver_set_text(app, "Game code", "6203 14ez 5mw");
   rk_driver_act(app, "Play");
   rk_driver_expect(app, "That code has a mistake");
-  rk_driver_set_text(app, "Game code", "6203 14ez 5mv");
+  rk_driver_set_text(app, "Game code", "Reckoner · Mastermind · 6203-14EZ-5MV\nWon: 4 guesses\n");
   rk_driver_act(app, "Play");
   g_autoptr(RkRecord) shared = rk_driver_saved(app, "mastermind", 0);
   g_assert_cmpuint(shared->seed, ==, 1006);

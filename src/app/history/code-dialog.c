@@ -7,6 +7,7 @@
 #include "app/dialogs/dialog.h"
 #include "app/widgets/toast.h"
 #include "app/widgets/widgets.h"
+#include "model/game-code-find.h"
 #include "model/game-code.h"
 
 #define PROBLEM_KEY "rk-problem"
@@ -19,7 +20,7 @@ static void play_code(GtkWidget *entry) {
   GtkWindow *dialog = GTK_WINDOW(gtk_widget_get_root(entry));
   RkRefusal refusal = RK_OK;
   RkRecord *record =
-      rk_game_code_read(rk_span(gtk_editable_get_text(GTK_EDITABLE(entry))), &refusal);
+      rk_game_code_find(rk_span(gtk_editable_get_text(GTK_EDITABLE(entry))), &refusal);
   if (record == NULL) {
     gtk_label_set_text(g_object_get_data(G_OBJECT(entry), PROBLEM_KEY),
                        _(rk_refusal_text(refusal)));
