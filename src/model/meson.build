@@ -7,6 +7,7 @@ model_sources = files(
   'game.c',
   'games.c',
   'move.c',
+  'record-lines.c',
   'record-read.c',
   'record-write.c',
   'record.c',

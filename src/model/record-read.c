@@ -1,13 +1,14 @@
 #include "model/record-text.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "model/alloc.h"
 #include "model/games.h"
+#include "model/record-lines.h"
 #include "model/unicode.h"
 
 typedef enum {
-  PART_MAGIC,
   PART_FIELDS,
   PART_MOVES,
   PART_UNDONE,
@@ -33,15 +34,6 @@ typedef struct {
   int n_moves;
   int n_undone;
 } Reader;
-
-static RkRefusal read_magic(Reader *reader, RkSpan line) {
-  uint64_t version = 0;
-  if (!rk_span_is(rk_span_word(&line, ""), RK_RECORD_MAGIC) ||
-      !rk_span_to_uint(rk_span_trim(line), &version) || version == 0)
-    return RK_REFUSED_NOT_A_RECORD;
-  reader->part = PART_FIELDS;
-  return version > RK_RECORD_VERSION ? RK_REFUSED_NEWER_VERSION : RK_OK;
-}
 
 static int find_field(const RkGame *game, RkSpan key) {
   static const char *const keys[FIELD_FIRST_RULE] = {
@@ -119,7 +111,7 @@ static RkRefusal read_field(Reader *reader, RkSpan line) {
 }
 
 static RkRefusal read_move(Reader *reader, RkSpan line) {
-  if (is_heading(line, "end")) {
+  if (rk_line_is_end(line)) {
     reader->part = PART_ENDED;
     return RK_OK;
   }
@@ -137,37 +129,73 @@ static RkRefusal read_move(Reader *reader, RkSpan line) {
   return refusal != RK_OK ? refusal : rk_record_play(reader->record, &move);
 }
 
-static RkRefusal read_line(Reader *reader, RkSpan line) {
-  if (line.length == 0 || line.chars[0] == '#')
-    return RK_OK;
-  switch (reader->part) {
-  case PART_MAGIC:
-    return read_magic(reader, line);
-  case PART_FIELDS:
-    return read_field(reader, line);
-  case PART_MOVES:
-  case PART_UNDONE:
-    return read_move(reader, line);
-  case PART_ENDED:
-    break;
-  }
-  return RK_REFUSED_PAST_END;
+static RkReadError error_at(RkRefusal refusal, int number, RkSpan line) {
+  RkReadError error = {refusal, refusal != RK_OK && line.length > 0 ? number : 0};
+  if (error.line > 0)
+    rk_span_copy(line, error.quote, sizeof error.quote);
+  return error;
 }
 
-static void read_lines(Reader *reader, RkSpan rest, RkReadError *error) {
-  int number = 0;
-  while (rest.length > 0) {
-    const RkSpan line = rk_span_trim(rk_span_cut(&rest, "\n"));
-    number++;
-    error->refusal = read_line(reader, line);
-    if (error->refusal != RK_OK) {
-      error->line = number;
-      rk_span_copy(line, error->quote, sizeof error->quote);
-      return;
-    }
+static RkRefusal read_line(Reader *reader, RkLines *lines, RkSpan line) {
+  if (line.length == 0 || rk_line_is_fence(line))
+    return RK_REFUSED_CUT_SHORT;
+  if (reader->part == PART_FIELDS)
+    return read_field(reader, line);
+  RkText whole = {0};
+  rk_lines_unwrap(lines, line, &whole);
+  const RkRefusal refusal = read_move(reader, (RkSpan){whole.chars, whole.length});
+  free(whole.chars);
+  return refusal;
+}
+
+static RkReadError read_body(Reader *reader, RkLines *lines) {
+  RkReadError error = {RK_OK};
+  while (error.refusal == RK_OK && reader->part != PART_ENDED) {
+    const RkSpan line = rk_lines_take(lines);
+    const int number = lines->number;
+    error = error_at(read_line(reader, lines, line), number, line);
   }
-  if (reader->part != PART_ENDED)
-    error->refusal = reader->part == PART_MAGIC ? RK_REFUSED_NOT_A_RECORD : RK_REFUSED_CUT_SHORT;
+  return error;
+}
+
+/* A letter may go on after the record, and a reply may quote that same record again. A move after
+ * the end or another record would be lost in silence, so they are refused. */
+static RkReadError check_rest(const RkGame *game, RkLines body, RkLines rest) {
+  RkLines ahead = rest;
+  RkSpan line = rk_lines_take(&ahead);
+  RkMove move;
+  if (rk_move_read(line, game->verbs, game->n_verbs, &move) == RK_OK)
+    return error_at(RK_REFUSED_PAST_END, ahead.number, line);
+
+  RkText first = {0};
+  RkReadError error = {RK_OK};
+  rk_lines_take_body(&body, &first);
+  while (error.refusal == RK_OK && rk_lines_find_record(&rest, &line) > 0) {
+    const int number = rest.number;
+    RkText other = {0};
+    rk_lines_take_body(&rest, &other);
+    if (other.length != first.length || memcmp(other.chars, first.chars, first.length) != 0)
+      error = error_at(RK_REFUSED_SECOND_RECORD, number, line);
+    free(other.chars);
+  }
+  free(first.chars);
+  return error;
+}
+
+static RkReadError read_text(Reader *reader, RkSpan text) {
+  RkLines lines = {text};
+  RkSpan line;
+  const uint64_t version = rk_lines_find_record(&lines, &line);
+  if (version > RK_RECORD_VERSION)
+    return error_at(RK_REFUSED_NEWER_VERSION, lines.number, line);
+  if (version == 0) {
+    lines = (RkLines){text};
+    line = rk_lines_take(&lines);
+    return error_at(RK_REFUSED_NOT_A_RECORD, lines.number, line);
+  }
+  const RkLines body = lines;
+  const RkReadError error = read_body(reader, &lines);
+  return error.refusal != RK_OK ? error : check_rest(reader->fields.game, body, lines);
 }
 
 RkRecord *rk_record_read(const char *bytes, size_t length, RkReadError *error) {
@@ -179,7 +207,7 @@ RkRecord *rk_record_read(const char *bytes, size_t length, RkReadError *error) {
 
   Reader reader = {0};
   const RkText text = rk_unicode_tidy(bytes, length);
-  read_lines(&reader, (RkSpan){text.chars, text.length}, error);
+  *error = read_text(&reader, (RkSpan){text.chars, text.length});
   free(text.chars);
   if (error->refusal != RK_OK || reader.record == NULL) {
     rk_record_free(reader.record);

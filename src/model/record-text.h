@@ -13,7 +13,8 @@ typedef struct {
   char quote[61]; /* the start of that line, as valid UTF-8 */
 } RkReadError;
 
-/* Plays every move through the rules. NULL, with `error` filled, if anything is wrong. */
+/* Finds the record, which may be quoted or part of a letter, and plays every move through the
+ * rules. NULL, with `error` filled, if anything is wrong. */
 RkRecord *rk_record_read(const char *bytes, size_t length, RkReadError *error);
 
 RkText rk_record_write(const RkRecord *record);

@@ -34,6 +34,45 @@ static void test_edited(void) {
   }
 }
 
+static void test_forwarded(void) {
+  /* What comes before the record, before each of its lines, and after it. */
+  static const char *const wrappings[][3] = {
+      {"", "> ", ""},
+      {"On Friday, Zoë wrote:\r\n", ">> ", "\nThanks!"},
+      {"", "\t> > ", ""},
+      {"", "| ", ""},
+      {"```text\n", "", "```\n"},
+      {"~~~\n", "    ", "~~~"},
+      {"", "\u200B", ""},
+      {"Dear class,\n\nEach file begins reckoner-record 1\nlike mine:\n\n", "",
+       "\nCan you do better?\n-- \nZoë"},
+      {"", "", "\nYou sent:\n" PLAIN},
+  };
+  g_auto(GStrv) lines = g_strsplit(PLAIN, "\n", 0);
+  for (size_t i = 0; i < G_N_ELEMENTS(wrappings); i++) {
+    g_autoptr(GString) text = g_string_new(wrappings[i][0]);
+    for (char **line = lines; *line != NULL; line++)
+      g_string_append_printf(text, "%s%s\n", wrappings[i][1], *line);
+    g_string_append(text, wrappings[i][2]);
+    assert_reads_as_plain(text->str, text->len);
+  }
+
+  g_autoptr(GString) chat = g_string_new("Mine: ```" PLAIN);
+  g_string_replace(chat, "end\n", "end```", 0);
+  assert_reads_as_plain(chat->str, chat->len);
+}
+
+static void test_wrapped_by_mail(void) {
+  static const char text[] =
+      "> reckoner-record 1\n> game: sums\n> seed: 0\n> moves:\n"
+      "> set 45.875 10.75 11.75 -44.5 -9 29.5 41.75 8.875 20 -34.875 21.125\n"
+      "> -18.125 46\n> set 1\n> end\n";
+  RkReadError error;
+  g_autoptr(RkRecord) record = rk_record_read(text, strlen(text), &error);
+  g_assert_cmpint(record->n_moves, ==, 2);
+  g_assert_cmpint(record->moves[0].n_values, ==, 13);
+}
+
 static void test_utf16(void) {
   for (int form = 0; form < 4; form++) {
     glong count = 0;
@@ -68,6 +107,10 @@ static void test_wrong(void) {
   assert_refused(HEAD "moves:\nguess 21 22\n", RK_REFUSED_BAD_VALUES, 5);
   assert_refused(HEAD "moves:\nguess 21\n", RK_REFUSED_CUT_SHORT, 0);
   assert_refused(HEAD "moves:\nend\nguess 21\n", RK_REFUSED_PAST_END, 6);
+  assert_refused("Hello,\n\n" HEAD "> level: cruel\n", RK_REFUSED_BAD_RULE, 6);
+  assert_refused("Hello,\n> reckoner-record 2\n", RK_REFUSED_NEWER_VERSION, 2);
+  assert_refused("```\n" HEAD "moves:\n```\n", RK_REFUSED_CUT_SHORT, 6);
+  assert_refused(HEAD "moves:\nend\nAnd mine:\n" PLAIN, RK_REFUSED_SECOND_RECORD, 7);
 }
 
 static void test_no_beginning_passes_for_whole(void) {
@@ -84,6 +127,16 @@ static void test_limits(void) {
 
   g_autofree char *huge = g_strnfill(RK_MAX_RECORD_BYTES + 1, ' ');
   assert_refused(huge, RK_REFUSED_TOO_LARGE, 0);
+}
+
+/* A search that began again at each false start would not end. */
+static void test_after_many_false_starts(void) {
+  g_autoptr(GString) text = g_string_new(NULL);
+  while (text->len < RK_MAX_RECORD_BYTES / 2)
+    g_string_append(text, "see reckoner-record 1\n>\n");
+  while (text->len < RK_MAX_RECORD_BYTES - sizeof PLAIN)
+    g_string_append(text, PLAIN);
+  assert_reads_as_plain(text->str, text->len);
 }
 
 static void test_names_stay_text(void) {
@@ -105,6 +158,9 @@ static void test_names_stay_text(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/record/edited", test_edited);
+  g_test_add_func("/record/forwarded", test_forwarded);
+  g_test_add_func("/record/wrapped-by-mail", test_wrapped_by_mail);
+  g_test_add_func("/record/after-many-false-starts", test_after_many_false_starts);
   g_test_add_func("/record/utf-16", test_utf16);
   g_test_add_func("/record/wrong", test_wrong);
   g_test_add_func("/record/no-beginning-passes-for-whole", test_no_beginning_passes_for_whole);
