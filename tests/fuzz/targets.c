@@ -3,11 +3,14 @@
 #include <glib.h>
 #include <stdlib.h>
 
+#include "model/game-code-find.h"
 #include "model/game-code.h"
 #include "model/history/csv.h"
 #include "model/history/totals.h"
+#include "model/mastermind/score-text.h"
 #include "model/record-text.h"
 #include "model/typed.h"
+#include "model/unicode.h"
 
 static void assert_same_and_free(RkText first, RkText second) {
   g_assert_cmpstr(first.chars, ==, second.chars);
@@ -68,7 +71,7 @@ static void check_statistics(const char *bytes, size_t length) {
 
 static void check_game_code(const char *bytes, size_t length) {
   RkRefusal refusal = RK_OK;
-  RkRecord *record = rk_game_code_read((RkSpan){bytes, length}, &refusal);
+  RkRecord *record = rk_game_code_find((RkSpan){bytes, length}, &refusal);
   g_assert_true((record != NULL) == (refusal == RK_OK));
   if (record == NULL)
     return;
@@ -106,10 +109,31 @@ static void check_numbers(const char *bytes, size_t length) {
   check_habit((RkSpan){bytes, length}, RK_HABIT_COMMA);
 }
 
+static void check_score(const char *bytes, size_t length) {
+  RkCode code;
+  if (rk_code_read((RkSpan){bytes, length}, &code))
+    g_assert_true(code.length >= 1 && code.length <= RK_CODE_MAX_LENGTH);
+
+  RkScoreTyping typing = {0};
+  for (RkSpan rest = {bytes, length}; rest.length > 0;) {
+    const uint32_t key = rk_unicode_take(&rest);
+    if (key == '\b')
+      rk_score_typing_erase_last(&typing);
+    else
+      rk_score_typing_add(&typing, key, RK_CODE_MAX_LENGTH);
+  }
+  g_assert_true(g_utf8_validate(typing.text, -1, NULL));
+
+  const RkScoreReading reading = rk_score_read((RkSpan){bytes, length});
+  if (reading.refusal == RK_REFUSED_UNCLEAR_SCORE)
+    g_assert_false(rk_score_equal(reading.score, reading.other));
+  if (reading.refusal != RK_OK)
+    return;
+  g_autofree char *plain = g_strdup_printf("%dA%dB", reading.score.bulls, reading.score.hits);
+  g_assert_true(rk_score_equal(rk_score_read(rk_span(plain)).score, reading.score));
+}
+
 const RkFuzzTarget rk_fuzz_targets[] = {
-    {"record", check_record},
-    {"statistics", check_statistics},
-    {"game-code", check_game_code},
-    {"numbers", check_numbers},
-    {0},
+    {"record", check_record},   {"statistics", check_statistics}, {"game-code", check_game_code},
+    {"numbers", check_numbers}, {"score", check_score},           {0},
 };
