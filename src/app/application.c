@@ -9,6 +9,7 @@
 #include <signal.h>
 #endif
 
+#include "app/history/counting.h"
 #include "app/history/documents.h"
 #include "app/history/saving.h"
 #include "app/launch.h"
@@ -59,6 +60,7 @@ static void present(RkApplication *self, const RkMode *mode) {
     g_set_weak_pointer(&self->window, rk_window_new(GTK_APPLICATION(self)));
     g_signal_connect(self->window, "close-request", G_CALLBACK(on_close_request), self);
     g_timeout_add_once(SETTLING_MILLISECONDS, release_memory, NULL);
+    rk_counting_resume();
     mode = mode != NULL ? mode : rk_window_last_mode();
   }
   if (mode != NULL)
@@ -194,7 +196,9 @@ static void rk_application_shutdown(GApplication *application) {
     gtk_window_destroy(GTK_WINDOW(self->window));
   g_clear_weak_pointer(&self->window);
   rk_session_close_all();
-  rk_store_close();
+  rk_counting_stop();
+  if (!rk_store_close())
+    g_printerr("reckoner: %s\n", _("The last changes to your games could not be saved."));
   G_APPLICATION_CLASS(rk_application_parent_class)->shutdown(application);
 }
 

@@ -8,6 +8,7 @@
 #include "app/dialogs/preferences.h"
 #include "app/history/code-dialog.h"
 #include "app/history/documents.h"
+#include "app/history/log.h"
 #include "app/history/sharing.h"
 #include "app/history/statistics.h"
 #include "app/shortcuts.h"
@@ -76,7 +77,7 @@ static void copy_text(GSimpleAction *action, GVariant *parameter, gpointer windo
 
 static void play_daily(GSimpleAction *action, GVariant *parameter, gpointer window) {
   const RkMode *mode = rk_tab_main_mode(rk_window_get_mode(window)->tab);
-  rk_session_play_daily(rk_session_for(mode));
+  rk_session_play_daily(rk_session_for(mode), rk_today());
   rk_window_show_mode(window, mode);
 }
 

@@ -10,11 +10,15 @@ model_tests += files(
 )
 cli_tests += files('test-replay.c')
 draw_tests += files('test-canvas.c')
-app_tests += files('test-board.c', 'test-every-mode.c', 'test-launch.c', 'test-store.c')
+app_tests += files('test-board.c', 'test-every-mode.c', 'test-launch.c')
 e2e_tests += files('test-history-window.c', 'test-kills.c', 'test-monkey.c', 'test-window.c')
 e2e_tests += files('test-languages.c', 'test-one-device.c')
 
 if get_option('app')
-  app_tests += files('test-replace.c')
-  extra_dependencies += {'test-replace': faulty_disk_dep}
+  app_tests += files('test-dailies.c', 'test-log.c', 'test-replace.c', 'test-store.c')
+  extra_dependencies += {
+    'test-log': [data_folder_dep, declare_dependency(link_args: '-Wl,--wrap=rk_review_new')],
+    'test-replace': faulty_disk_dep,
+    'test-store': data_folder_dep,
+  }
 endif

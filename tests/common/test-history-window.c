@@ -1,5 +1,9 @@
 /* Review, statistics, sharing and files in the real window. With seed 1, High-Low hides 55. */
+#define _GNU_SOURCE
 #include <signal.h>
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
 
 #include "e2e/driver.h"
 #include "model/balance/high-low.h"
@@ -134,6 +138,68 @@ static void test_files(void) {
   rk_driver_expect_status(app, "It weighs 55");
 }
 
+/* A write past the limit stops part-way, as on a full disk. */
+static void limit_files(RkDriver *app, rlim_t bytes) {
+  const struct rlimit limit = {bytes, RLIM_INFINITY};
+  g_assert_cmpint(prlimit(app->process, RLIMIT_FSIZE, &limit, NULL), ==, 0);
+}
+
+static void test_limit_on_file_size(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  rk_driver_setenv(app, "GSETTINGS_BACKEND", "memory"); /* the others warn when they cannot write */
+  rk_driver_launch(app, "--play high-low --seed 1");
+  rk_driver_expect_moves(app, "high-low", 0);
+  limit_files(app, 20);
+  rk_input_keys("1 0 Return 5 5 Return");
+  rk_driver_expect_status(app, "It weighs 55");
+  rk_driver_expect_text(app, "not being saved");
+  limit_files(app, RLIM_INFINITY);
+  rk_driver_stop(app, SIGTERM);
+
+  rk_driver_launch(app, "--play high-low");
+  rk_driver_expect_status(app, "It weighs 55");
+  rk_input_keys("ctrl+i");
+  rk_driver_expect(app, "1 game");
+}
+
+/* The export has to read the log, which is a pipe here, and so waits for the test. */
+static void test_quitting_waits_for_an_export(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  g_autofree char *log = rk_driver_data_path(app, "statistics.txt");
+  g_autofree char *csv = g_build_filename(app->home, "all.csv", NULL);
+  g_autofree char *sample =
+      rk_test_read_file(g_test_get_filename(G_TEST_DIST, "samples", "v1", "statistics.txt", NULL));
+  rk_test_write_file(log, sample);
+  rk_driver_launch(app, "--play high-low");
+  rk_input_keys("ctrl+i");
+  rk_driver_expect(app, "1 game");
+  g_assert_cmpint(remove(log), ==, 0);
+  g_assert_cmpint(mkfifo(log, 0600), ==, 0);
+  rk_driver_act(app, "Export as CSV");
+  choose_file(app, "Export Statistics", csv);
+
+  FILE *pipe = fopen(log, "w");
+  g_assert_cmpint(remove(log), ==, 0);
+  kill(app->process, SIGTERM);
+  rk_driver_expect(app, "1 game"); /* two answers show that the signal has had its turn */
+  rk_driver_expect(app, "1 game");
+  fputs(sample, pipe);
+  fclose(pipe);
+  rk_driver_stop(app, 0);
+  g_autofree char *exported = rk_test_read_file(csv);
+  g_assert_nonnull(strstr(exported, ",two-players,"));
+}
+
+static void test_unreadable_statistics(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  g_autofree char *inside = rk_driver_data_path(app, "statistics.txt/not even root can read it");
+  rk_test_write_file(inside, "");
+  rk_driver_launch(app, "--play high-low");
+  rk_input_keys("ctrl+i");
+  rk_driver_expect_text(app, "Could not read “statistics.txt”");
+  g_assert_true(g_file_test(inside, G_FILE_TEST_EXISTS));
+}
+
 static void test_names_stay_text(void) {
   g_autoptr(RkDriver) app = rk_driver_new();
   g_autofree char *sample =
@@ -154,6 +220,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/history/daily", test_daily);
   g_test_add_func("/history/codes", test_codes);
   g_test_add_func("/history/files", test_files);
+  g_test_add_func("/history/limit-on-file-size", test_limit_on_file_size);
+  g_test_add_func("/history/quitting-waits-for-an-export", test_quitting_waits_for_an_export);
+  g_test_add_func("/history/unreadable-statistics", test_unreadable_statistics);
   g_test_add_func("/history/names-stay-text", test_names_stay_text);
   return g_test_run();
 }

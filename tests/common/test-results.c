@@ -68,6 +68,35 @@ static void test_damage_spares_other_lines(void) {
   g_assert_cmpint(newer->count, ==, 0);
 }
 
+static void test_foreign_lines(void) {
+  static const struct {
+    const char *line;
+    bool is_sound;
+  } cases[] = {
+      {"game 2 2026-12-25 yacht dice=5 7 won 6 0,0,0,0,0,0,0,0,0,0,0,0,4 - - assisted\n", true},
+      {GAME(2, "hard,hints=2", "won 6 - - - assisted"), true},
+      {GAME(2, "fiendish", "won 6 - - - assisted"), true},
+      {"game 2 2026-12-25 mastermind length=40 7 won 6 - - - assisted\n", true},
+      {GAME(2, "h?rd", "won 6 - - - assisted"), false},
+      {GAME(2, "hard,hints", "won 6 - - - assisted"), false},
+      {GAME(2, "fiendish", "won 6 - - - assis"), false},
+      {GAME(2, "hard", "won 6 0,0,0,0,0,0,0,0,0,0,0,0,4 - - assisted"), false},
+      {"game 2 2026-12-25 hi#h-low level=hard 7 won 6 - - - assisted\n", false},
+  };
+  static const char known[] = GAME(1, "hard", "won 6 - - - assisted");
+  for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+    const char *line = cases[i].line;
+    g_autofree char *text = g_strconcat(RK_RESULTS_HEADER, line, known, line, known, NULL);
+    g_autofree char *kept = g_strconcat(cases[i].is_sound ? line : "", known, NULL);
+    RkText sound = {0};
+    g_autoptr(RkResults) results = rk_results_sift(text, strlen(text), &sound);
+    g_assert_cmpint(results->count, ==, 1);
+    g_assert_cmpint(results->first_bad_line, ==, cases[i].is_sound ? 0 : 2);
+    g_assert_cmpstr(sound.chars, ==, kept);
+    free(sound.chars);
+  }
+}
+
 static void test_dice_and_names_reach_the_csv(void) {
   g_autoptr(RkRecord) record = rk_test_start("show", "", 3);
   rk_rules_set_name(&record->rules, 0, rk_span("<b>&%s, \"A\""));
@@ -99,6 +128,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/results/totals", test_totals);
   g_test_add_func("/results/cut-short", test_cut_short);
   g_test_add_func("/results/damage-spares-other-lines", test_damage_spares_other_lines);
+  g_test_add_func("/results/foreign-lines", test_foreign_lines);
   g_test_add_func("/results/dice-and-names-reach-the-csv", test_dice_and_names_reach_the_csv);
   return g_test_run();
 }

@@ -48,7 +48,9 @@ static void check_record(const char *bytes, size_t length) {
 }
 
 static void check_statistics(const char *bytes, size_t length) {
-  RkResults *results = rk_results_read(bytes, length);
+  RkText text = {0};
+  rk_text_add(&text, RK_RESULTS_HEADER);
+  RkResults *results = rk_results_sift(bytes, length, &text);
   if (results->count > 0) {
     const RkResult *first = &results->items[0];
     const RkTotals totals =
@@ -59,7 +61,6 @@ static void check_statistics(const char *bytes, size_t length) {
   const RkText csv = rk_results_csv(results);
   g_assert_true(g_utf8_validate(csv.chars, (gssize)csv.length, NULL));
 
-  const RkText text = rk_results_write(results);
   RkResults *again = rk_results_read(text.chars, text.length);
   g_assert_cmpint(again->first_bad_line, ==, 0);
   g_assert_cmpint(again->count, ==, results->count);

@@ -1,5 +1,6 @@
 #include "support/in-app.h"
 
+#include "app/history/counting.h"
 #include "app/storage/session.h"
 #include "app/storage/store.h"
 #include "support/folders.h"
@@ -15,6 +16,7 @@ int rk_test_run_in_app(void) {
   rk_store_open(folder, NULL, NULL);
   const int status = g_test_run();
   rk_session_close_all();
+  rk_counting_stop();
   rk_store_close();
   rk_test_folder_free(folder);
   return status;

@@ -39,4 +39,5 @@ if get_option('app')
     wrapped += '-Wl,--wrap=' + name
   endforeach
   faulty_disk_dep = declare_dependency(sources: 'faulty-disk.c', link_args: wrapped)
+  data_folder_dep = declare_dependency(sources: 'data-folder.c', dependencies: faulty_disk_dep)
 endif

@@ -1,28 +1,30 @@
-/* The log of finished games on disk. Each line goes to a second file too, from which a damaged
- * log is mended. */
+/* The log of finished games on disk. It has a copy, from which it is mended if it is damaged. */
 #pragma once
 
-#include <glib-object.h>
+#include <glib.h>
 
 #include "model/history/results.h"
 
 RkDate rk_today(void);
 
-/* Counts a game that has just ended. Its accuracy follows from a worker thread, while `owner`
- * lives. */
-void rk_log_add(const RkRecord *record, GObject *owner);
+/* These two are for a task of the store. Lines that the log has already are not added again. */
+gboolean rk_log_add(const char *folder, GBytes *lines, GError **error);
+gboolean rk_log_has_accuracy(const char *folder, guint64 id);
 
 typedef struct {
   GBytes *bytes;
   RkResults *results;
   gboolean can_restore;
+  GError *error; /* set if the log or its copy could not be read; `results` are the other's */
 } RkLog;
 
-/* Blocks, so it is for a worker thread. Never NULL. */
+/* The rest blocks, so it is for a worker thread. */
+
+/* Never NULL. */
 RkLog *rk_log_read(void);
 void rk_log_free(RkLog *log);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RkLog, rk_log_free)
 
 /* Puts all games away, and brings back all that were ever put away. */
-void rk_log_reset(void);
-void rk_log_restore(void);
+gboolean rk_log_reset(GError **error);
+gboolean rk_log_restore(GError **error);

@@ -1,5 +1,6 @@
 app_sources += files(
   'code-dialog.c',
+  'counting.c',
   'documents.c',
   'log.c',
   'result-controls.c',

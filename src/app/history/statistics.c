@@ -89,7 +89,7 @@ static GtkWidget *new_invitation(void) {
 static void fill(RkStatistics *self) {
   const RkTotals totals =
       totals_of(self, gtk_drop_down_get_selected(GTK_DROP_DOWN(self->help_chooser)) == 1);
-  gtk_widget_set_visible(self->invitation, totals.games == 0);
+  gtk_widget_set_visible(self->invitation, totals.games == 0 && self->log->error == NULL);
   rk_panel_begin(self->panel);
   if (totals.games > 0)
     rk_statistics_add_cards(self->panel, chosen_mode(self)->game, &totals, self->optimum);
@@ -180,6 +180,8 @@ static void on_log_read(gpointer owner, gpointer job) {
   enable(self, "export", self->log->results->count > 0);
   enable(self, "reset", self->log->results->count > 0);
   enable(self, "restore", self->log->can_restore);
+  if (self->log->error != NULL)
+    rk_toast(GTK_WIDGET(self), self->log->error->message);
   on_mode_chosen(self);
 }
 
@@ -191,6 +193,10 @@ static void load(RkStatistics *self) {
 
 static GBytes *make_csv(gpointer unused, GError **error) {
   g_autoptr(RkLog) log = rk_log_read();
+  if (log->error != NULL && log->results->count == 0) {
+    g_propagate_error(error, g_steal_pointer(&log->error));
+    return NULL;
+  }
   return rk_bytes_from_text(rk_results_csv(log->results));
 }
 
@@ -203,15 +209,53 @@ static void export(GSimpleAction *action, GVariant *parameter, gpointer self) {
                         "reckoner-statistics.csv", NULL, export_chosen, NULL);
 }
 
-static void reset(GSimpleAction *action, GVariant *parameter, gpointer self) {
-  rk_log_reset();
+typedef struct {
+  gboolean restores;
+  GError *error;
+} Change;
+
+static void free_change(gpointer job) {
+  g_clear_error(&((Change *)job)->error);
+  g_free(job);
+}
+
+static void change_log(RkWork *work, gpointer job) {
+  Change *change = job;
+  if (change->restores)
+    rk_log_restore(&change->error);
+  else
+    rk_log_reset(&change->error);
+}
+
+static void on_log_changed(gpointer self, gpointer job) {
+  const Change *change = job;
+  if (RK_STATISTICS(self)->actions == NULL)
+    return;
+  if (change->error != NULL) {
+    g_autofree char *text =
+        /* Translators: %s is the system's own message */
+        g_strdup_printf(_("The statistics could not be changed. %s"), change->error->message);
+    rk_toast(self, text);
+  } else if (!change->restores) {
+    rk_toast(self, _("All statistics were reset. Bring Back restores them at any time."));
+  }
   load(self);
-  rk_toast(self, _("All statistics were reset. Bring Back restores them at any time."));
+}
+
+/* Closing the dialog does not call it off. */
+static void start_change(RkStatistics *self, Change change) {
+  static const RkWorkType changing = {change_log, .done = on_log_changed, .free_job = free_change};
+  enable(self, "reset", FALSE);
+  enable(self, "restore", FALSE);
+  rk_work_start(&changing, self, g_memdup2(&change, sizeof change), NULL);
+}
+
+static void reset(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  start_change(self, (Change){.restores = FALSE});
 }
 
 static void restore(GSimpleAction *action, GVariant *parameter, gpointer self) {
-  rk_log_restore();
-  load(self);
+  start_change(self, (Change){.restores = TRUE});
 }
 
 static void play(GSimpleAction *action, GVariant *parameter, gpointer self) {

@@ -54,16 +54,8 @@ GStrv rk_file_list(const char *folder, const char *suffix) {
   return (GStrv)g_ptr_array_free(paths, FALSE);
 }
 
-gboolean rk_file_append(const char *path, GBytes *bytes, GError **error) {
-  FILE *file = g_fopen(path, "ab");
-  if (file == NULL)
-    return rk_file_fail(error);
-  const gsize size = g_bytes_get_size(bytes);
-  const gboolean written = (fwrite(g_bytes_get_data(bytes, NULL), 1, size, file) == size &&
-                            fflush(file) == 0 && g_fsync(fileno(file)) == 0) ||
-                           rk_file_fail(error);
-  fclose(file);
-  return written;
+gboolean rk_file_remove(const char *path, GError **error) {
+  return !g_file_test(path, G_FILE_TEST_EXISTS) || g_remove(path) == 0 || rk_file_fail(error);
 }
 
 char *rk_file_display_name(GFile *file) {
@@ -85,7 +77,10 @@ int rk_file_lock(const char *path) {
     return descriptor;
   return g_file_test(path, G_FILE_TEST_EXISTS) ? RK_LOCK_HELD_ELSEWHERE : RK_LOCK_UNAVAILABLE;
 #else
-  const int descriptor = g_open(path, O_RDONLY | O_CREAT, 0600);
+  /* NFS locks only a file that is open for writing. Elsewhere, reading will do. */
+  int descriptor = g_open(path, O_RDWR | O_CREAT, 0600);
+  if (descriptor < 0)
+    descriptor = g_open(path, O_RDONLY, 0);
   if (descriptor < 0)
     return RK_LOCK_UNAVAILABLE;
   fcntl(descriptor, F_SETFD, FD_CLOEXEC);
@@ -93,5 +88,16 @@ int rk_file_lock(const char *path) {
     return descriptor;
   g_close(descriptor, NULL);
   return RK_LOCK_HELD_ELSEWHERE;
+#endif
+}
+
+gboolean rk_file_is_still_at(int descriptor, const char *path) {
+#ifdef G_OS_WIN32
+  return TRUE; /* nothing can delete or move it while it is locked */
+#else
+  struct stat held;
+  struct stat found;
+  return fstat(descriptor, &held) == 0 && stat(path, &found) == 0 && held.st_dev == found.st_dev &&
+         held.st_ino == found.st_ino;
 #endif
 }

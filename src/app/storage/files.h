@@ -8,7 +8,8 @@ GBytes *rk_file_read(GFile *file, gsize limit, GError **error);
 
 GBytes *rk_file_read_path(const char *path, gsize limit, GError **error);
 
-gboolean rk_file_append(const char *path, GBytes *bytes, GError **error);
+/* It is no error if there is no such file. */
+gboolean rk_file_remove(const char *path, GError **error);
 
 /* The paths in `folder` that end on `suffix`, sorted. Never NULL. */
 GStrv rk_file_list(const char *folder, const char *suffix);
@@ -27,3 +28,6 @@ typedef enum {
 /* Returns a descriptor that holds the lock until it is closed or the process dies, or an
  * RkLockFailure. */
 int rk_file_lock(const char *path);
+
+/* Whether that lock's file is the one at `path`, and has not been deleted or replaced. */
+gboolean rk_file_is_still_at(int descriptor, const char *path);

@@ -1,4 +1,5 @@
 app_sources += files(
+  'dailies.c',
   'files.c',
   'record-bytes.c',
   'replace.c',

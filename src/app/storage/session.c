@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "app/history/log.h"
+#include "app/history/counting.h"
+#include "app/storage/dailies.h"
 #include "app/storage/record-bytes.h"
 #include "app/storage/settings.h"
 #include "app/storage/store.h"
@@ -14,7 +15,6 @@
 typedef enum {
   ROLE_CURRENT,
   ROLE_REPLACED,
-  ROLE_DAILY,
 } Role;
 
 struct _RkSession {
@@ -23,8 +23,8 @@ struct _RkSession {
   RkRecord *game;
   RkRecord *replaced;  /* the game before this one, for Undo */
   RkRecord *abandoned; /* the game after this one, for Redo */
-  RkRecord *daily;     /* a daily game that was left, to be taken up where it was */
   RkRecord *reviewed;
+  RkDailies *dailies;
   gconstpointer burst_source;
   gint64 burst_time;
   RkRules preferred; /* what the settings last said */
@@ -36,8 +36,7 @@ static guint changed_signal;
 static GHashTable *sessions;
 
 static char *file_name(RkSession *self, Role role) {
-  static const char *const endings[] = {
-      [ROLE_CURRENT] = "", [ROLE_REPLACED] = "-replaced", [ROLE_DAILY] = "-daily"};
+  static const char *const endings[] = {[ROLE_CURRENT] = "", [ROLE_REPLACED] = "-replaced"};
   return g_strconcat(self->mode->id, endings[role], RK_RECORD_SUFFIX, NULL);
 }
 
@@ -116,6 +115,7 @@ static void on_settings_changed(RkSession *self) {
 static RkSession *new_session(const RkMode *mode) {
   RkSession *self = g_object_new(RK_TYPE_SESSION, NULL);
   self->mode = mode;
+  self->dailies = rk_dailies_new(mode);
   self->preferred = rk_mode_read_rules(mode);
   self->game = load(self, ROLE_CURRENT);
   self->replaced = load(self, ROLE_REPLACED);
@@ -160,7 +160,7 @@ RkRefusal rk_session_play(RkSession *self, const RkMove *move) {
   g_clear_pointer(&self->abandoned, rk_record_free);
   /* Before the save: after a crash between them, the game ends again but is counted once. */
   if (rk_record_is_over(self->game))
-    rk_log_add(self->game, G_OBJECT(self));
+    rk_counting_add(self->game);
   commit(self, RK_CHANGE_MOVED, before);
   return RK_OK;
 }
@@ -188,16 +188,8 @@ void rk_session_mark_assisted(RkSession *self) {
   save(self, self->game, ROLE_CURRENT);
 }
 
-static void keep_if_daily(RkSession *self) {
-  if (self->game->daily != rk_today())
-    return;
-  rk_record_free(self->daily);
-  self->daily = rk_record_copy(self->game);
-  save(self, self->daily, ROLE_DAILY);
-}
-
-void rk_session_replace(RkSession *self, RkRecord *record) {
-  keep_if_daily(self);
+static void put_in_place(RkSession *self, RkRecord *record) {
+  rk_dailies_keep(self->dailies, self->game);
   if (record->id == 0)
     record->id = random_id();
   /* A second New Game in a row must not cost the game that the first one put away. */
@@ -211,6 +203,13 @@ void rk_session_replace(RkSession *self, RkRecord *record) {
   self->game = record;
   g_clear_pointer(&self->abandoned, rk_record_free);
   commit(self, RK_CHANGE_LOADED, NULL);
+}
+
+void rk_session_replace(RkSession *self, RkRecord *record) {
+  /* Everyone's daily game has the same id, so a friend's would pass for the player's own. */
+  if (rk_dailies_is_own(record))
+    record->id = 0;
+  put_in_place(self, record);
 }
 
 static RkRefusal replace_with_new(RkSession *self, const RkRules *rules, const guint64 *seed) {
@@ -233,15 +232,9 @@ RkRefusal rk_session_play_again(RkSession *self) {
   return replace_with_new(self, &rules, NULL);
 }
 
-void rk_session_play_daily(RkSession *self) {
-  const RkDate today = rk_today();
-  if (self->game->daily == today)
-    return;
-  g_autoptr(RkRecord) left =
-      self->daily != NULL ? g_steal_pointer(&self->daily) : load(self, ROLE_DAILY);
-  rk_session_replace(self, left != NULL && left->daily == today
-                               ? g_steal_pointer(&left)
-                               : rk_daily_game(self->mode->game, today));
+void rk_session_play_daily(RkSession *self, RkDate date) {
+  if (self->game->daily != date || !rk_dailies_is_own(self->game))
+    put_in_place(self, rk_dailies_take_up(self->dailies, date));
 }
 
 static gboolean undo_brings_back(RkSession *self) {
@@ -257,7 +250,7 @@ gboolean rk_session_can_redo(RkSession *self) {
 }
 
 static void bring_back(RkSession *self) {
-  keep_if_daily(self);
+  rk_dailies_keep(self->dailies, self->game);
   rk_record_free(self->abandoned);
   self->abandoned = self->game;
   self->game = g_steal_pointer(&self->replaced);
@@ -283,7 +276,7 @@ void rk_session_redo(RkSession *self) {
     rk_record_redo(self->game);
     commit(self, RK_CHANGE_JUMPED, NULL);
   } else {
-    rk_session_replace(self, g_steal_pointer(&self->abandoned));
+    put_in_place(self, g_steal_pointer(&self->abandoned));
   }
 }
 
@@ -324,8 +317,8 @@ static void rk_session_finalize(GObject *object) {
   rk_record_free(self->game);
   rk_record_free(self->replaced);
   rk_record_free(self->abandoned);
-  rk_record_free(self->daily);
   rk_record_free(self->reviewed);
+  rk_dailies_free(self->dailies);
   G_OBJECT_CLASS(rk_session_parent_class)->finalize(object);
 }
 

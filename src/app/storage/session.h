@@ -33,7 +33,8 @@ RkRefusal rk_session_edit(RkSession *self, const RkMove *move, gconstpointer sou
 
 void rk_session_mark_assisted(RkSession *self);
 
-/* Takes `record` in place of the current game, which Undo brings back. */
+/* Takes `record` in place of the current game, which Undo brings back. It never becomes the
+ * player's own daily game. */
 void rk_session_replace(RkSession *self, RkRecord *record);
 
 /* Each starts a game under the rules in the settings, unless they make none. A NULL seed is a
@@ -41,8 +42,8 @@ void rk_session_replace(RkSession *self, RkRecord *record);
 RkRefusal rk_session_new_game(RkSession *self, const guint64 *seed);
 RkRefusal rk_session_play_again(RkSession *self);
 
-/* Today's daily game, from where it was left. */
-void rk_session_play_daily(RkSession *self);
+/* The player's own daily game of that date, from where it was left. */
+void rk_session_play_daily(RkSession *self, RkDate date);
 
 gboolean rk_session_can_undo(RkSession *self);
 gboolean rk_session_can_redo(RkSession *self);

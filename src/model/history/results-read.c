@@ -7,20 +7,37 @@
 #include "model/games.h"
 #include "model/unicode.h"
 
-/* No line of a game is shorter, which bounds how many a log can hold. */
-#define SHORTEST_LINE 32
+/* No sound line is shorter, which bounds how many a log can hold. */
+#define SHORTEST_LINE 24
+
+typedef enum {
+  LINE_DAMAGED,
+  LINE_IDLE, /* blank, a header, or a repeat */
+  LINE_SOUND,
+} LineKind;
+
+/* What the lines so far have said of one id. */
+typedef struct {
+  uint64_t id;
+  int result; /* its index + 1, or 0 */
+  bool used;
+  bool has_foreign_game; /* one of a game or rule that this version lacks */
+  bool has_accuracy;
+} Slot;
 
 typedef struct {
   RkResults *results;
-  int *slots; /* an open hash table by id: a result's index + 1, or 0 */
+  Slot *slots; /* an open hash table */
   size_t slot_mask;
 } Reader;
 
-static int *slot_for(const Reader *reader, uint64_t id) {
+static Slot *slot_for(const Reader *reader, uint64_t id) {
   RkRng mixer = {id};
   size_t at = (size_t)rk_rng_next(&mixer) & reader->slot_mask;
-  while (reader->slots[at] != 0 && reader->results->items[reader->slots[at] - 1].id != id)
+  while (reader->slots[at].used && reader->slots[at].id != id)
     at = (at + 1) & reader->slot_mask;
+  reader->slots[at].used = true;
+  reader->slots[at].id = id;
   return &reader->slots[at];
 }
 
@@ -44,6 +61,22 @@ static bool read_rules(RkSpan list, RkResult *result) {
   return true;
 }
 
+/* Whether it could be the name of a game, a rule or a rule's value. */
+static bool is_name(RkSpan word) {
+  for (size_t i = 0; i < word.length; i++)
+    if (word.chars[i] == '\0' ||
+        strchr("abcdefghijklmnopqrstuvwxyz0123456789-_.", word.chars[i]) == NULL)
+      return false;
+  return word.length > 0;
+}
+
+static bool could_be_rules(RkSpan list) {
+  while (list.length > 0)
+    if (!is_name(rk_span_cut(&list, "=")) || !is_name(rk_span_cut(&list, ",")))
+      return false;
+  return true;
+}
+
 static bool read_outcome(RkSpan word, RkOutcome *outcome) {
   for (*outcome = RK_OUTCOME_WON; *outcome <= RK_OUTCOME_FINISHED; (*outcome)++)
     if (rk_span_is(word, rk_outcome_word(*outcome)))
@@ -51,65 +84,81 @@ static bool read_outcome(RkSpan word, RkOutcome *outcome) {
   return false;
 }
 
-static bool read_rolls(RkSpan list, uint16_t *rolls) {
-  for (int total = RK_LEAST_ROLL; total <= RK_MAX_ROLL && list.length > 0; total++) {
+/* A game that this version lacks may roll higher totals, which are passed over. */
+static bool read_rolls(RkSpan list, uint16_t *rolls, bool is_foreign) {
+  for (int total = RK_LEAST_ROLL; list.length > 0; total++) {
     uint64_t count = 0;
-    if (!rk_span_to_uint(rk_span_cut(&list, ","), &count) || count > RK_MAX_MOVES)
+    if (!rk_span_to_uint(rk_span_cut(&list, ","), &count) || count > RK_MAX_MOVES ||
+        (total > RK_MAX_ROLL && !is_foreign))
       return false;
-    rolls[total] = (uint16_t)count;
-  }
-  return list.length == 0;
-}
-
-/* Each kind of line ends on a word, so one that was cut short never passes for whole. */
-static bool read_game(Reader *reader, RkSpan line, RkResult *result) {
-  if (!rk_date_read(next_field(&line), &result->date))
-    return false;
-  result->game = rk_games_find(next_field(&line));
-  if (result->game == NULL || !read_rules(next_field(&line), result) ||
-      !rk_span_to_uint(next_field(&line), &result->seed) ||
-      !read_outcome(next_field(&line), &result->outcome) ||
-      !rk_span_to_int(next_field(&line), &result->score) ||
-      !read_rolls(next_field(&line), result->rolls[RK_SIDE_PLAYER]) ||
-      !read_rolls(next_field(&line), result->rolls[RK_SIDE_RIVAL]))
-    return false;
-  result->names = next_field(&line);
-  line = rk_span_trim(line);
-  result->assisted = rk_span_is(line, "assisted");
-  if (!result->assisted && !rk_span_is(line, "unassisted"))
-    return false;
-
-  int *slot = slot_for(reader, result->id);
-  if (*slot == 0) {
-    reader->results->items[reader->results->count++] = *result;
-    *slot = reader->results->count;
+    if (total <= RK_MAX_ROLL)
+      rolls[total] = (uint16_t)count;
   }
   return true;
 }
 
-static bool read_accuracy(Reader *reader, RkSpan line, uint64_t id) {
+/* Each kind of line ends on a word, so one that was cut short never passes for whole. */
+static LineKind read_game(Reader *reader, RkSpan line, RkResult *result) {
+  if (!rk_date_read(next_field(&line), &result->date))
+    return LINE_DAMAGED;
+  const RkSpan game = next_field(&line);
+  const RkSpan rules = next_field(&line);
+  result->game = rk_games_find(game);
+  const bool is_foreign = result->game == NULL || !read_rules(rules, result);
+  if ((is_foreign && !(is_name(game) && could_be_rules(rules))) ||
+      !rk_span_to_uint(next_field(&line), &result->seed) ||
+      !read_outcome(next_field(&line), &result->outcome) ||
+      !rk_span_to_int(next_field(&line), &result->score) ||
+      !read_rolls(next_field(&line), result->rolls[RK_SIDE_PLAYER], is_foreign) ||
+      !read_rolls(next_field(&line), result->rolls[RK_SIDE_RIVAL], is_foreign))
+    return LINE_DAMAGED;
+  result->names = next_field(&line);
+  line = rk_span_trim(line);
+  result->assisted = rk_span_is(line, "assisted");
+  if (!result->assisted && !rk_span_is(line, "unassisted"))
+    return LINE_DAMAGED;
+
+  /* A foreign line may be a known one with a wrong letter, so it does not stand in for that. */
+  Slot *slot = slot_for(reader, result->id);
+  if (is_foreign ? slot->has_foreign_game : slot->result != 0)
+    return LINE_IDLE;
+  if (is_foreign) {
+    slot->has_foreign_game = true;
+  } else {
+    reader->results->items[reader->results->count++] = *result;
+    slot->result = reader->results->count;
+    slot->has_accuracy = false;
+  }
+  return LINE_SOUND;
+}
+
+/* One without a game is sound too: Reset may have put its game away before it came. */
+static LineKind read_accuracy(Reader *reader, RkSpan line, uint64_t id) {
   uint64_t good = 0;
   uint64_t decisions = 0;
   if (!rk_span_to_uint(next_field(&line), &good) ||
       !rk_span_to_uint(next_field(&line), &decisions) || good > decisions ||
       decisions > RK_MAX_MOVES || !rk_span_is(rk_span_trim(line), "decisions"))
-    return false;
-  const int slot = *slot_for(reader, id);
-  if (slot != 0 && reader->results->items[slot - 1].accuracy.decisions == 0)
-    reader->results->items[slot - 1].accuracy = (RkAccuracy){(int)decisions, (int)good};
-  return true;
+    return LINE_DAMAGED;
+  Slot *slot = slot_for(reader, id);
+  if (slot->has_accuracy || decisions == 0)
+    return LINE_IDLE;
+  slot->has_accuracy = true;
+  if (slot->result != 0)
+    reader->results->items[slot->result - 1].accuracy = (RkAccuracy){(int)decisions, (int)good};
+  return LINE_SOUND;
 }
 
-static bool read_line(Reader *reader, RkSpan line) {
+static LineKind read_line(Reader *reader, RkSpan line) {
   const RkSpan kind = rk_span_word(&line, "");
   if (kind.length == 0 || rk_span_is(kind, RK_RESULTS_MAGIC))
-    return true;
+    return LINE_IDLE;
   RkResult result = {0};
   if (!rk_span_to_uint(next_field(&line), &result.id))
-    return false;
+    return LINE_DAMAGED;
   if (rk_span_is(kind, "game"))
     return read_game(reader, line, &result);
-  return rk_span_is(kind, "accuracy") && read_accuracy(reader, line, result.id);
+  return rk_span_is(kind, "accuracy") ? read_accuracy(reader, line, result.id) : LINE_DAMAGED;
 }
 
 RkRefusal rk_results_check_header(RkSpan start) {
@@ -127,7 +176,7 @@ static RkSpan take_line(RkSpan *rest) {
   return line;
 }
 
-static void read_lines(RkResults *results, RkSpan log) {
+static void read_lines(RkResults *results, RkSpan log, RkText *sound) {
   size_t most = 1;
   for (RkSpan rest = log; rest.length > 0;)
     most += take_line(&rest).length >= SHORTEST_LINE;
@@ -135,15 +184,26 @@ static void read_lines(RkResults *results, RkSpan log) {
   while (n_slots < 2 * most)
     n_slots *= 2;
   results->items = rk_alloc(most, sizeof(RkResult));
-  Reader reader = {results, rk_alloc(n_slots, sizeof(int)), n_slots - 1};
+  Reader reader = {results, rk_alloc(n_slots, sizeof(Slot)), n_slots - 1};
 
-  for (int number = 1; log.length > 0; number++)
-    if (!read_line(&reader, take_line(&log)) && results->first_bad_line == 0)
+  for (int number = 1; log.length > 0; number++) {
+    const RkSpan line = take_line(&log);
+    const LineKind kind = read_line(&reader, line);
+    if (kind == LINE_DAMAGED && results->first_bad_line == 0)
       results->first_bad_line = number;
+    if (kind == LINE_SOUND && sound != NULL) {
+      rk_text_add_span(sound, rk_span_trim(line));
+      rk_text_add_char(sound, '\n');
+    }
+  }
   free(reader.slots);
 }
 
 RkResults *rk_results_read(const char *bytes, size_t length) {
+  return rk_results_sift(bytes, length, NULL);
+}
+
+RkResults *rk_results_sift(const char *bytes, size_t length, RkText *sound) {
   RkResults *results = rk_alloc(1, sizeof *results);
   RkSpan log = {bytes, length};
   /* A log as we wrote it is plain ASCII, and is spared the decoding. */
@@ -153,7 +213,7 @@ RkResults *rk_results_read(const char *bytes, size_t length) {
   }
   results->header = rk_results_check_header(log);
   if (results->header != RK_REFUSED_NEWER_VERSION)
-    read_lines(results, log);
+    read_lines(results, log, sound);
   return results;
 }
 

@@ -103,15 +103,3 @@ void rk_result_write_accuracy(uint64_t id, RkAccuracy accuracy, RkText *text) {
   rk_text_add_int(text, accuracy.decisions);
   rk_text_add(text, " decisions\n");
 }
-
-RkText rk_results_write(const RkResults *results) {
-  RkText text = {0};
-  rk_text_add(&text, RK_RESULTS_HEADER);
-  for (int i = 0; i < results->count; i++) {
-    const RkResult *result = &results->items[i];
-    write_result(result, &text);
-    if (result->accuracy.decisions > 0)
-      rk_result_write_accuracy(result->id, result->accuracy, &text);
-  }
-  return text;
-}

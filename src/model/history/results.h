@@ -35,13 +35,16 @@ typedef struct {
 
 /* The results point into `bytes`, which has to outlive them. Never NULL. */
 RkResults *rk_results_read(const char *bytes, size_t length);
+
+/* The same, and adds to `sound`, in order and without a header, each line that is neither damaged
+ * nor a repeat. That includes the lines of a game or rule that this version lacks, which are left
+ * out of the results. `sound` may be NULL. */
+RkResults *rk_results_sift(const char *bytes, size_t length, RkText *sound);
+
 void rk_results_free(RkResults *results);
 
 /* Judges a log by its first bytes alone. */
 RkRefusal rk_results_check_header(RkSpan start);
-
-/* Writes a whole log, with its header. */
-RkText rk_results_write(const RkResults *results);
 
 /* The line for a finished game, and the one that adds its accuracy. */
 void rk_result_write_game(const RkRecord *record, RkDate date, RkText *text);
