@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Plays a packaged Reckoner from outside, with X key events, and judges it by its saved games.
 # That works in a sandbox and under Wine, where the end-to-end tests' driver cannot reach.
+# sway.sh replaces the functions that need X.
 
 # A check may change these. Input is a list of keys, and of points X,Y to click.
 two_moves=('big-numbers|space|7' 'high-low|5 0 Return|2 5 Return'
@@ -34,35 +35,52 @@ wait_for() {
 }
 
 find_window() {
-  kill -0 "$app_pid" 2>/dev/null || die "Reckoner ended early: $(cat "$scratch/app.log")"
   window=$(xdotool search --onlyvisible --name '^Reckoner$' 2>/dev/null | tail -n 1)
+}
+
+focus_window() {
+  xdotool windowfocus --sync "$window"
+}
+
+# capture OPTION... FILE: the window's picture, through ImageMagick.
+capture() {
+  import -window "$window" "$@"
+}
+
+has_opened() {
+  kill -0 "$app_pid" 2>/dev/null || die "Reckoner ended early: $(cat "$scratch/app.log")"
+  find_window
 }
 
 # A board has hundreds of colours, and a window that has yet to paint has a few.
 is_painted() {
-  (($(import -window "$window" -format %k info:) > 100))
+  (($(capture -format %k info:) > 100))
 }
 
 is_still() {
   local before=$picture
-  picture=$(import -window "$window" -format %# info:)
+  picture=$(capture -format %# info:)
   [[ $picture == "$before" ]]
 }
 
 open_window() {
   "$@" >"$scratch/app.log" 2>&1 &
   app_pid=$!
-  wait_for "the window" find_window
+  wait_for "the window" has_opened
   wait_for "the first paint" is_painted
-  xdotool windowfocus --sync "$window"
+  focus_window
+}
+
+settle() {
+  local picture=''
+  wait_for "a still picture" is_still
 }
 
 # screenshot FILE: once nothing moves.
 screenshot() {
-  local picture=''
   mkdir -p "$(dirname "$1")"
-  wait_for "a still picture" is_still
-  import -window "$window" "$1"
+  settle
+  capture "$1"
 }
 
 send() {
@@ -77,13 +95,17 @@ send() {
   done
 }
 
+expect_no_warning() {
+  if grep -E 'WARNING|CRITICAL' "$scratch/app.log" | grep -vE "$expected_warnings" >&2; then
+    die "Reckoner warned"
+  fi
+}
+
 close_window() {
   send "$quit_input"
   wait "$app_pid" || die "Reckoner ended with status $?: $(cat "$scratch/app.log")"
   app_pid=''
-  if grep -E 'WARNING|CRITICAL' "$scratch/app.log" | grep -vE "$expected_warnings" >&2; then
-    die "Reckoner warned"
-  fi
+  expect_no_warning
 }
 
 # saved_moves RECORD: one a line.
