@@ -19,16 +19,17 @@ jobs:
 
   flatpak:
     runs-on: ubuntu-24.04
+    container:
+      image: debian:12
+      options: --privileged # Flatpak builds in a sandbox of its own
     steps:
       - uses: actions/checkout@v4
-      - name: Install the builder
-        run: |
-          sudo apt-get update
-          sudo apt-get install -y flatpak flatpak-builder elfutils xvfb
-      - uses: flatpak/flatpak-github-actions/flatpak-builder@v6
+      - run: flatpak/build
+      - run: flatpak run --command=reckoner-cli io.github.reckoner_games.Reckoner --version
+      - uses: actions/upload-artifact@v4
         with:
-          manifest-path: flatpak/io.github.reckoner_games.Reckoner.json
-          bundle: reckoner.flatpak
+          name: flatpak
+          path: dist/*.flatpak
 
   windows:
     runs-on: windows-latest
