@@ -114,7 +114,8 @@ saved_moves() {
 }
 
 has_moves() {
-  (($(saved_moves "$1" | wc -l) == $2))
+  local count
+  count=$(saved_moves "$1" | wc -l) && ((count == $2))
 }
 
 # play RECORD INPUT: makes one move, and waits until it is saved.
