@@ -20,8 +20,6 @@
 #include "app/widgets/toast.h"
 #include "app/window.h"
 
-#define SETTLING_MILLISECONDS 400
-
 enum {
   CARRY_ON = -1,
   EXIT_BAD_INPUT = 2,
@@ -44,11 +42,6 @@ RkApplication *rk_application_new(void) {
                       G_APPLICATION_HANDLES_COMMAND_LINE | G_APPLICATION_HANDLES_OPEN, NULL);
 }
 
-/* Start-up frees megabytes: parsed styles, and the buffers of the first full frames. */
-static void release_memory(gpointer data) {
-  rk_platform_release_memory();
-}
-
 /* The window stays while a document is being saved, since it may have a failure to tell of. */
 static gboolean on_close_request(GtkWindow *window, gpointer application) {
   return rk_saving_defer((RkAfterSaving)g_application_quit, application);
@@ -59,7 +52,6 @@ static void present(RkApplication *self, const RkMode *mode) {
   if (self->window == NULL) {
     g_set_weak_pointer(&self->window, rk_window_new(GTK_APPLICATION(self)));
     g_signal_connect(self->window, "close-request", G_CALLBACK(on_close_request), self);
-    g_timeout_add_once(SETTLING_MILLISECONDS, release_memory, NULL);
     rk_counting_resume();
     mode = mode != NULL ? mode : rk_window_last_mode();
   }

@@ -19,12 +19,11 @@ gboolean rk_compat_prefers_reduced_motion(void) {
   return reduced != 0;
 }
 
-gboolean rk_compat_has_fractional_scale(GtkWidget *widget) {
+double rk_compat_surface_scale(GdkSurface *surface) {
 #if GTK_CHECK_VERSION(4, 12, 0)
-  GdkSurface *surface = gtk_native_get_surface(gtk_widget_get_native(widget));
-  return surface != NULL && gdk_surface_get_scale(surface) != gdk_surface_get_scale_factor(surface);
+  return gdk_surface_get_scale(surface);
 #else
-  return FALSE;
+  return gdk_surface_get_scale_factor(surface);
 #endif
 }
 

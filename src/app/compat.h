@@ -9,8 +9,8 @@ void rk_compat_choose_renderer(void);
 
 gboolean rk_compat_prefers_reduced_motion(void);
 
-/* For a widget in a window. Its surface's "scale" property is notified of a change. */
-gboolean rk_compat_has_fractional_scale(GtkWidget *widget);
+/* Pixels to a unit: 1.25 at 125%. Before GTK 4.12 it is always a whole number. */
+double rk_compat_surface_scale(GdkSurface *surface);
 
 /* Has a screen reader speak `text`. */
 void rk_compat_announce(GtkWidget *widget, const char *text);

@@ -5,6 +5,7 @@ app_sources = files(
   'game-view.c',
   'keys.c',
   'launch.c',
+  'memory.c',
   'mode.c',
   'modes.c',
   'platform.c',

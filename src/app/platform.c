@@ -5,11 +5,11 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
+#include "app/memory.h"
+
 #if defined(G_OS_WIN32)
 #include <stdio.h>
 #include <windows.h>
-#elif defined(__GLIBC__)
-#include <malloc.h>
 #elif defined(__APPLE__)
 #include <mach-o/dyld.h>
 #include <stdlib.h>
@@ -97,6 +97,7 @@ void rk_platform_init(void) {
       from_program(built ? "../../data" : RK_BIN_TO_DATA "/glib-2.0/schemas");
   g_autofree char *catalogues = from_program(built ? "../../po" : RK_BIN_TO_LOCALE);
 
+  rk_memory_init();
   prepare_system();
   search_first("GSETTINGS_SCHEMA_DIR", schemas);
   setlocale(LC_ALL, "");
@@ -131,10 +132,4 @@ void rk_platform_startup(GtkApplication *application) {
   g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
                                   application);
   bind_toolkit_domains();
-}
-
-void rk_platform_release_memory(void) {
-#ifdef __GLIBC__
-  malloc_trim(0);
-#endif
 }

@@ -9,6 +9,3 @@ void rk_platform_init(void);
 
 /* Call it once GTK has started. */
 void rk_platform_startup(GtkApplication *application);
-
-/* Gives freed memory back to the system, where the C library would hold on to it. */
-void rk_platform_release_memory(void);

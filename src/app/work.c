@@ -1,5 +1,7 @@
 #include "app/work.h"
 
+#include "app/memory.h"
+
 struct RkWork {
   const RkWorkType *type;
   GWeakRef owner;
@@ -63,6 +65,7 @@ static void on_finished(GObject *source, GAsyncResult *result, gpointer data) {
   work->finished = TRUE;
   if (owner != NULL && work->type->done != NULL)
     work->type->done(owner, work->job);
+  rk_memory_release_soon();
 }
 
 void rk_work_start(const RkWorkType *type, gpointer owner, gpointer job,

@@ -1,5 +1,7 @@
 #include "draw/canvas.h"
 
+#include <string.h>
+
 static void clear_layer(gpointer layer) {
   g_free(((RkLayer *)layer)->data);
 }
@@ -52,14 +54,50 @@ int rk_canvas_spot_at(const RkCanvas *canvas, double x, double y) {
   return RK_NO_SPOT;
 }
 
+bool rk_layers_look_alike(const RkLayer *a, const RkLayer *b) {
+  return a->paint == b->paint && a->size == b->size && a->bounds.width == b->bounds.width &&
+         a->bounds.height == b->bounds.height &&
+         (a->size == 0 || memcmp(a->data, b->data, a->size) == 0);
+}
+
+bool rk_canvases_look_alike(const RkCanvas *a, const RkCanvas *b) {
+  if (a->layers->len != b->layers->len)
+    return false;
+  for (guint i = 0; i < a->layers->len; i++) {
+    const RkLayer *one = &g_array_index(a->layers, RkLayer, i);
+    const RkLayer *other = &g_array_index(b->layers, RkLayer, i);
+    if (!rk_layers_look_alike(one, other) || !rk_rect_equal(one->bounds, other->bounds) ||
+        !rk_rect_equal(one->clip, other->clip))
+      return false;
+  }
+  return true;
+}
+
+RkRect rk_on_whole_pixels(cairo_t *cr, RkRect rect) {
+  cairo_matrix_t matrix;
+  cairo_get_matrix(cr, &matrix);
+  const double scale = matrix.xx;
+  if (cairo_surface_get_type(cairo_get_target(cr)) != CAIRO_SURFACE_TYPE_IMAGE ||
+      matrix.yy != scale || matrix.xy != 0)
+    return rect;
+  const RkPoint shift = {matrix.x0 / scale, matrix.y0 / scale};
+  const RkRect pixels = rk_rect_to_pixels(
+      (RkRect){rect.x + shift.x, rect.y + shift.y, rect.width, rect.height}, scale);
+  return (RkRect){pixels.x / scale - shift.x, pixels.y / scale - shift.y, pixels.width / scale,
+                  pixels.height / scale};
+}
+
 void rk_layer_paint(const RkLayer *layer, cairo_t *cr, const RkPalette *palette) {
-  const RkRect shown = rk_rect_intersect(layer->bounds, layer->clip);
+  const RkRect place = rk_on_whole_pixels(cr, layer->bounds);
+  const RkRect shown = rk_rect_intersect(place, rk_on_whole_pixels(cr, layer->clip));
+  if (rk_rect_is_empty(shown))
+    return;
   cairo_save(cr);
   cairo_new_path(cr);
   cairo_rectangle(cr, shown.x, shown.y, shown.width, shown.height);
   cairo_clip(cr);
-  cairo_translate(cr, layer->bounds.x, layer->bounds.y);
-  layer->paint(cr, layer->bounds.width, layer->bounds.height, palette, layer->data);
+  cairo_translate(cr, place.x, place.y);
+  layer->paint(cr, place.width, place.height, palette, layer->data);
   cairo_restore(cr);
 }
 

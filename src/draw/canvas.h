@@ -2,7 +2,8 @@
  *
  * A painter turns its scene into a canvas anew for every frame, which is cheap because nothing is
  * painted yet. The board then repaints only the layers whose data or size differ from the last
- * frame's. A layer that moves by whole pixels is not repainted at all. */
+ * frame's. Each layer is put on whole pixels of the display, so one that only moves is not
+ * repainted at all. */
 #pragma once
 
 #include <glib.h>
@@ -62,6 +63,16 @@ const RkSpot *rk_canvas_find_spot(const RkCanvas *canvas, int id);
 
 /* The last button added at that point, or RK_NO_SPOT. */
 int rk_canvas_spot_at(const RkCanvas *canvas, double x, double y);
+
+/* Whether they would paint the same, apart from where. */
+bool rk_layers_look_alike(const RkLayer *a, const RkLayer *b);
+
+/* Whether they would paint the same, in the same places. */
+bool rk_canvases_look_alike(const RkCanvas *a, const RkCanvas *b);
+
+/* The nearest rectangle whose edges lie between the pixels of the image that `cr` paints on. Where
+ * there are no pixels, as in a PDF, it is `rect` itself. */
+RkRect rk_on_whole_pixels(cairo_t *cr, RkRect rect);
 
 void rk_layer_paint(const RkLayer *layer, cairo_t *cr, const RkPalette *palette);
 

@@ -21,6 +21,15 @@ RkRect rk_rect_snap(RkRect rect) {
   return (RkRect){round(rect.x), round(rect.y), round(rect.width), round(rect.height)};
 }
 
+RkRect rk_rect_to_pixels(RkRect rect, double scale) {
+  return rk_rect_snap(
+      (RkRect){rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale});
+}
+
+bool rk_rect_equal(RkRect a, RkRect b) {
+  return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
+}
+
 bool rk_rect_is_empty(RkRect rect) {
   return !(rect.width > 0 && rect.height > 0);
 }

@@ -15,6 +15,8 @@ RkRect rk_rect_around(double center_x, double center_y, double width, double hei
 RkRect rk_rect_inset(RkRect rect, double dx, double dy); /* negative amounts grow it */
 RkRect rk_rect_intersect(RkRect a, RkRect b);            /* without area if they do not meet */
 RkRect rk_rect_snap(RkRect rect);                        /* place and size to whole pixels */
+RkRect rk_rect_to_pixels(RkRect rect, double scale);     /* scaled, and then snapped */
+bool rk_rect_equal(RkRect a, RkRect b);
 bool rk_rect_is_empty(RkRect rect);
 bool rk_rect_contains(RkRect rect, double x, double y);
 double rk_rect_center_x(RkRect rect);

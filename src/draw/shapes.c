@@ -84,7 +84,7 @@ static void fill_smoothly(cairo_t *cr, RkRect rect) {
   cairo_paint(small);
   cairo_destroy(small);
 
-  const RkRect whole = rk_rect_snap(rect);
+  const RkRect whole = rk_on_whole_pixels(cr, rect);
   cairo_save(cr);
   cairo_rectangle(cr, whole.x, whole.y, whole.width, whole.height);
   cairo_translate(cr, rect.x, rect.y);

@@ -1,20 +1,23 @@
-/* Frames while things move, how soon input shows, and what an idle window does. */
+/* Frames while things move, under Wayland at each scale; how soon input shows; and what an idle
+ * window does. Fractional scales need GTK 4.12: an older one draws at 200%, to be scaled down. */
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "bench/measure.h"
+#include "e2e/wayland.h"
 
-#define FRAME_BUDGET_MS 8.0
+#define FRAME_BUDGET_MS 16.0
 #define STILL_MICROSECONDS 100000 /* a longer gap between frames is a pause, not a slow frame */
 #define IDLE_SECONDS 3
 #define BEAT_MICROSECONDS 18000 /* a sixtieth of a second, and GLib's timers round up */
+#define BASE_PERCENT 200
 
 typedef struct {
   const char *name;
   const char *arguments;
-  const char *keys;    /* with "/" for a pause */
-  RkScreenPoint drag;  /* at scale 1; or zero */
-  RkScreenPoint reach; /* of the drag, which goes to and fro */
+  const char *keys; /* with "/" for a pause */
+  /* The drag goes to and fro between two points, in thousandths of the window; or both are zero. */
+  RkScreenPoint from, to;
 } Scene;
 
 static const Scene scenes[] = {
@@ -24,36 +27,51 @@ static const Scene scenes[] = {
     {"Mastermind, with a drag",
      "--play mastermind --seed 1",
      "0 1 2 3 Return/4 5 6 7 Return/8 9 1 4 Return/3 2 1 0 Return/",
-     {400, 575},
-     {200, -400}},
-    {"Weigh, with a drag", "--play weigh", "", {680, 380}, {0, 120}},
+     {400, 845},
+     {600, 257}},
+    {"Weigh, with a drag", "--play weigh", "", {680, 560}, {680, 735}},
 };
 
-static void drag_around(RkScreenPoint from, RkScreenPoint reach, int scale) {
-  rk_input_move((RkScreenPoint){from.x * scale, from.y * scale});
+/* Each group begins at BASE_PERCENT, with which the others are compared. */
+static const RkDisplayMode displays[] = {
+    {2000, 1360, 200}, {1000, 680, 100},  {1250, 850, 125},  {1500, 1020, 150},
+    {1750, 1190, 175}, {3840, 2160, 200}, {3840, 2160, 150},
+};
+
+static void point_along(const Scene *scene, RkDisplayMode display, int percent) {
+  const int x = scene->from.x * 100 + (scene->to.x - scene->from.x) * percent;
+  const int y = scene->from.y * 100 + (scene->to.y - scene->from.y) * percent;
+  rk_input_move((RkScreenPoint){x * display.width / 100000, y * display.height / 100000});
+}
+
+static void drag_around(const Scene *scene, RkDisplayMode display) {
+  point_along(scene, display, 0);
+  rk_bench_pause(0.1);
   rk_input_button(RK_BUTTON_LEFT, TRUE);
   for (int step = 0; step < 600; step++) {
-    const int percent = 100 - abs(step % 200 - 100);
-    rk_input_move((RkScreenPoint){(from.x + reach.x * percent / 100) * scale,
-                                  (from.y + reach.y * percent / 100) * scale});
+    point_along(scene, display, 100 - abs(step % 200 - 100));
     rk_bench_pause(0.008);
   }
   rk_input_button(RK_BUTTON_LEFT, FALSE);
   rk_bench_pause(0.9);
 }
 
-static void act_out(const Scene *scene, int scale) {
+static void act_out(const Scene *scene, RkDisplayMode display) {
   g_auto(GStrv) bursts = g_strsplit(scene->keys, "/", -1);
   for (char **burst = bursts; *burst != NULL; burst++) {
     rk_input_keys(*burst);
     rk_bench_pause(0.9);
   }
-  if (scene->drag.x > 0)
-    drag_around(scene->drag, scene->reach, scale);
+  if (scene->from.x > 0)
+    drag_around(scene, display);
 }
 
-static double count_wakeups(const RkDriver *driver) {
-  return rk_bench_read_proc(driver->process, "status", "\nvoluntary_ctxt_switches:");
+static double count_idle_wakeups(const RkDriver *driver) {
+  static const char label[] = "\nvoluntary_ctxt_switches:";
+  rk_bench_pause(5); /* GTK hides the focus ring a few seconds after the last key */
+  const double before = rk_bench_read_proc(driver->process, "status", label);
+  rk_bench_pause(IDLE_SECONDS);
+  return rk_bench_read_proc(driver->process, "status", label) - before;
 }
 
 static void add(GArray *values, gint64 microseconds) {
@@ -61,7 +79,8 @@ static void add(GArray *values, gint64 microseconds) {
   g_array_append_val(values, milliseconds);
 }
 
-static void report(const GArray *events, gint64 began, double yardstick) {
+/* Returns the median work of a frame. `base` is that at BASE_PERCENT, or 0 if this is it. */
+static double report(const GArray *events, gint64 began, double base) {
   g_autoptr(GArray) works = g_array_new(FALSE, FALSE, sizeof(double));
   g_autoptr(GArray) delays = g_array_new(FALSE, FALSE, sizeof(double));
   gint64 input = 0;
@@ -89,59 +108,53 @@ static void report(const GArray *events, gint64 began, double yardstick) {
     previous = event->start;
     input = 0;
   }
-  const double slow = rk_bench_quantile(works, 0.99);
-  printf("  %u frames, %.1f a second\n", works->len, gaps * 1e6 / (double)moving);
-  printf("  work: median %.1f ms, 99%% %.1f ms (%.2f x the flat board's %.1f), %.1f%% under 8 ms\n",
-         rk_bench_quantile(works, 0.5), slow, slow / yardstick, yardstick,
-         100.0 * in_budget / works->len);
-  printf("  input: %d of %u in the next frame, painted after a median %.1f ms\n", prompt,
+  const double median = rk_bench_quantile(works, 0.5);
+  printf("%4u frames, %4.1f a second; work: median %4.1f ms (%.2f x), 99%% %4.1f ms, %5.1f%% under "
+         "%.0f; input: %d of %u in the next frame, median %.0f ms\n",
+         works->len, gaps * 1e6 / (double)moving, median, base > 0 ? median / base : 1,
+         rk_bench_quantile(works, 0.99), 100.0 * in_budget / works->len, FRAME_BUDGET_MS, prompt,
          delays->len, rk_bench_quantile(delays, 0.5));
+  return median;
 }
 
-static RkDriver *start(const char *program, const char *arguments, int scale) {
-  RkDriver *driver = rk_bench_driver_new();
-  rk_driver_setenv(driver, "GDK_SCALE", scale == 1 ? "1" : "2");
-  rk_bench_start_probed(driver, program, arguments);
-  return driver;
-}
-
-/* The median work of a frame in which GTK redraws a whole board that costs nothing to paint. */
-static double time_flat_board(int scale) {
-  g_autoptr(RkDriver) driver = start(RK_FLAT_BOARD, "", scale);
-  g_autoptr(GArray) works = g_array_new(FALSE, FALSE, sizeof(double));
-  rk_bench_pause(2);
-  g_autoptr(GArray) events = rk_bench_stop_probed(driver);
-  for (guint i = 0; i < events->len; i++)
-    add(works, g_array_index(events, RkProbeEvent, i).work);
-  return rk_bench_quantile(works, 0.5);
-}
-
-static void measure(const Scene *scene, int scale) {
-  const double yardstick = time_flat_board(scale);
-  g_autoptr(RkDriver) driver = start(RK_PROBED_APP, scene->arguments, scale);
+static double measure(const Scene *scene, RkDisplayMode display, double base) {
+  g_autoptr(RkDriver) driver = rk_bench_driver_new();
+  G_GNUC_UNUSED g_autoptr(RkCompositor) compositor = rk_driver_use_wayland(driver, display);
+  rk_bench_start_probed(driver, scene->arguments);
   const gint64 began = g_get_monotonic_time();
-  act_out(scene, scale);
+  act_out(scene, display);
   const gint64 ended = g_get_monotonic_time();
-
-  rk_bench_pause(5); /* GTK hides the focus ring a few seconds after the last key */
-  const double wakeups = count_wakeups(driver);
-  rk_bench_pause(IDLE_SECONDS);
-  const double idle_wakeups = count_wakeups(driver) - wakeups;
+  if (display.percent == 125)
+    printf("  idle: %.0f wake-ups in %d s\n", count_idle_wakeups(driver), IDLE_SECONDS);
 
   g_autoptr(GArray) events = rk_bench_stop_probed(driver);
   while (g_array_index(events, RkProbeEvent, events->len - 1).start > ended)
     g_array_set_size(events, events->len - 1);
-  printf("%s, at %d x\n", scene->name, scale);
-  report(events, began, yardstick);
-  printf("  idle: %.0f wake-ups in %d s\n", idle_wakeups, IDLE_SECONDS);
+  printf("  %4d x %4d at %d%%: ", display.width, display.height, display.percent);
+  const double median = report(events, began, base);
   fflush(stdout);
+  return median;
 }
 
-/* With two arguments, only that scene (from 0) at that scale. */
+static gboolean is_chosen(int argc, char **argv, int argument, size_t index) {
+  return argc <= argument || strchr(argv[argument], '0' + (int)index) != NULL;
+}
+
+/* The arguments may choose scenes and displays by their numbers from 0, as in "01" "056". */
 int main(int argc, char **argv) {
-  for (int scale = 1; scale <= 2; scale++)
-    for (int i = 0; i < (int)G_N_ELEMENTS(scenes); i++)
-      if (argc < 3 || (argv[1][0] - '0' == i && argv[2][0] - '0' == scale))
-        measure(&scenes[i], scale);
+  for (size_t scene = 0; scene < G_N_ELEMENTS(scenes); scene++) {
+    if (!is_chosen(argc, argv, 1, scene))
+      continue;
+    printf("%s\n", scenes[scene].name);
+    double base = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(displays); i++) {
+      if (!is_chosen(argc, argv, 2, i))
+        continue;
+      if (displays[i].percent == BASE_PERCENT)
+        base = measure(&scenes[scene], displays[i], 0);
+      else
+        measure(&scenes[scene], displays[i], base);
+    }
+  }
   return EXIT_SUCCESS;
 }

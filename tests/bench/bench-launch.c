@@ -1,4 +1,4 @@
-/* Start-up and memory beside an empty window and other games; a long history; a long sitting. */
+/* Start-up and memory beside an empty window and other games, and a long history. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -9,7 +9,6 @@
 
 #define ROUNDS 15
 #define HISTORY_GAMES 100000
-#define SITTING_GAMES 1000
 #define APP "\"" RK_APP_PATH "\""
 
 typedef struct {
@@ -20,10 +19,6 @@ typedef struct {
   GArray *times;
   GArray *memories;
 } Entrant;
-
-static double memory_of(const RkDriver *driver) {
-  return rk_bench_read_proc(driver->process, "smaps_rollup", "\nPss:") / 1024;
-}
 
 static void put_history(RkDriver *driver) {
   RkText log = {0};
@@ -59,7 +54,7 @@ static RkDriver *new_player(gboolean has_history) {
 static void run_once(Entrant *entrant) {
   const double time = rk_bench_start(entrant->driver, entrant->command);
   rk_bench_pause(0.6);
-  const double memory = memory_of(entrant->driver);
+  const double memory = rk_bench_memory(entrant->driver);
   rk_bench_stop(entrant->driver);
   g_array_append_val(entrant->times, time);
   g_array_append_val(entrant->memories, memory);
@@ -107,7 +102,7 @@ static void time_statistics(void) {
   g_autoptr(RkDriver) driver = new_player(TRUE);
   g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
   for (int round = 0; round < 5; round++) {
-    rk_bench_start_probed(driver, RK_PROBED_APP, "--play big-numbers");
+    rk_bench_start_probed(driver, "--play big-numbers");
     const gint64 asked = g_get_monotonic_time();
     rk_input_keys("ctrl+i");
     rk_bench_pause(1.5);
@@ -123,34 +118,11 @@ static void time_statistics(void) {
          rk_bench_quantile(times, 0.5));
 }
 
-static void play_long_sitting(void) {
-  static const char *const games[][2] = {
-      {"mode::big-numbers", "r 7 r 8 r 9 r 6 r"},
-      {"mode::high-low", "2 0 Return 4 0 Return 6 0 Return 8 0 Return"},
-      {"mode::mastermind", "0 1 2 3 Return 4 5 6 7 Return"},
-  };
-  g_autoptr(RkDriver) driver = new_player(FALSE);
-  rk_driver_set(driver, "high-low-level", "'expert'");
-  rk_driver_set(driver, "mastermind-limit", "2");
-  rk_bench_start(driver, APP);
-  for (size_t game = 1; game <= SITTING_GAMES; game++) {
-    rk_driver_activate(driver, games[game % G_N_ELEMENTS(games)][0]);
-    rk_driver_activate(driver, "new-game");
-    rk_bench_pause(0.02);
-    rk_input_keys(games[game % G_N_ELEMENTS(games)][1]);
-    rk_bench_pause(0.04);
-    if (game % 300 == 100)
-      printf("PSS after %4zu games: %.1f MiB\n", game, memory_of(driver));
-  }
-}
-
 int main(int argc, char **argv) {
   const char *part = argc > 1 ? argv[1] : NULL;
   if (part == NULL || g_str_equal(part, "launch"))
     compare_launches();
   if (part == NULL || g_str_equal(part, "statistics"))
     time_statistics();
-  if (part == NULL || g_str_equal(part, "sitting"))
-    play_long_sitting();
   return EXIT_SUCCESS;
 }

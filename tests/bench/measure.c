@@ -51,13 +51,15 @@ void rk_bench_stop(RkDriver *driver) {
   rk_bench_pause(0.1);
 }
 
-void rk_bench_start_probed(RkDriver *driver, const char *program, const char *arguments) {
+void rk_bench_start_probed(RkDriver *driver, const char *arguments) {
   g_autofree char *path = g_build_filename(driver->home, "probe", NULL);
-  g_autofree char *command = g_strdup_printf("\"%s\" %s", program, arguments);
+  g_autofree char *command = g_strconcat("\"" RK_PROBED_APP "\" ", arguments, NULL);
   rk_driver_setenv(driver, "RK_PROBE", path);
-  rk_bench_start(driver, command);
-  rk_input_keys(""); /* gives it the focus */
+  rk_driver_spawn(driver, command);
+  rk_driver_until(driver, "the app", rk_driver_is_on_bus, NULL);
   rk_bench_pause(1);
+  rk_input_keys(""); /* gives it the focus */
+  rk_bench_pause(0.5);
 }
 
 GArray *rk_bench_stop_probed(RkDriver *driver) {
@@ -76,6 +78,10 @@ double rk_bench_read_proc(GPid process, const char *file, const char *label) {
   const char *found = strstr(text, label);
   g_assert_nonnull(found);
   return g_ascii_strtod(found + strlen(label), NULL);
+}
+
+double rk_bench_memory(const RkDriver *driver) {
+  return rk_bench_read_proc(driver->process, "smaps_rollup", "\nPss:") / 1024;
 }
 
 static int compare(gconstpointer a, gconstpointer b) {

@@ -14,12 +14,15 @@ double rk_bench_start(RkDriver *driver, const char *command);
 /* Ends whatever rk_bench_start() began, however it takes that. */
 void rk_bench_stop(RkDriver *driver);
 
-/* The same pair for a program with a probe. The second returns RkProbeEvent. */
-void rk_bench_start_probed(RkDriver *driver, const char *program, const char *arguments);
+/* The same pair for the app with a probe. The second returns RkProbeEvent. */
+void rk_bench_start_probed(RkDriver *driver, const char *arguments);
 GArray *rk_bench_stop_probed(RkDriver *driver);
 
 /* A number from /proc/PID/FILE, after `label`. */
 double rk_bench_read_proc(GPid process, const char *file, const char *label);
+
+/* PSS, in MiB. */
+double rk_bench_memory(const RkDriver *driver);
 
 /* Sorts `values` (double), and returns the one at that share of the way up. */
 double rk_bench_quantile(GArray *values, double share);

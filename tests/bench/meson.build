@@ -21,12 +21,6 @@ if get_option('app') and can_drive_window
       include_directories: src_include,
       dependencies: [gtk_dep, adwaita_dep],
     ),
-    'RK_FLAT_BOARD': executable(
-      'flat-board',
-      'flat-board.c',
-      'probe.c',
-      dependencies: [app_dep, support_dep],
-    ),
     'RK_PROBED_APP': executable(
       'probed-app',
       'probed-app.c',
@@ -40,7 +34,7 @@ if get_option('app') and can_drive_window
     defines += '-D@0@="@1@"'.format(name, program.full_path())
     programs += program
   endforeach
-  foreach name : ['launch', 'frames']
+  foreach name : ['launch', 'memory', 'frames']
     benchmark(
       name,
       with_display,
@@ -52,8 +46,8 @@ if get_option('app') and can_drive_window
         dependencies: e2e_dep,
       ),
       depends: programs,
-      env: {'RK_SCREEN': '2100x1400'},
-      timeout: 900,
+      env: {'RK_SCREEN': '3900x2200'},
+      timeout: 1800,
     )
   endforeach
 endif

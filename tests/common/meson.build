@@ -11,6 +11,7 @@ model_tests += files(
 cli_tests += files('test-replay.c')
 draw_tests += files('test-canvas.c')
 app_tests += files('test-board.c', 'test-every-mode.c', 'test-launch.c')
+app_tests += files('test-displays.c')
 e2e_tests += files('test-history-window.c', 'test-kills.c', 'test-monkey.c', 'test-window.c')
 e2e_tests += files('test-languages.c', 'test-one-device.c')
 

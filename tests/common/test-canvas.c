@@ -6,7 +6,7 @@
 #include "draw/label.h"
 #include "draw/line-chart.h"
 #include "draw/shapes.h"
-#include "draw/sprite.h"
+#include "draw/sprites.h"
 #include "model/rng.h"
 #include "support/picture.h"
 
@@ -56,38 +56,42 @@ static void test_backdrop_is_one_layer_under_the_rest(void) {
   assert_pixel(picture, 80, 80, rk_rgba(0, 0));
 }
 
-static void paint_diagonal(cairo_t *cr, double width, double height, const RkPalette *palette,
-                           const void *data) {
-  cairo_move_to(cr, 0, 0);
-  cairo_line_to(cr, width, height);
-  rk_stroke(cr, palette->text, 3);
+static int n_discs_painted;
+
+static void paint_disc(cairo_t *cr, double width, double height, const RkPalette *palette,
+                       const void *color) {
+  n_discs_painted++;
+  rk_path_ellipse(cr, (RkRect){1, 1, width - 2, height - 2});
+  rk_fill(cr, *(const RkColor *)color);
 }
 
-static int count_ink(RkPicture *picture, cairo_rectangle_int_t area, int scale) {
-  int count = 0;
-  for (int y = area.y * scale; y < (area.y + area.height) * scale; y++)
-    for (int x = area.x * scale; x < (area.x + area.width) * scale; x++)
-      count += rk_test_pixel(picture, x, y).alpha > 0;
-  return count;
+/* Two discs that look alike, and a third that is partly clipped. */
+static RkCanvas *new_discs(RkRng *rng) {
+  static const RkColor colors[] = {RK_RGB(0xff0000), RK_RGB(0xff0000), RK_RGB(0x0000ff)};
+  RkCanvas *canvas = rk_canvas_new(101, 67);
+  RK_CANVAS_ADD(canvas, rk_canvas_bounds(canvas), paint_flood, &(const RkColor)RK_RGB(0xffffff));
+  for (size_t i = 0; i < G_N_ELEMENTS(colors); i++) {
+    const RkRect bounds = {rk_rng_between(rng, -40, 300) / 4.0, rk_rng_between(rng, -9, 40), 31, 33};
+    canvas->clip = i == 2 ? (RkRect){5, 7, 75, 41} : rk_canvas_bounds(canvas);
+    RK_CANVAS_ADD(canvas, bounds, paint_disc, &colors[i]);
+  }
+  return canvas;
 }
 
-static void test_trimming_keeps_all_the_ink(void) {
+static void test_sprites_are_painted_once_and_copied_exactly(void) {
   const RkPalette palette = rk_test_palette(0);
-  const RkLayer layer = {{0.5, 0, 90, 61}, .paint = paint_diagonal};
   RkRng rng = {1};
-  for (int scale = 1; scale <= 3; scale++) {
-    RkSprite *sprite = rk_sprite_new(91, 61, scale);
-    rk_sprite_paint(sprite, &layer, &palette);
-    RkPicture *pixels = rk_sprite_get_pixels(sprite);
-    g_assert_false(rk_sprite_trim(sprite, &(cairo_rectangle_int_t){60, 0, 31, 24}));
-    for (int round = 0; round < 200; round++) {
-      cairo_rectangle_int_t area = {rk_rng_between(&rng, 0, 90), rk_rng_between(&rng, 0, 60)};
-      area.width = rk_rng_between(&rng, 1, 91 - area.x);
-      area.height = rk_rng_between(&rng, 1, 61 - area.y);
-      const int ink = count_ink(pixels, area, scale);
-      g_assert_cmpint(rk_sprite_trim(sprite, &area) ? count_ink(pixels, area, scale) : 0, ==, ink);
+  for (int percent = 100; percent <= 300; percent += 5) {
+    const double scale = percent / 100.0;
+    g_autoptr(RkSprites) sprites = rk_sprites_new(&palette, scale);
+    for (int frame = 0; frame < 5; frame++) {
+      g_autoptr(RkCanvas) canvas = new_discs(&rng);
+      n_discs_painted = 0;
+      g_autoptr(RkPicture) copied = rk_test_copy_sprites(sprites, canvas, scale);
+      g_assert_cmpint(n_discs_painted, ==, frame == 0 ? 2 : 0);
+      g_autoptr(RkPicture) fresh = rk_test_paint_scaled(canvas, &palette, scale);
+      g_assert_cmpint(rk_test_worst_difference(copied, fresh), <=, RK_TEST_SAME_PICTURE);
     }
-    rk_sprite_unref(sprite);
   }
 }
 
@@ -204,7 +208,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/canvas/layers-stack-and-clip", test_layers_stack_and_clip);
   g_test_add_func("/canvas/backdrop", test_backdrop_is_one_layer_under_the_rest);
-  g_test_add_func("/canvas/trimming-keeps-all-the-ink", test_trimming_keeps_all_the_ink);
+  g_test_add_func("/canvas/sprites", test_sprites_are_painted_once_and_copied_exactly);
   g_test_add_func("/canvas/long-text-keeps-to-its-box", test_long_text_keeps_to_its_box);
   g_test_add_func("/canvas/contrast", test_contrast);
   g_test_add_func("/canvas/bars-are-to-scale", test_bars_are_to_scale);

@@ -1,81 +1,26 @@
 /* What has to hold in every mode, with the real window in the test's own process. */
-#include "config.h"
-
-#include <gdk/x11/gdkx.h>
 #include <math.h>
 
 #include "app/storage/settings.h"
-#include "app/style.h"
 #include "app/widgets/toast.h"
 #include "app/window.h"
 #include "support/in-app.h"
-#include "support/play.h"
+#include "support/in-window.h"
 
 #define TOUCH_SIZE 44
 #define FEW_MOVES 3
 #define MOST_MOVES 400
 
-static void count_frame(int *frames) {
-  (*frames)++;
-}
-
-static void wait_for_frames(GtkWidget *widget, int count) {
-  GdkFrameClock *clock = gtk_widget_get_frame_clock(widget);
-  int frames = 0;
-  const gulong handler =
-      g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(count_frame), &frames);
-  gdk_frame_clock_begin_updating(clock);
-  while (frames < count)
-    g_main_context_iteration(NULL, TRUE);
-  gdk_frame_clock_end_updating(clock);
-  g_signal_handler_disconnect(clock, handler);
-}
-
-/* A change is laid out in one frame, and a board composes for its new size in the next. */
-static void settle(gpointer window) {
-  wait_for_frames(window, 2);
-}
-
-/* `size` is NULL for the default one. */
-static RkWindow *open_window_at(GVariant *size) {
-  static GtkApplication *application;
-  if (application == NULL) {
-    application = GTK_APPLICATION(adw_application_new(RK_APP_ID, G_APPLICATION_NON_UNIQUE));
-    g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
-    g_settings_set_boolean(rk_settings(), "animations", FALSE);
-    rk_style_init();
-  }
-  g_settings_reset(rk_settings(), "window-size");
-  if (size != NULL)
-    g_settings_set_value(rk_settings(), "window-size", size);
-  RkWindow *window = rk_window_new(application);
-  rk_window_show_mode(window, rk_modes[0]);
-  gtk_window_present(GTK_WINDOW(window));
-  settle(window);
-  return window;
-}
-
 static RkWindow *open_window(void) {
-  return open_window_at(NULL);
+  return rk_test_open_window(NULL);
 }
 
 static RkWindow *open_narrow_window(void) {
-  return open_window_at(g_variant_new("(ii)", 360, 600));
+  return rk_test_open_window(g_variant_new("(ii)", 360, 600));
 }
 
 static void activate(RkWindow *window, const char *action) {
   g_action_group_activate_action(G_ACTION_GROUP(window), action, NULL);
-}
-
-static void show_game(RkWindow *window, const RkMode *mode, int most_moves) {
-  if (mode->game == NULL) {
-    rk_window_show_mode(window, mode);
-    return;
-  }
-  RkRng rng = {1};
-  RkRecord *record = rk_test_start(mode->id, "", 4);
-  rk_test_play_random(record, &rng, most_moves);
-  rk_window_show_record(window, record);
 }
 
 static void check_size(const char *place, const char *name, double width, double height) {
@@ -126,22 +71,22 @@ static guint check_targets(const char *place, GtkWidget *widget) {
 
 static void check_window(gpointer window, const char *subject, const char *moment) {
   g_autofree char *place = g_strjoin(", ", subject, moment, NULL);
-  settle(window);
+  rk_test_settle(window);
   g_assert_cmpuint(check_targets(place, window), >, 0);
 }
 
 static void test_touch_targets(void) {
   RkWindow *window = open_window();
   for (const RkMode *const *mode = rk_modes; *mode != NULL; mode++) {
-    show_game(window, *mode, 0);
+    rk_test_show_game(window, *mode, 0);
     check_window(window, (*mode)->id, "at the start");
     g_settings_set_boolean(rk_settings(), "coach", TRUE);
-    show_game(window, *mode, 1);
+    rk_test_show_game(window, *mode, 1);
     check_window(window, (*mode)->id, "with the coach");
     g_settings_reset(rk_settings(), "coach");
     if ((*mode)->game == NULL || (*mode)->game->score_kind == RK_SCORE_NONE)
       continue;
-    show_game(window, *mode, MOST_MOVES);
+    rk_test_show_game(window, *mode, MOST_MOVES);
     check_window(window, (*mode)->id, "at the end");
     activate(window, "review");
     check_window(window, (*mode)->id, "in review");
@@ -151,7 +96,7 @@ static void test_touch_targets(void) {
 
 static graphene_rect_t place_of(RkWindow *window, gpointer widget) {
   graphene_rect_t bounds;
-  settle(window);
+  rk_test_settle(window);
   g_assert_true(gtk_widget_compute_bounds(widget, GTK_WIDGET(window), &bounds));
   return bounds;
 }
@@ -187,12 +132,12 @@ static void test_narrow_pane_leaves_the_board_its_room(void) {
   for (const RkMode *const *mode = rk_modes; *mode != NULL; mode++) {
     if ((*mode)->game == NULL || (*mode)->game->score_kind == RK_SCORE_NONE)
       continue;
-    show_game(window, *mode, 1);
+    rk_test_show_game(window, *mode, 1);
     assert_pane_is_a_strip(window);
     g_signal_emit_by_name(find_shown(window, "strip"), "clicked");
     g_assert_cmpfloat(place_of(window, find_shown(window, "sidepane")).size.height, >, 450);
     g_assert_nonnull(find_shown(window, "panel"));
-    show_game(window, *mode, MOST_MOVES);
+    rk_test_show_game(window, *mode, MOST_MOVES);
     activate(window, "review");
     assert_pane_is_a_strip(window);
   }
@@ -201,9 +146,9 @@ static void test_narrow_pane_leaves_the_board_its_room(void) {
 }
 
 static void test_pane_stands_beside_where_there_is_room(void) {
-  RkWindow *window = open_window_at(g_variant_new("(ii)", 880, 600));
+  RkWindow *window = rk_test_open_window(g_variant_new("(ii)", 880, 600));
   g_settings_set_boolean(rk_settings(), "coach", TRUE);
-  settle(window);
+  rk_test_settle(window);
   const graphene_rect_t board = place_of_board(window);
   const graphene_rect_t pane = place_of(window, find_shown(window, "sidepane"));
   g_assert_cmpfloat(pane.origin.x, >=, board.origin.x + board.size.width);
@@ -215,7 +160,7 @@ static void test_pane_stands_beside_where_there_is_room(void) {
 static void test_board_stays_still_and_clear(void) {
   for (int narrow = 0; narrow < 2; narrow++) {
     RkWindow *window = narrow ? open_narrow_window() : open_window();
-    show_game(window, rk_tab_main_mode(RK_TAB_MASTERMIND), 0);
+    rk_test_show_game(window, rk_tab_main_mode(RK_TAB_MASTERMIND), 0);
     const graphene_rect_t board = place_of_board(window);
     GtkWidget *room = find_shown(window, "fittedlabel");
     g_autoptr(GString) text = g_string_new(NULL);
@@ -237,7 +182,7 @@ static void test_narrow_window_names_its_rules(void) {
   RkWindow *window = open_narrow_window();
   rk_window_show_mode(window, rk_tab_main_mode(RK_TAB_MASTERMIND));
   activate(window, "daily");
-  settle(window);
+  rk_test_settle(window);
   GtkWidget *rules = find_shown(window, "rules");
   g_assert_nonnull(find_shown(rules, "label"));
   g_assert_cmpstr(gtk_label_get_text(GTK_LABEL(find_shown(rules, "label"))), ==, "Daily Game");
@@ -265,7 +210,7 @@ static void test_long_toast_fits(void) {
   rk_toast_with_action(GTK_WIDGET(window),
                        "Without repeats, a code needs at least as many digits as it has places.",
                        "Preferences", "win.preferences");
-  settle(window);
+  rk_test_settle(window);
   const graphene_rect_t toast = place_of(window, find_shown(window, "toast"));
   const graphene_rect_t text = place_of(window, find_shown(window, "toast-text"));
   const graphene_rect_t all = place_of(window, find_shown(window, "games"));
@@ -278,8 +223,8 @@ static void test_long_toast_fits(void) {
 static void test_coach_keeps_its_cards_and_its_place(void) {
   RkWindow *window = open_window();
   g_settings_set_boolean(rk_settings(), "coach", TRUE);
-  show_game(window, rk_tab_main_mode(RK_TAB_MASTERMIND), 0);
-  settle(window);
+  rk_test_show_game(window, rk_tab_main_mode(RK_TAB_MASTERMIND), 0);
+  rk_test_settle(window);
   GtkWidget *grid = find_shown(window, "figure-card");
   GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(
       GTK_SCROLLED_WINDOW(gtk_widget_get_ancestor(grid, GTK_TYPE_SCROLLED_WINDOW)));
@@ -288,7 +233,7 @@ static void test_coach_keeps_its_cards_and_its_place(void) {
   for (const char *key = "0123"; *key != '\0'; key++)
     rk_game_view_handle_key(rk_window_get_view(window), &(RkKey){(guint)*key, *key - '0'});
   rk_game_view_handle_key(rk_window_get_view(window), &(RkKey){GDK_KEY_Return, RK_NO_DIGIT});
-  settle(window);
+  rk_test_settle(window);
   g_assert_cmpint(rk_game_view_get_record(rk_window_get_view(window))->n_played, ==, 1);
   g_assert_true(find_shown(window, "figure-card") == kept);
   g_assert_cmpfloat(gtk_adjustment_get_value(scroll), ==, 100);
@@ -345,7 +290,7 @@ static void test_stray_keys_discard_nothing(void) {
   RkWindow *window = open_window();
   for (const RkMode *const *mode = rk_modes; *mode != NULL; mode++) {
     for (int at_end = 0; at_end < 2 && (*mode)->game != NULL; at_end++) {
-      show_game(window, *mode, at_end ? MOST_MOVES : FEW_MOVES);
+      rk_test_show_game(window, *mode, at_end ? MOST_MOVES : FEW_MOVES);
       press_stray_keys(window);
     }
   }
@@ -366,7 +311,7 @@ static void test_new_game_keeps_settings_and_can_be_undone(void) {
     const RkRules usual = rk_game_usual_rules(game);
     const RkRules chosen = rk_mode_read_rules(*mode);
     g_assert_true(game->n_rules == 0 || !rk_game_same_rules(game, chosen.values, usual.values));
-    show_game(window, *mode, FEW_MOVES);
+    rk_test_show_game(window, *mode, FEW_MOVES);
     RkSession *session = rk_window_get_session(window);
     g_autoptr(RkRecord) before = rk_record_copy(rk_session_get_game(session));
     activate(window, "new-game");
@@ -375,76 +320,6 @@ static void test_new_game_keeps_settings_and_can_be_undone(void) {
         rk_game_same_rules(game, rk_session_get_game(session)->rules.values, chosen.values));
     activate(window, "undo");
     assert_goes_on_from(rk_session_get_game(session), before);
-  }
-  gtk_window_destroy(GTK_WINDOW(window));
-}
-
-static cairo_t *new_image(const RkCanvas *canvas, double scale) {
-  cairo_surface_t *image = cairo_image_surface_create(
-      CAIRO_FORMAT_ARGB32, (int)(canvas->width * scale), (int)(canvas->height * scale));
-  cairo_surface_set_device_scale(image, scale, scale);
-  cairo_t *cr = cairo_create(image);
-  cairo_surface_destroy(image);
-  return cr;
-}
-
-static cairo_t *paint_at(const RkCanvas *canvas, double scale) {
-  const RkPalette palette = rk_style_palette();
-  cairo_t *cr = new_image(canvas, scale);
-  rk_canvas_paint(canvas, cr, &palette);
-  return cr;
-}
-
-/* The energy in the steps between neighbouring pixels, which any blur lowers. `image` is taken. */
-static double take_sharpness(cairo_t *image) {
-  cairo_surface_t *surface = cairo_get_target(image);
-  cairo_surface_flush(surface);
-  const guchar *bytes = cairo_image_surface_get_data(surface);
-  const int size =
-      cairo_image_surface_get_stride(surface) * cairo_image_surface_get_height(surface);
-  gint64 energy = 0;
-  for (int i = 4; i < size; i++)
-    energy += (gint64)(bytes[i] - bytes[i - 4]) * (bytes[i] - bytes[i - 4]);
-  cairo_destroy(image);
-  return (double)energy;
-}
-
-/* Of the board as it is shown, between a 1× picture stretched (0) and one painted afresh (1). */
-static double rate_sharpness(RkBoard *board, double scale) {
-  const RkCanvas *canvas = rk_board_get_canvas(board);
-  GtkSnapshot *snapshot = gtk_snapshot_new();
-  GTK_WIDGET_GET_CLASS(board)->snapshot(GTK_WIDGET(board), snapshot);
-  GskRenderNode *node = gtk_snapshot_free_to_node(snapshot);
-  cairo_t *shown = new_image(canvas, scale);
-  gsk_render_node_draw(node, shown);
-  gsk_render_node_unref(node);
-
-  cairo_t *small = paint_at(canvas, 1);
-  cairo_t *stretched = new_image(canvas, scale);
-  cairo_set_source_surface(stretched, cairo_get_target(small), 0, 0);
-  cairo_paint(stretched);
-  cairo_destroy(small);
-  const double blurred = take_sharpness(stretched);
-  const double sharp = take_sharpness(paint_at(canvas, scale));
-  g_assert_cmpfloat(sharp, >, 1.2 * blurred);
-  return (take_sharpness(shown) - blurred) / (sharp - blurred);
-}
-
-/* On a fractional display a widget is told the next whole scale, and its picture is scaled down. */
-static void test_sharp_at_any_scale(void) {
-  static const double scales[] = {1.25, 1.5, 2};
-  RkWindow *window = open_window();
-  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
-  gdk_x11_display_set_surface_scale(gdk_display_get_default(), 2);
-  G_GNUC_END_IGNORE_DEPRECATIONS
-  while (gtk_widget_get_scale_factor(GTK_WIDGET(window)) != 2)
-    g_main_context_iteration(NULL, TRUE);
-  for (RkTab tab = 0; tab < RK_N_TABS; tab++) {
-    show_game(window, rk_tab_main_mode(tab), FEW_MOVES);
-    settle(window);
-    RkBoard *board = rk_game_view_get_board(rk_window_get_view(window));
-    for (size_t i = 0; i < G_N_ELEMENTS(scales); i++)
-      g_assert_cmpfloat(rate_sharpness(board, scales[i]), >, scales[i] == 2 ? 0.95 : 0.5);
   }
   gtk_window_destroy(GTK_WINDOW(window));
 }
@@ -469,6 +344,5 @@ int main(int argc, char **argv) {
   g_test_add_func("/every-mode/stray-keys-discard-nothing", test_stray_keys_discard_nothing);
   g_test_add_func("/every-mode/new-game-keeps-settings-and-can-be-undone",
                   test_new_game_keeps_settings_and_can_be_undone);
-  g_test_add_func("/every-mode/sharp-at-any-scale", test_sharp_at_any_scale);
   return rk_test_run_in_app();
 }

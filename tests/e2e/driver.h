@@ -49,6 +49,9 @@ void rk_driver_stop(RkDriver *self, int signal);
 typedef gboolean (*RkCondition)(RkDriver *self, gpointer data);
 void rk_driver_until(RkDriver *self, const char *what, RkCondition condition, gpointer data);
 
+/* A condition: the app has taken its name on the session bus. */
+gboolean rk_driver_is_on_bus(RkDriver *self, gpointer unused);
+
 /* Activates an action of the window over D-Bus, such as "mode::weigh", and returns once it ran. */
 void rk_driver_activate(RkDriver *self, const char *action);
 

@@ -147,12 +147,16 @@ static GDBusConnection *session_bus(void) {
   return bus;
 }
 
-/* The bus has to notice too, or the next launch would take itself for a second copy. */
-static gboolean name_is_free(RkDriver *self, gpointer data) {
+gboolean rk_driver_is_on_bus(RkDriver *self, gpointer unused) {
   g_autoptr(GVariant) owner = g_dbus_connection_call_sync(
       session_bus(), "org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus",
       "GetNameOwner", g_variant_new("(s)", RK_APP_ID), NULL, 0, -1, NULL, NULL);
-  return owner == NULL;
+  return owner != NULL;
+}
+
+/* The bus has to notice too, or the next launch would take itself for a second copy. */
+static gboolean name_is_free(RkDriver *self, gpointer data) {
+  return !rk_driver_is_on_bus(self, NULL);
 }
 
 void rk_driver_stop(RkDriver *self, int signal) {

@@ -19,6 +19,7 @@ if can_drive_window
       'input.c',
       'launch.c',
       'tree.c',
+      'wayland.c',
       dependencies: [support_dep, e2e_libraries],
     ),
     dependencies: [support_dep, e2e_libraries],

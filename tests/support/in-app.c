@@ -9,7 +9,7 @@ int rk_test_run_in_app(void) {
   g_autofree char *schemas = g_test_build_filename(G_TEST_BUILT, "..", "data", NULL);
   g_setenv("GSETTINGS_SCHEMA_DIR", schemas, TRUE);
   g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
-  g_setenv("GSK_RENDERER", "cairo", TRUE);
+  g_setenv("GSK_RENDERER", "cairo", FALSE);
   g_setenv("GTK_A11Y", "none", TRUE);
   adw_init();
   char *folder = rk_test_folder_new();

@@ -4,6 +4,7 @@ support_dep = declare_dependency(
     'folders.c',
     'run-cli.c',
     'play.c',
+    host_machine.system() == 'linux' ? 'compositor.c' : [],
     include_directories: test_include,
     dependencies: [model_dep, glib_dep],
   ),
@@ -17,8 +18,13 @@ if get_option('app')
     dependencies: [support_dep, draw_dep],
   )
   app_support_dep = declare_dependency(
-    link_with: static_library('app-support', 'in-app.c', dependencies: [support_dep, app_dep]),
-    dependencies: [support_dep, app_dep],
+    link_with: static_library(
+      'app-support',
+      'in-app.c',
+      'in-window.c',
+      dependencies: [support_dep, app_dep],
+    ),
+    dependencies: [draw_support_dep, app_dep],
   )
 
   wrapped = []

@@ -8,21 +8,54 @@ RkPalette rk_test_palette(int index) {
   return palette;
 }
 
-RkPicture *rk_test_paint(const RkCanvas *canvas, const RkPalette *palette, const char *name) {
+static cairo_t *new_picture(RkRect pixels) {
   RkPicture *picture =
-      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)canvas->width, (int)canvas->height);
+      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)pixels.width, (int)pixels.height);
   cairo_t *cr = cairo_create(picture);
-  rk_canvas_paint(canvas, cr, palette);
+  cairo_surface_destroy(picture);
+  return cr;
+}
+
+static RkPicture *finish_picture(cairo_t *cr) {
+  RkPicture *picture = cairo_surface_reference(cairo_get_target(cr));
   g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
   cairo_destroy(cr);
   cairo_surface_flush(picture);
+  return picture;
+}
 
+void rk_test_keep_picture(RkPicture *picture, const char *name) {
   const char *folder = g_getenv("RK_PICTURES");
   if (folder != NULL && name != NULL) {
     g_autofree char *path = g_strdup_printf("%s/%s.png", folder, name);
     cairo_surface_write_to_png(picture, path);
   }
+}
+
+RkPicture *rk_test_paint_scaled(const RkCanvas *canvas, const RkPalette *palette, double scale) {
+  cairo_t *cr = new_picture(rk_rect_to_pixels(rk_canvas_bounds(canvas), scale));
+  cairo_scale(cr, scale, scale);
+  rk_canvas_paint(canvas, cr, palette);
+  return finish_picture(cr);
+}
+
+RkPicture *rk_test_paint(const RkCanvas *canvas, const RkPalette *palette, const char *name) {
+  RkPicture *picture = rk_test_paint_scaled(canvas, palette, 1);
+  rk_test_keep_picture(picture, name);
   return picture;
+}
+
+RkPicture *rk_test_copy_sprites(RkSprites *sprites, const RkCanvas *canvas, double scale) {
+  cairo_t *cr = new_picture(rk_rect_to_pixels(rk_canvas_bounds(canvas), scale));
+  rk_sprites_draw(sprites, canvas, cr);
+  return finish_picture(cr);
+}
+
+RkPicture *rk_test_crop(RkPicture *picture, RkRect area) {
+  cairo_t *cr = new_picture(area);
+  cairo_set_source_surface(cr, picture, -area.x, -area.y);
+  cairo_paint(cr);
+  return finish_picture(cr);
 }
 
 static guint32 read_pixel(RkPicture *picture, int x, int y) {
@@ -50,6 +83,18 @@ int rk_test_count_differences(RkPicture *a, RkPicture *b, RkRect area) {
     for (int x = (int)part.x; x < (int)(part.x + part.width); x++)
       count += read_pixel(a, x, y) != read_pixel(b, x, y);
   return count;
+}
+
+int rk_test_worst_difference(RkPicture *a, RkPicture *b) {
+  const int height = cairo_image_surface_get_height(a);
+  g_assert_cmpint(cairo_image_surface_get_width(a), ==, cairo_image_surface_get_width(b));
+  g_assert_cmpint(height, ==, cairo_image_surface_get_height(b));
+  const guchar *one = cairo_image_surface_get_data(a);
+  const guchar *other = cairo_image_surface_get_data(b);
+  int worst = 0;
+  for (int i = height * cairo_image_surface_get_stride(a) - 1; i >= 0; i--)
+    worst = MAX(worst, ABS(one[i] - other[i]));
+  return worst;
 }
 
 static RkRect button_in_view(const RkCanvas *canvas, guint index) {

@@ -1,7 +1,7 @@
 /* Painting a canvas on an image, and asserting on it. */
 #pragma once
 
-#include "draw/canvas.h"
+#include "draw/sprites.h"
 
 typedef cairo_surface_t RkPicture;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RkPicture, cairo_surface_destroy)
@@ -10,9 +10,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RkPicture, cairo_surface_destroy)
 #define RK_TEST_N_PALETTES 4
 RkPalette rk_test_palette(int index);
 
-/* Asserts that cairo met no error. If $RK_PICTURES names a folder, and `name` is not NULL, the
- * picture is also saved there. */
+/* If $RK_PICTURES names a folder, and `name` is not NULL, saves the picture there. */
+void rk_test_keep_picture(RkPicture *picture, const char *name);
+
+/* Each asserts that cairo met no error. The first also keeps the picture. */
 RkPicture *rk_test_paint(const RkCanvas *canvas, const RkPalette *palette, const char *name);
+RkPicture *rk_test_paint_scaled(const RkCanvas *canvas, const RkPalette *palette, double scale);
+RkPicture *rk_test_copy_sprites(RkSprites *sprites, const RkCanvas *canvas, double scale);
+RkPicture *rk_test_crop(RkPicture *picture, RkRect area);
 
 RkColor rk_test_pixel(RkPicture *picture, double x, double y);
 
@@ -20,6 +25,11 @@ RkColor rk_test_pixel(RkPicture *picture, double x, double y);
 double rk_test_color_distance(RkColor a, RkColor b);
 
 int rk_test_count_differences(RkPicture *a, RkPicture *b, RkRect area);
+
+/* The largest difference in any channel of any pixel, 0 to 255. The same picture may differ a
+ * little, as cairo smooths an edge differently under a clip; a seam or a blur differs by far more. */
+int rk_test_worst_difference(RkPicture *a, RkPicture *b);
+#define RK_TEST_SAME_PICTURE 8
 
 /* Asserts that the buttons in view lie on the canvas, do not overlap, and have at least that size.
  */

@@ -1,7 +1,7 @@
 #include "app/board/board.h"
 
+#include "app/board/canvas-area.h"
 #include "app/board/drag.h"
-#include "app/board/layers.h"
 #include "app/board/spots.h"
 #include "app/style.h"
 #include "draw/confetti.h"
@@ -13,8 +13,7 @@ struct _RkBoard {
   GtkWidget parent_instance;
   const RkBoardHandlers *handlers;
   gpointer owner;
-  RkCanvas *canvas;
-  RkLayers *layers;
+  RkCanvasArea *area; /* NULL once the board is disposed of */
   RkSpots *spots;
   RkDrag *drag;
   int hovered;
@@ -37,11 +36,8 @@ static void compose_frame(RkBoard *self, int width, int height) {
   canvas->clip = rk_canvas_bounds(canvas);
   rk_compose_confetti(canvas, rk_board_progress(self, &self->confetti));
   self->frame_time = 0;
-  g_clear_pointer(&self->canvas, rk_canvas_free);
-  self->canvas = canvas;
-
+  rk_canvas_area_show(self->area, canvas);
   rk_spots_show(self->spots, canvas);
-  rk_layers_show(self->layers, canvas);
 }
 
 /* A frame may add widgets, which GTK allows during allocation only when the whole window is being
@@ -49,11 +45,12 @@ static void compose_frame(RkBoard *self, int width, int height) {
  * most of them need no layout at all. */
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
   RkBoard *self = RK_BOARD(widget);
-  if (!self->wants_frame || self->canvas == NULL || !gtk_widget_get_mapped(widget)) {
+  const RkCanvas *shown = rk_board_get_canvas(self);
+  if (!self->wants_frame || shown == NULL || !gtk_widget_get_mapped(widget)) {
     self->tick = 0;
     return G_SOURCE_REMOVE;
   }
-  compose_frame(self, (int)self->canvas->width, (int)self->canvas->height);
+  compose_frame(self, (int)shown->width, (int)shown->height);
   rk_spots_allocate(self->spots);
   /* Even if nothing moves: a clock that stopped between the steps of a drag would lose its beat. */
   return G_SOURCE_CONTINUE;
@@ -61,7 +58,7 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data) 
 
 void rk_board_redraw(RkBoard *self) {
   self->wants_frame = TRUE;
-  if (self->tick == 0 && self->layers != NULL)
+  if (self->tick == 0 && self->area != NULL)
     self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
 }
 
@@ -114,26 +111,16 @@ RkCanvas *rk_board_compose_still(RkBoard *self, double width, double height) {
 
 static void rk_board_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
   RkBoard *self = RK_BOARD(widget);
-  rk_layers_allocate(self->layers, width, height);
-  if (self->canvas == NULL || self->canvas->width != width || self->canvas->height != height)
+  const RkCanvas *shown = rk_board_get_canvas(self);
+  rk_canvas_area_allocate(self->area, width, height);
+  if (shown == NULL || shown->width != width || shown->height != height)
     compose_frame(self, width, height);
   rk_spots_allocate(self->spots);
 }
 
 static void rk_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
-  rk_layers_snapshot(RK_BOARD(widget)->layers, snapshot);
+  gtk_widget_snapshot_child(widget, GTK_WIDGET(RK_BOARD(widget)->area), snapshot);
   rk_spots_snapshot(RK_BOARD(widget)->spots, snapshot);
-}
-
-static void repaint_all(GtkWidget *widget) {
-  if (RK_BOARD(widget)->layers != NULL)
-    rk_layers_forget(RK_BOARD(widget)->layers);
-}
-
-static void rk_board_realize(GtkWidget *widget) {
-  GTK_WIDGET_CLASS(rk_board_parent_class)->realize(widget);
-  g_signal_connect_object(gtk_native_get_surface(gtk_widget_get_native(widget)), "notify::scale",
-                          G_CALLBACK(gtk_widget_queue_allocate), widget, G_CONNECT_SWAPPED);
 }
 
 static void rk_board_map(GtkWidget *widget) {
@@ -144,7 +131,6 @@ static void rk_board_map(GtkWidget *widget) {
 static void rk_board_unmap(GtkWidget *widget) {
   rk_board_cancel_drag(RK_BOARD(widget));
   GTK_WIDGET_CLASS(rk_board_parent_class)->unmap(widget);
-  rk_layers_forget(RK_BOARD(widget)->layers);
 }
 
 static gboolean rk_board_focus(GtkWidget *widget, GtkDirectionType direction) {
@@ -156,7 +142,7 @@ static gboolean rk_board_grab_focus(GtkWidget *widget) {
 }
 
 const RkCanvas *rk_board_get_canvas(RkBoard *self) {
-  return self->canvas;
+  return self->area != NULL ? rk_canvas_area_get_canvas(self->area) : NULL;
 }
 
 int rk_board_get_hovered(RkBoard *self) {
@@ -177,7 +163,8 @@ gboolean rk_board_cancel_drag(RkBoard *self) {
 }
 
 static int spot_at(RkBoard *self, double x, double y) {
-  return self->canvas != NULL ? rk_canvas_spot_at(self->canvas, x, y) : RK_NO_SPOT;
+  const RkCanvas *shown = rk_board_get_canvas(self);
+  return shown != NULL ? rk_canvas_spot_at(shown, x, y) : RK_NO_SPOT;
 }
 
 static void set_hovered(RkBoard *self, int spot) {
@@ -256,9 +243,9 @@ RkBoard *rk_board_new(const RkBoardHandlers *handlers, gpointer owner) {
 
 static void rk_board_dispose(GObject *object) {
   RkBoard *self = RK_BOARD(object);
-  g_clear_pointer(&self->layers, rk_layers_free);
+  if (self->area != NULL)
+    gtk_widget_unparent(GTK_WIDGET(g_steal_pointer(&self->area)));
   g_clear_pointer(&self->spots, rk_spots_free);
-  g_clear_pointer(&self->canvas, rk_canvas_free);
   G_OBJECT_CLASS(rk_board_parent_class)->dispose(object);
 }
 
@@ -274,7 +261,6 @@ static void rk_board_class_init(RkBoardClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = rk_board_finalize;
   widget_class->size_allocate = rk_board_size_allocate;
   widget_class->snapshot = rk_board_snapshot;
-  widget_class->realize = rk_board_realize;
   widget_class->map = rk_board_map;
   widget_class->unmap = rk_board_unmap;
   widget_class->focus = rk_board_focus;
@@ -286,10 +272,9 @@ static void rk_board_class_init(RkBoardClass *klass) {
 static void rk_board_init(RkBoard *self) {
   GtkWidget *widget = GTK_WIDGET(self);
   self->hovered = RK_NO_SPOT;
-  self->layers = rk_layers_new(widget);
+  self->area = rk_canvas_area_new();
+  gtk_widget_set_parent(GTK_WIDGET(self->area), widget);
   gtk_widget_set_direction(widget, GTK_TEXT_DIR_LTR);
-  rk_style_watch(widget, repaint_all);
-  g_signal_connect(self, "notify::scale-factor", G_CALLBACK(repaint_all), NULL);
 
   GtkEventController *motion = gtk_event_controller_motion_new();
   g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);

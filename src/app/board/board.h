@@ -1,4 +1,4 @@
-/* Shows a canvas: its layers in drawing areas, and a real button over each spot. The board is
+/* Shows a canvas: its layers in a drawing area, and a real button over each spot. The board is
  * one Tab stop, arrow keys move between its spots, and it never mirrors. */
 #pragma once
 

@@ -1,6 +1,6 @@
 app_sources += files(
   'board.c',
+  'canvas-area.c',
   'drag.c',
-  'layers.c',
   'spots.c',
 )

@@ -179,8 +179,10 @@ static void paint_strip(cairo_t *cr, double width, double height, const RkPalett
   for (int i = 0; i < strip->count; i++) {
     const int number = strip->first + (strip->direction > 0 ? i : strip->count - 1 - i);
     const double along = (double)i / (strip->count - 1);
+    const RkRect place =
+        rk_on_whole_pixels(cr, (RkRect){along * (width - size), along * (height - size)});
     cairo_save(cr);
-    cairo_translate(cr, round(along * (width - size)), round(along * (height - size)));
+    cairo_translate(cr, place.x, place.y);
     cairo_set_source(cr, number % CHASE_PERIOD == strip->step ? unlit : lit);
     cairo_paint(cr);
     cairo_restore(cr);
