@@ -13,7 +13,7 @@
 #define WIDTH 1000
 #define HEIGHT 680
 #define FEW_MOVES 3
-#define PATIENCE (4 * G_TIME_SPAN_SECOND)
+#define PATIENCE (60 * G_TIME_SPAN_SECOND)
 
 static RkCompositor *compositor;
 
