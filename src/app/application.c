@@ -9,6 +9,7 @@
 #include <signal.h>
 #endif
 
+#include "app/environment.h"
 #include "app/history/counting.h"
 #include "app/history/documents.h"
 #include "app/history/saving.h"
@@ -58,6 +59,7 @@ static void present(RkApplication *self, const RkMode *mode) {
   if (mode != NULL)
     rk_window_show_mode(self->window, mode);
   gtk_window_present(GTK_WINDOW(self->window));
+  rk_environment_take_back_all(); /* GTK has chosen its renderer, which it does last */
 }
 
 static void rk_application_activate(GApplication *application) {

@@ -1,13 +1,16 @@
 #include "app/compat.h"
 
+#include "app/environment.h"
+#include "app/pause.h"
+
 void rk_compat_choose_renderer(void) {
   if (g_getenv("GSK_RENDERER") != NULL)
     return;
-  g_setenv("GSK_RENDERER", "cairo", TRUE);
-  if (gtk_check_version(4, 16, 0) == NULL)
-    g_setenv("GDK_DISABLE", "gl,vulkan", FALSE);
-  else
-    g_setenv("GDK_DEBUG", "gl-disable", FALSE);
+  rk_environment_lend("GSK_RENDERER", "cairo");
+  const gboolean has_switches = gtk_check_version(4, 16, 0) == NULL;
+  const char *variable = has_switches ? "GDK_DISABLE" : "GDK_DEBUG";
+  if (g_getenv(variable) == NULL)
+    rk_environment_lend(variable, has_switches ? "gl,vulkan" : "gl-disable");
 }
 
 gboolean rk_compat_prefers_reduced_motion(void) {
@@ -25,6 +28,14 @@ double rk_compat_surface_scale(GdkSurface *surface) {
 #else
   return gdk_surface_get_scale_factor(surface);
 #endif
+}
+
+gboolean rk_compat_is_out_of_sight(GdkToplevel *surface) {
+  GdkToplevelState unseen = GDK_TOPLEVEL_STATE_MINIMIZED;
+#if GTK_CHECK_VERSION(4, 12, 0)
+  unseen |= GDK_TOPLEVEL_STATE_SUSPENDED;
+#endif
+  return (gdk_toplevel_get_state(surface) & unseen) != 0;
 }
 
 #if GTK_CHECK_VERSION(4, 14, 0)
@@ -88,85 +99,9 @@ void rk_compat_show_about(GtkWindow *parent, const char *first_property, ...) {
   gtk_window_set_destroy_with_parent(GTK_WINDOW(about), TRUE);
   gtk_window_present(GTK_WINDOW(about));
 #endif
+  rk_pause_while_shown(GTK_WIDGET(about));
   va_end(properties);
 }
-
-typedef struct {
-  GWeakRef parent;
-  gboolean saving;
-  RkFileChosen chosen;
-  gpointer data;
-} FileRequest;
-
-static FileRequest *file_request_new(GtkWindow *parent, gboolean saving, RkFileChosen chosen,
-                                     gpointer data) {
-  FileRequest *request = g_new0(FileRequest, 1);
-  g_weak_ref_init(&request->parent, parent);
-  request->saving = saving;
-  request->chosen = chosen;
-  request->data = data;
-  return request;
-}
-
-static void file_request_finish(FileRequest *request, GFile *file) {
-  g_autoptr(GtkWindow) parent = g_weak_ref_get(&request->parent);
-  if (parent != NULL && file != NULL)
-    request->chosen(parent, file, request->data);
-  g_weak_ref_clear(&request->parent);
-  g_free(request);
-}
-
-#if GTK_CHECK_VERSION(4, 10, 0)
-
-static void on_file_chosen(GObject *dialog, GAsyncResult *result, gpointer data) {
-  FileRequest *request = data;
-  g_autoptr(GFile) file = request->saving
-                              ? gtk_file_dialog_save_finish(GTK_FILE_DIALOG(dialog), result, NULL)
-                              : gtk_file_dialog_open_finish(GTK_FILE_DIALOG(dialog), result, NULL);
-  file_request_finish(request, file);
-}
-
-void rk_compat_choose_file(GtkWindow *parent, const char *title, const char *name,
-                           GtkFileFilter *filter, RkFileChosen chosen, gpointer data) {
-  g_autoptr(GtkFileFilter) owned = filter;
-  g_autoptr(GtkFileDialog) dialog = gtk_file_dialog_new();
-  FileRequest *request = file_request_new(parent, name != NULL, chosen, data);
-  gtk_file_dialog_set_title(dialog, title);
-  gtk_file_dialog_set_default_filter(dialog, owned);
-  if (name != NULL) {
-    gtk_file_dialog_set_initial_name(dialog, name);
-    gtk_file_dialog_save(dialog, parent, NULL, on_file_chosen, request);
-  } else {
-    gtk_file_dialog_open(dialog, parent, NULL, on_file_chosen, request);
-  }
-}
-
-#else
-
-static void on_file_chosen(GtkNativeDialog *dialog, int response, gpointer request) {
-  g_autoptr(GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(dialog)) : NULL;
-  file_request_finish(request, file);
-  g_object_unref(dialog);
-}
-
-void rk_compat_choose_file(GtkWindow *parent, const char *title, const char *name,
-                           GtkFileFilter *filter, RkFileChosen chosen, gpointer data) {
-  g_autoptr(GtkFileFilter) owned = filter;
-  GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
-      title, parent, name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
-      NULL, NULL);
-  if (name != NULL)
-    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), name);
-  if (owned != NULL)
-    gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(dialog), owned);
-  g_signal_connect(dialog, "response", G_CALLBACK(on_file_chosen),
-                   file_request_new(parent, name != NULL, chosen, data));
-  gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
-  gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
-}
-
-#endif
 
 /* GTK 4.22 names an item after a label that it hides from screen readers, which leaves no name. */
 static void name_menu_items(GtkWidget *widget, GtkWidget *item) {
@@ -187,5 +122,7 @@ static void name_menu_items(GtkWidget *widget, GtkWidget *item) {
 
 void rk_compat_set_menu(GtkMenuButton *button, GMenuModel *menu) {
   gtk_menu_button_set_menu_model(button, menu);
-  name_menu_items(GTK_WIDGET(gtk_menu_button_get_popover(button)), NULL);
+  GtkWidget *popover = GTK_WIDGET(gtk_menu_button_get_popover(button));
+  name_menu_items(popover, NULL);
+  rk_pause_while_shown(popover);
 }

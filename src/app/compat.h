@@ -1,4 +1,4 @@
-/* Every branch on the version of GTK or libadwaita. */
+/* Every branch on the version of GTK or libadwaita, but for the file dialog's. */
 #pragma once
 
 #include <adwaita.h>
@@ -12,6 +12,9 @@ gboolean rk_compat_prefers_reduced_motion(void);
 /* Pixels to a unit: 1.25 at 125%. Before GTK 4.12 it is always a whole number. */
 double rk_compat_surface_scale(GdkSurface *surface);
 
+/* Minimised, or on a workspace that is not shown. Wayland tells of that from GTK 4.12 on. */
+gboolean rk_compat_is_out_of_sight(GdkToplevel *surface);
+
 /* Has a screen reader speak `text`. */
 void rk_compat_announce(GtkWidget *widget, const char *text);
 
@@ -19,13 +22,6 @@ void rk_compat_announce(GtkWidget *widget, const char *text);
 void rk_compat_show_about(GtkWindow *parent, const char *first_property,
                           ...) G_GNUC_NULL_TERMINATED;
 
-/* Called only if the player chose a file. */
-typedef void (*RkFileChosen)(GtkWindow *parent, GFile *file, gpointer data);
-
-/* Asks for a file to save, under `name` at first, or to open if `name` is NULL. `filter` is taken,
- * and may be NULL. */
-void rk_compat_choose_file(GtkWindow *parent, const char *title, const char *name,
-                           GtkFileFilter *filter, RkFileChosen chosen, gpointer data);
-
-/* Sets the button's menu, with a name on each item for screen readers. */
+/* Sets the button's menu, with a name on each item for screen readers. Play is paused while
+ * it is open. */
 void rk_compat_set_menu(GtkMenuButton *button, GMenuModel *menu);

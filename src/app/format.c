@@ -95,3 +95,35 @@ char *rk_format_unbroken(const char *text) {
   g_string_replace(joined, " ", "\u00a0", 0);
   return rk_format_left_to_right(joined->str);
 }
+
+static gboolean has_right_to_left(const char *text) {
+  static const gunichar blocks[][2] = {
+      {0x590, 0x8ff}, {0xfb1d, 0xfdff}, {0xfe70, 0xfefc}, {0x10800, 0x10fff}, {0x1e800, 0x1efff}};
+  for (; *text != '\0'; text = g_utf8_next_char(text))
+    for (size_t i = 0; i < G_N_ELEMENTS(blocks); i++)
+      if (g_utf8_get_char(text) >= blocks[i][0] && g_utf8_get_char(text) <= blocks[i][1])
+        return TRUE;
+  return FALSE;
+}
+
+/* Pango takes a sentence's direction from its first letter even inside an isolate, so a mark of the
+ * window's own direction goes first. */
+char *rk_format_isolated(const char *text) {
+  g_autofree char *bare = rk_format_without_marks(text);
+  if (!is_mirrored() && !has_right_to_left(bare))
+    return g_steal_pointer(&bare);
+  return g_strconcat(is_mirrored() ? "\u200f" : "\u200e", "\u2068", bare, "\u2069", NULL);
+}
+
+char *rk_format_without_marks(const char *text) {
+  GString *bare = g_string_new(NULL);
+  for (; *text != '\0'; text = g_utf8_next_char(text)) {
+    const gunichar character = g_utf8_get_char(text);
+    const gboolean is_mark = character == 0x200e || character == 0x200f ||
+                             (character >= 0x202a && character <= 0x202e) ||
+                             (character >= 0x2066 && character <= 0x2069);
+    if (!is_mark)
+      g_string_append_unichar(bare, character);
+  }
+  return g_string_free(bare, FALSE);
+}

@@ -1,4 +1,5 @@
-/* Numbers in the player's locale. Each result is newly allocated. */
+/* Numbers in the player's locale, and text that keeps its order in any script.
+ * Each result is newly allocated. */
 #pragma once
 
 #include <glib.h>
@@ -25,3 +26,10 @@ char *rk_format_left_to_right(const char *text);
 /* The same, and on one line: half of a code at each edge of the text cannot be read. Its spaces
  * are no-break ones, except in an accessible name. */
 char *rk_format_unbroken(const char *text);
+
+/* For what a player wrote, such as a name: in any script, it leaves the order of the sentence round
+ * it alone. */
+char *rk_format_isolated(const char *text);
+
+/* Without the unseen characters that set the direction of text. */
+char *rk_format_without_marks(const char *text);

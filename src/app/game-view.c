@@ -2,8 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "app/countdown.h"
 #include "app/history/result-controls.h"
 #include "app/history/review-controls.h"
+#include "app/pause.h"
+#include "app/style.h"
 #include "app/widgets/status-bar.h"
 #include "app/widgets/widgets.h"
 
@@ -21,8 +24,8 @@ typedef struct {
   guint coach_refresh;
   GCancellable *cancellable;
   RkViewCallback step;
-  guint step_timer;
-  gboolean seen; /* `update` has been told of the current game */
+  RkCountdown *wait; /* for `step`; or NULL */
+  gboolean seen;     /* `update` has been told of the current game */
 } RkGameViewPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(RkGameView, rk_game_view, GTK_TYPE_WIDGET)
@@ -165,25 +168,32 @@ void rk_game_view_set_coach(RkGameView *self, RkPanel *panel) {
   rk_game_view_refresh(self);
 }
 
-static gboolean on_step_due(gpointer self) {
+static void on_step_due(gpointer self) {
   rk_game_view_skip(self);
-  return G_SOURCE_REMOVE;
 }
 
 void rk_game_view_schedule(RkGameView *self, double seconds, RkViewCallback step) {
   RkGameViewPrivate *view = own(self);
-  g_clear_handle_id(&view->step_timer, g_source_remove);
+  g_clear_object(&view->wait);
   view->step = step;
   if (rk_game_view_is_live(self) && gtk_widget_get_mapped(GTK_WIDGET(self)))
-    view->step_timer = g_timeout_add((guint)(seconds * 1000), on_step_due, self);
+    view->wait = rk_countdown_new(seconds, on_step_due, self);
 }
 
 gboolean rk_game_view_skip(RkGameView *self) {
-  if (own(self)->step_timer == 0)
+  if (own(self)->wait == NULL)
     return FALSE;
-  g_clear_handle_id(&own(self)->step_timer, g_source_remove);
+  g_clear_object(&own(self)->wait);
   own(self)->step(self);
   return TRUE;
+}
+
+double rk_game_view_get_wait_left(RkGameView *self) {
+  if (own(self)->wait == NULL || !rk_style_animates())
+    return 0;
+  if (!rk_is_paused())
+    rk_board_redraw(own(self)->board);
+  return rk_countdown_get_left(own(self)->wait);
 }
 
 void rk_game_view_celebrate(RkGameView *self, double delay) {
@@ -193,7 +203,7 @@ void rk_game_view_celebrate(RkGameView *self, double delay) {
 
 static void stop_everything(RkGameView *self) {
   RkGameViewPrivate *view = own(self);
-  g_clear_handle_id(&view->step_timer, g_source_remove);
+  g_clear_object(&view->wait);
   g_cancellable_cancel(view->cancellable);
   g_clear_object(&view->cancellable);
   if (view->board != NULL)
@@ -333,6 +343,7 @@ RkGameView *rk_game_view_new(const RkMode *mode) {
     view->board = rk_board_new(klass->board, self);
     g_object_set(view->board, "vexpand", TRUE, "hexpand", TRUE, "height-request",
                  LEAST_BOARD_HEIGHT, NULL);
+    rk_pause_watch(view->board, G_CALLBACK(rk_board_redraw));
     rk_widget_set_name(GTK_WIDGET(view->board), _("Board"));
     gtk_box_append(GTK_BOX(view->content), GTK_WIDGET(view->board));
   }

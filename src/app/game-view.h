@@ -115,12 +115,15 @@ void rk_game_view_hold_result(RkGameView *self, gboolean hold);
 /* Throws confetti over the board after `delay` seconds. */
 void rk_game_view_celebrate(RkGameView *self, double delay);
 
-/* Calls `step` once, after a pause, in place of any step that is waiting. A change, or leaving
- * the view, drops it. */
+/* Calls `step` once, after that many seconds of play (app/pause.h), in place of any step that is
+ * waiting. A change, or leaving the view, drops it. */
 void rk_game_view_schedule(RkGameView *self, double seconds, RkViewCallback step);
 
 /* Runs the waiting step now. FALSE if there is none. */
 gboolean rk_game_view_skip(RkGameView *self);
+
+/* For `compose`, to show the wait as a clock: from 1 down to 0. It is 0 with animations off. */
+double rk_game_view_get_wait_left(RkGameView *self);
 
 /* For app/work.h: cancelled at the next change, on leaving the view, and when the window closes. */
 GCancellable *rk_game_view_get_cancellable(RkGameView *self);

@@ -12,3 +12,6 @@ typedef struct {
 } RkKey;
 
 RkKey rk_key_from_event(GdkEvent *event);
+
+/* The same as one keyval, and likewise for the comma and the slash. */
+guint rk_key_for_shortcuts(GdkEvent *event);

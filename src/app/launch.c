@@ -3,19 +3,17 @@
 #include <adwaita.h>
 
 #include "app/compat.h"
+#include "app/environment.h"
 #include "app/style.h"
 #include "draw/label.h"
 
 /* GTK would parse its own large theme, which libadwaita at once replaces with this empty one. */
 #define EMPTY_THEME "Adwaita-empty"
 
-static gboolean skips_theme;
-
 void rk_launch_prepare(void) {
   rk_compat_choose_renderer();
-  skips_theme = g_getenv("GTK_THEME") == NULL;
-  if (skips_theme)
-    g_setenv("GTK_THEME", EMPTY_THEME, TRUE);
+  if (g_getenv("GTK_THEME") == NULL)
+    rk_environment_lend("GTK_THEME", EMPTY_THEME);
 }
 
 static GtkIconTheme *icon_theme(void) {
@@ -26,8 +24,7 @@ void rk_launch_load_styles(void) {
   gtk_init();
   gtk_settings_get_default(); /* loads the theme */
   /* While the variable is set, libadwaita leaves out its own styles. */
-  if (skips_theme)
-    g_unsetenv("GTK_THEME");
+  rk_environment_take_back("GTK_THEME");
 
   /* The first use of the icon theme starts a thread that reads it, and the second waits for that
    * thread. Parsing libadwaita's styles fills the time. */

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/format.h"
 #include "app/storage/settings.h"
 
 const RkMode *rk_mode_find(const char *id) {
@@ -71,6 +72,6 @@ RkRules rk_mode_read_rules(const RkMode *mode) {
 
 char *rk_player_name(const RkRules *rules, int player) {
   if (rules->names[player][0] != '\0')
-    return g_strdup(rules->names[player]);
+    return rk_format_isolated(rules->names[player]);
   return g_strdup_printf(_("Player %d"), player + 1);
 }

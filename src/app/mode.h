@@ -85,5 +85,5 @@ const char *rk_mode_settings_prefix(const RkMode *mode);
 /* The rules that a new game would have now. */
 RkRules rk_mode_read_rules(const RkMode *mode);
 
-/* The name that a player gave, or else "Player 1". Newly allocated. */
+/* The name that a player gave, or else "Player 1", fit to stand in a sentence. Newly allocated. */
 char *rk_player_name(const RkRules *rules, int player);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
+#include "app/environment.h"
 #include "app/memory.h"
 
 #if defined(G_OS_WIN32)
@@ -45,7 +46,7 @@ static gboolean holds(const char *folder, const char *name) {
 
 static void search_first(const char *variable, const char *folder) {
   g_autofree char *list = g_strjoin(G_SEARCHPATH_SEPARATOR_S, folder, g_getenv(variable), NULL);
-  g_setenv(variable, list, TRUE);
+  rk_environment_lend(variable, list);
 }
 
 static void bind_domain(const char *domain, const char *folder) {

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/any-layout.h"
 #include "app/dialogs/dialog.h"
 #include "app/widgets/wrap-box.h"
 
@@ -46,7 +47,29 @@ static const Shortcut shortcuts[] = {
     {"app.quit", {PRIMARY "q " PRIMARY "w", N_("Quit")}},
 };
 
+static gboolean quit(GtkWidget *window, GVariant *arguments, gpointer application) {
+  g_action_group_activate_action(application, "quit", NULL);
+  return TRUE;
+}
+
+/* A dialog, ours or GTK's, is a window that knows nothing of the application's keys. */
+static void on_windows_changed(GListModel *windows, guint position, guint n_removed, guint n_added,
+                               GtkApplication *application) {
+  g_autoptr(GtkWindow) window = n_added > 0 ? g_list_model_get_item(windows, position) : NULL;
+  if (window == NULL)
+    return;
+  GtkEventController *keys = gtk_shortcut_controller_new();
+  gtk_shortcut_controller_add_shortcut(
+      GTK_SHORTCUT_CONTROLLER(keys),
+      gtk_shortcut_new(gtk_shortcut_trigger_parse_string(PRIMARY "q"),
+                       gtk_callback_action_new(quit, application, NULL)));
+  gtk_widget_add_controller(GTK_WIDGET(window), keys);
+  rk_any_layout_attach(window);
+}
+
 void rk_shortcuts_install(GtkApplication *application) {
+  g_signal_connect_object(gtk_window_get_toplevels(), "items-changed",
+                          G_CALLBACK(on_windows_changed), application, 0);
   for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
     g_auto(GStrv) keys = g_strsplit(shortcuts[i].help.keys, " ", -1);
     if (shortcuts[i].action != NULL)

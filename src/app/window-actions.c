@@ -146,6 +146,12 @@ static void show_about(GSimpleAction *action, GVariant *parameter, gpointer wind
   rk_about_show(window);
 }
 
+/* Or the focus would stay on an item that can no longer be seen, and take the keys. */
+static void focus_board(RkWindow *window) {
+  if (rk_window_get_view(window) != NULL)
+    rk_game_view_focus(rk_window_get_view(window));
+}
+
 /* Built anew each time it opens: one item is the view's own, and start-up is spared the work. */
 static void fill_menu(GtkMenuButton *button, gpointer window) {
   g_autoptr(GtkBuilder) builder =
@@ -155,6 +161,8 @@ static void fill_menu(GtkMenuButton *button, gpointer window) {
     g_menu_append(G_MENU(gtk_builder_get_object(builder, "copying")), _(view->copy_label),
                   "win.copy-text");
   rk_compat_set_menu(button, G_MENU_MODEL(gtk_builder_get_object(builder, "menu")));
+  g_signal_connect_object(gtk_menu_button_get_popover(button), "closed", G_CALLBACK(focus_board),
+                          window, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 void rk_window_actions_install(RkWindow *window, GtkMenuButton *menu_button) {

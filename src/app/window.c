@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/history/review-controls.h"
+#include "app/pause.h"
 #include "app/side-pane.h"
 #include "app/storage/settings.h"
 #include "app/style.h"
@@ -11,6 +12,7 @@
 #include "app/widgets/toast.h"
 #include "app/widgets/widgets.h"
 #include "app/window-actions.h"
+#include "app/window-state.h"
 
 static const struct {
   const char *icon;
@@ -94,6 +96,7 @@ static void update_layout(RkWindow *self) {
   place_tabs(self, size <= RK_SIZE_SNUG);
   rk_side_pane_set_narrow(self->side, narrow);
   rk_split_place_pane(self->split, rk_side_pane_get_place(self->side));
+  rk_pause_for(self, rk_side_pane_get_place(self->side) == RK_PANE_OVER);
   gtk_widget_set_visible(self->coach_label, !narrow);
   if (narrow)
     gtk_button_set_icon_name(GTK_BUTTON(self->new_game), "rk-new-symbolic");
@@ -199,16 +202,6 @@ static void rk_window_map(GtkWidget *widget) {
   rk_game_view_focus(RK_WINDOW(widget)->view);
 }
 
-static void rk_window_unmap(GtkWidget *widget) {
-  int width = 0;
-  int height = 0;
-  gtk_window_get_default_size(GTK_WINDOW(widget), &width, &height);
-  g_settings_set(rk_settings(), "window-size", "(ii)", width, height);
-  g_settings_set_boolean(rk_settings(), "window-maximized",
-                         gtk_window_is_maximized(GTK_WINDOW(widget)));
-  GTK_WIDGET_CLASS(rk_window_parent_class)->unmap(widget);
-}
-
 RkWindow *rk_window_new(GtkApplication *application) {
   return g_object_new(RK_TYPE_WINDOW, "application", application, NULL);
 }
@@ -216,23 +209,9 @@ RkWindow *rk_window_new(GtkApplication *application) {
 static void rk_window_dispose(GObject *object) {
   RkWindow *self = RK_WINDOW(object);
   self->view = NULL;
+  rk_pause_for(self, FALSE);
   g_clear_object(&self->session_signals);
   G_OBJECT_CLASS(rk_window_parent_class)->dispose(object);
-}
-
-static void rk_window_class_init(RkWindowClass *klass) {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-  G_OBJECT_CLASS(klass)->dispose = rk_window_dispose;
-  widget_class->map = rk_window_map;
-  widget_class->unmap = rk_window_unmap;
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/io/github/reckoner_games/Reckoner/window.ui");
-  gtk_widget_class_bind_template_child(widget_class, RkWindow, column);
-  gtk_widget_class_bind_template_child(widget_class, RkWindow, new_game);
-  gtk_widget_class_bind_template_child(widget_class, RkWindow, top_tabs);
-  gtk_widget_class_bind_template_child(widget_class, RkWindow, coach_label);
-  gtk_widget_class_bind_template_child(widget_class, RkWindow, menu_button);
-  gtk_widget_class_bind_template_child(widget_class, RkWindow, stack);
 }
 
 static void build_content(RkWindow *self) {
@@ -248,16 +227,16 @@ static void build_content(RkWindow *self) {
 
   int width = 0;
   int height = 0;
-  g_settings_get(rk_settings(), "window-size", "(ii)", &width, &height);
-  gtk_window_set_default_size(GTK_WINDOW(self), width, height);
-  if (g_settings_get_boolean(rk_settings(), "window-maximized"))
-    gtk_window_maximize(GTK_WINDOW(self));
+  rk_window_state_restore(GTK_WINDOW(self));
+  gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
   self->size_bin = rk_size_bin_new(self->column, width, height);
   adw_application_window_set_content(ADW_APPLICATION_WINDOW(self), GTK_WIDGET(self->size_bin));
 }
 
-static void rk_window_init(RkWindow *self) {
-  gtk_widget_init_template(GTK_WIDGET(self));
+/* Not in rk_window_init(), after which GTK sets "maximized" to its default. */
+static void rk_window_constructed(GObject *object) {
+  RkWindow *self = RK_WINDOW(object);
+  G_OBJECT_CLASS(rk_window_parent_class)->constructed(object);
   build_content(self);
   rk_window_actions_install(self, GTK_MENU_BUTTON(self->menu_button));
   rk_style_watch(GTK_WIDGET(self), follow_style);
@@ -276,4 +255,23 @@ static void rk_window_init(RkWindow *self) {
   gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
   g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key), self);
   gtk_widget_add_controller(GTK_WIDGET(self), keys);
+}
+
+static void rk_window_class_init(RkWindowClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->constructed = rk_window_constructed;
+  G_OBJECT_CLASS(klass)->dispose = rk_window_dispose;
+  widget_class->map = rk_window_map;
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              "/io/github/reckoner_games/Reckoner/window.ui");
+  gtk_widget_class_bind_template_child(widget_class, RkWindow, column);
+  gtk_widget_class_bind_template_child(widget_class, RkWindow, new_game);
+  gtk_widget_class_bind_template_child(widget_class, RkWindow, top_tabs);
+  gtk_widget_class_bind_template_child(widget_class, RkWindow, coach_label);
+  gtk_widget_class_bind_template_child(widget_class, RkWindow, menu_button);
+  gtk_widget_class_bind_template_child(widget_class, RkWindow, stack);
+}
+
+static void rk_window_init(RkWindow *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -15,6 +15,32 @@ typedef struct {
   gpointer report;
 } Report;
 
+static struct {
+  GMutex mutex;
+  GCond changed; /* the rest began or ended, or some work was cancelled */
+  gboolean is_on;
+} rest;
+
+static void wake_resting(void) {
+  g_mutex_lock(&rest.mutex);
+  g_cond_broadcast(&rest.changed);
+  g_mutex_unlock(&rest.mutex);
+}
+
+void rk_work_set_resting(gboolean resting) {
+  g_atomic_int_set(&rest.is_on, resting);
+  wake_resting();
+}
+
+static void rest_unless_cancelled(GCancellable *cancellable) {
+  const gulong handler = g_cancellable_connect(cancellable, wake_resting, NULL, NULL);
+  g_mutex_lock(&rest.mutex);
+  while (g_atomic_int_get(&rest.is_on) && !g_cancellable_is_cancelled(cancellable))
+    g_cond_wait(&rest.changed, &rest.mutex);
+  g_mutex_unlock(&rest.mutex);
+  g_cancellable_disconnect(cancellable, handler);
+}
+
 static void clear_work(gpointer data) {
   RkWork *work = data;
   if (work->type->free_job != NULL)
@@ -28,11 +54,16 @@ static void release_work(gpointer work) {
 }
 
 bool rk_work_is_cancelled(void *work) {
-  return g_cancellable_is_cancelled(((RkWork *)work)->cancellable);
+  GCancellable *cancellable = ((RkWork *)work)->cancellable;
+  if (cancellable != NULL && g_atomic_int_get(&rest.is_on))
+    rest_unless_cancelled(cancellable);
+  return g_cancellable_is_cancelled(cancellable);
 }
 
 static GObject *waiting_owner(RkWork *work) {
-  return work->finished || rk_work_is_cancelled(work) ? NULL : g_weak_ref_get(&work->owner);
+  return work->finished || g_cancellable_is_cancelled(work->cancellable)
+             ? NULL
+             : g_weak_ref_get(&work->owner);
 }
 
 static gboolean deliver_report(gpointer data) {

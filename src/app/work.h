@@ -29,3 +29,6 @@ void rk_work_report(RkWork *work, gconstpointer report, gsize size);
 
 /* For `run`: also has the shape of RkCancel.is_cancelled. */
 bool rk_work_is_cancelled(void *work);
+
+/* While this is set, work that has a cancellable stands still in rk_work_is_cancelled(). */
+void rk_work_set_resting(gboolean resting);

@@ -11,9 +11,9 @@ model_tests += files(
 cli_tests += files('test-replay.c')
 draw_tests += files('test-canvas.c')
 app_tests += files('test-board.c', 'test-every-mode.c', 'test-launch.c')
-app_tests += files('test-displays.c')
+app_tests += files('test-displays.c', 'test-names.c', 'test-pause.c')
 e2e_tests += files('test-history-window.c', 'test-kills.c', 'test-monkey.c', 'test-window.c')
-e2e_tests += files('test-languages.c', 'test-one-device.c')
+e2e_tests += files('test-desktop.c', 'test-languages.c', 'test-one-device.c')
 
 if get_option('app')
   app_tests += files('test-dailies.c', 'test-log.c', 'test-replace.c', 'test-store.c')

@@ -71,7 +71,8 @@ static RkCanvas *new_discs(RkRng *rng) {
   RkCanvas *canvas = rk_canvas_new(101, 67);
   RK_CANVAS_ADD(canvas, rk_canvas_bounds(canvas), paint_flood, &(const RkColor)RK_RGB(0xffffff));
   for (size_t i = 0; i < G_N_ELEMENTS(colors); i++) {
-    const RkRect bounds = {rk_rng_between(rng, -40, 300) / 4.0, rk_rng_between(rng, -9, 40), 31, 33};
+    const RkRect bounds = {rk_rng_between(rng, -40, 300) / 4.0, rk_rng_between(rng, -9, 40), 31,
+                           33};
     canvas->clip = i == 2 ? (RkRect){5, 7, 75, 41} : rk_canvas_bounds(canvas);
     RK_CANVAS_ADD(canvas, bounds, paint_disc, &colors[i]);
   }

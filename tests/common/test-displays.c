@@ -20,7 +20,7 @@ static RkCompositor *compositor;
 typedef struct {
   const char *name; /* for $GSK_RENDERER */
   const char *type;
-  guint since;      /* the first GTK 4.x that has it in a usual build */
+  guint since; /* the first GTK 4.x that has it in a usual build */
 } Renderer;
 
 static GdkSurface *surface_of(RkWindow *window) {

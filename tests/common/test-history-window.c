@@ -116,6 +116,18 @@ static void test_codes(void) {
   rk_driver_expect(app, "Slot 3");
 }
 
+static void test_keys_work_after_saving_from_the_menu(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  rk_driver_launch(app, "--play big-numbers --seed 4");
+  rk_input_keys("F10");
+  rk_driver_act(app, "Save Board As");
+  rk_driver_act(app, "PNG Image");
+  g_autofree char *picture = save_as(app, "Save Board", "board.png");
+  g_assert_true(g_str_has_prefix(picture, "\x89PNG"));
+  rk_input_keys("space 7");
+  rk_driver_expect_moves(app, "big-numbers", 2);
+}
+
 static void test_files(void) {
   g_autoptr(RkDriver) app = launch_and_win();
   rk_input_keys("ctrl+s");
@@ -224,5 +236,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/history/quitting-waits-for-an-export", test_quitting_waits_for_an_export);
   g_test_add_func("/history/unreadable-statistics", test_unreadable_statistics);
   g_test_add_func("/history/names-stay-text", test_names_stay_text);
+  g_test_add_func("/history/keys-work-after-saving", test_keys_work_after_saving_from_the_menu);
   return g_test_run();
 }

@@ -1,6 +1,7 @@
 /* The short cuts at start-up leave the toolkit as it would have been without them. */
 #include <adwaita.h>
 
+#include "app/environment.h"
 #include "app/launch.h"
 
 /* In a process of its own, since GTK starts only once. `theme` may be NULL. */
@@ -45,9 +46,33 @@ static void test_a_chosen_theme_is_kept(void) {
     g_assert_cmpint(height_of_button("pill"), ==, height_of_button("plain"));
 }
 
+static void test_other_programs_get_the_environment_as_it_was(void) {
+  if (g_test_subprocess()) {
+    g_unsetenv("GSK_RENDERER");
+    g_setenv("GSETTINGS_SCHEMA_DIR", "elsewhere", TRUE);
+  }
+  if (!launch_with_theme(NULL))
+    return;
+  rk_environment_lend("GSETTINGS_SCHEMA_DIR", "ours");
+  GtkWindow *first = GTK_WINDOW(gtk_window_new());
+  gtk_window_present(first);
+  rk_environment_take_back_all();
+
+  g_autofree char *inherited = NULL;
+  g_assert_true(g_spawn_command_line_sync("env", &inherited, NULL, NULL, NULL));
+  g_assert_null(strstr(inherited, "GSK_RENDERER="));
+  g_assert_null(strstr(inherited, "GDK_DISABLE="));
+  g_assert_null(strstr(inherited, "gl-disable"));
+  g_assert_nonnull(strstr(inherited, "GSETTINGS_SCHEMA_DIR=elsewhere\n"));
+  GtkWindow *later = GTK_WINDOW(gtk_window_new());
+  gtk_window_present(later);
+  g_assert_true(GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(GTK_NATIVE(later))));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/launch/styles-and-icons-are-there", test_styles_and_icons_are_there);
   g_test_add_func("/launch/a-chosen-theme-is-kept", test_a_chosen_theme_is_kept);
+  g_test_add_func("/launch/environment", test_other_programs_get_the_environment_as_it_was);
   return g_test_run();
 }

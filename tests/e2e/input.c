@@ -1,6 +1,7 @@
 #include "e2e/input.h"
 
 #include <X11/XKBlib.h>
+#include <X11/Xatom.h>
 #include <X11/Xlib.h>
 #include <X11/extensions/XTest.h>
 #include <X11/keysym.h>
@@ -24,6 +25,10 @@ static Display *server(void) {
   return display;
 }
 
+static Atom atom(const char *name) {
+  return XInternAtom(server(), name, False);
+}
+
 static char *read_property(Window window, Atom property) {
   Atom type = None;
   int format = 0;
@@ -38,7 +43,7 @@ static char *read_property(Window window, Atom property) {
 }
 
 static gboolean has_title(Window window, const char *title) {
-  g_autofree char *name = read_property(window, XInternAtom(server(), "_NET_WM_NAME", False));
+  g_autofree char *name = read_property(window, atom("_NET_WM_NAME"));
   return g_strcmp0(name, title) == 0;
 }
 
@@ -76,11 +81,42 @@ void rk_input_close(const char *title) {
   XWindowAttributes attributes;
   XEvent event = {.xclient = {.type = ClientMessage,
                               .window = find_window(title, &attributes),
-                              .message_type = XInternAtom(server(), "WM_PROTOCOLS", False),
+                              .message_type = atom("WM_PROTOCOLS"),
                               .format = 32}};
-  event.xclient.data.l[0] = (long)XInternAtom(server(), "WM_DELETE_WINDOW", False);
+  event.xclient.data.l[0] = (long)atom("WM_DELETE_WINDOW");
   XSendEvent(server(), event.xclient.window, False, NoEventMask, &event);
   XSync(server(), False);
+}
+
+void rk_input_set_state(const char *title, RkWindowState state) {
+  const Atom maximized[] = {atom("_NET_WM_STATE_MAXIMIZED_VERT"),
+                            atom("_NET_WM_STATE_MAXIMIZED_HORZ")};
+  const Atom minimized = atom("_NET_WM_STATE_HIDDEN");
+  const int counts[] = {
+      [RK_WINDOW_ORDINARY] = 0, [RK_WINDOW_MAXIMIZED] = 2, [RK_WINDOW_MINIMIZED] = 1};
+  XWindowAttributes attributes;
+  XChangeProperty(server(), find_window(title, &attributes), atom("_NET_WM_STATE"), XA_ATOM, 32,
+                  PropModeReplace,
+                  (const unsigned char *)(state == RK_WINDOW_MAXIMIZED ? maximized : &minimized),
+                  counts[state]);
+  XSync(server(), False);
+}
+
+gboolean rk_input_is_maximized(const char *title) {
+  XWindowAttributes attributes;
+  Atom type = None;
+  int format = 0;
+  unsigned long count = 0;
+  unsigned long left = 0;
+  Atom *states = NULL;
+  XGetWindowProperty(server(), find_window(title, &attributes), atom("_NET_WM_STATE"), 0,
+                     G_MAXINT16, False, XA_ATOM, &type, &format, &count, &left,
+                     (unsigned char **)&states);
+  gboolean found = FALSE;
+  for (unsigned long i = 0; i < count; i++)
+    found |= states[i] == atom("_NET_WM_STATE_MAXIMIZED_VERT");
+  XFree(states);
+  return found;
 }
 
 void rk_input_move(RkScreenPoint point) {
@@ -212,17 +248,44 @@ void rk_input_type(const char *text) {
   }
 }
 
-char *rk_input_clipboard(void) {
-  const Atom clipboard = XInternAtom(server(), "CLIPBOARD", False);
-  const Window window =
-      XCreateSimpleWindow(server(), DefaultRootWindow(server()), 0, 0, 1, 1, 0, 0, 0);
-  XConvertSelection(server(), clipboard, XInternAtom(server(), "UTF8_STRING", False), clipboard,
-                    window, CurrentTime);
+static void wait_for_event(Window window, int type) {
   XEvent event;
   do
     XNextEvent(server(), &event);
-  while (event.type != SelectionNotify);
-  char *text = read_property(window, clipboard);
+  while (event.type != type || event.xany.window != window ||
+         (type == PropertyNotify && event.xproperty.state != PropertyNewValue));
+}
+
+/* Deletes the property, which asks for the next piece of a long text. */
+static Atom take_piece(Window window, Atom property, GString *text) {
+  Atom type = None;
+  int format = 0;
+  unsigned long length = 0;
+  unsigned long left = 0;
+  unsigned char *bytes = NULL;
+  XGetWindowProperty(server(), window, property, 0, G_MAXINT32 / 4, True, AnyPropertyType, &type,
+                     &format, &length, &left, &bytes);
+  if (type != None && type != atom("INCR"))
+    g_string_append_len(text, (const char *)bytes, (gssize)length);
+  XFree(bytes);
+  return type;
+}
+
+char *rk_input_clipboard(void) {
+  const Atom clipboard = atom("CLIPBOARD");
+  const Window window =
+      XCreateSimpleWindow(server(), DefaultRootWindow(server()), 0, 0, 1, 1, 0, 0, 0);
+  XSelectInput(server(), window, PropertyChangeMask);
+  XConvertSelection(server(), clipboard, atom("UTF8_STRING"), clipboard, window, CurrentTime);
+  wait_for_event(window, SelectionNotify);
+  GString *text = g_string_new(NULL);
+  const Atom type = take_piece(window, clipboard, text);
+  for (gboolean has_more = type == atom("INCR"); has_more;) {
+    const gsize before = text->len;
+    wait_for_event(window, PropertyNotify);
+    take_piece(window, clipboard, text);
+    has_more = text->len > before;
+  }
   XDestroyWindow(server(), window);
-  return text;
+  return g_string_free(text, type == None);
 }

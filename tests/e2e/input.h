@@ -41,5 +41,17 @@ void rk_input_resize(const char *title, int width, int height);
 /* As the window manager's close button would. */
 void rk_input_close(const char *title);
 
+typedef enum {
+  RK_WINDOW_ORDINARY,
+  RK_WINDOW_MAXIMIZED,
+  RK_WINDOW_MINIMIZED,
+} RkWindowState;
+
+/* Tells the window of its state, as a window manager would. Its size and place stay. */
+void rk_input_set_state(const char *title, RkWindowState state);
+
+/* Whether it is maximised, or opened with the wish to be. */
+gboolean rk_input_is_maximized(const char *title);
+
 /* The text on the clipboard, or NULL. */
 char *rk_input_clipboard(void);

@@ -27,7 +27,8 @@ double rk_test_color_distance(RkColor a, RkColor b);
 int rk_test_count_differences(RkPicture *a, RkPicture *b, RkRect area);
 
 /* The largest difference in any channel of any pixel, 0 to 255. The same picture may differ a
- * little, as cairo smooths an edge differently under a clip; a seam or a blur differs by far more. */
+ * little, as cairo smooths an edge differently under a clip; a seam or a blur differs by far more.
+ */
 int rk_test_worst_difference(RkPicture *a, RkPicture *b);
 #define RK_TEST_SAME_PICTURE 8
 

@@ -1,5 +1,6 @@
 #include "app/dialogs/dialog.h"
 
+#include "app/pause.h"
 #include "app/widgets/size-bin.h"
 #include "app/widgets/toast.h"
 
@@ -59,6 +60,7 @@ GtkWindow *rk_dialog_show(GtkWindow *parent, const char *title, GtkWidget *conte
       gtk_shortcut_new(gtk_shortcut_trigger_parse_string("Escape|<Control>w|<Meta>w"),
                        gtk_named_action_new("window.close")));
   gtk_widget_add_controller(GTK_WIDGET(dialog), keys);
+  rk_pause_while_shown(GTK_WIDGET(dialog));
   gtk_window_present(dialog);
   return dialog;
 }

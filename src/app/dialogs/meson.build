@@ -1,5 +1,6 @@
 app_sources += files(
   'about.c',
+  'choose-file.c',
   'dialog.c',
   'help.c',
   'mode-chooser.c',

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/compat.h"
+#include "app/dialogs/choose-file.h"
 #include "app/history/saving.h"
 #include "app/storage/files.h"
 #include "app/storage/record-bytes.h"
@@ -69,8 +69,7 @@ static void open_chosen(GtkWindow *window, GFile *file, gpointer data) {
 }
 
 void rk_document_ask_open(RkWindow *window) {
-  rk_compat_choose_file(GTK_WINDOW(window), _("Open Game"), NULL, new_record_filter(), open_chosen,
-                        NULL);
+  rk_choose_file(GTK_WINDOW(window), _("Open Game"), NULL, new_record_filter(), open_chosen, NULL);
 }
 
 static GBytes *make_record(gpointer record, GError **error) {
@@ -84,8 +83,8 @@ static void save_chosen(GtkWindow *window, GFile *file, gpointer session) {
 
 void rk_document_ask_save(RkWindow *window) {
   g_autofree char *name = g_strconcat(rk_window_get_mode(window)->id, RK_RECORD_SUFFIX, NULL);
-  rk_compat_choose_file(GTK_WINDOW(window), _("Save Game"), name, new_record_filter(), save_chosen,
-                        rk_window_get_session(window));
+  rk_choose_file(GTK_WINDOW(window), _("Save Game"), name, new_record_filter(), save_chosen,
+                 rk_window_get_session(window));
 }
 
 typedef struct {
@@ -133,6 +132,6 @@ static void picture_chosen(GtkWindow *window, GFile *file, gpointer format) {
 void rk_document_ask_picture(RkWindow *window, RkPictureFormat format) {
   g_autofree char *name =
       g_strjoin(".", rk_window_get_mode(window)->id, rk_picture_extension(format), NULL);
-  rk_compat_choose_file(GTK_WINDOW(window), _("Save Board"), name, NULL, picture_chosen,
-                        GINT_TO_POINTER(format));
+  rk_choose_file(GTK_WINDOW(window), _("Save Board"), name, NULL, picture_chosen,
+                 GINT_TO_POINTER(format));
 }

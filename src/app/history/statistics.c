@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/compat.h"
+#include "app/dialogs/choose-file.h"
 #include "app/dialogs/dialog.h"
 #include "app/dialogs/mode-chooser.h"
 #include "app/history/log.h"
@@ -205,8 +205,8 @@ static void export_chosen(GtkWindow *dialog, GFile *file, gpointer data) {
 }
 
 static void export(GSimpleAction *action, GVariant *parameter, gpointer self) {
-  rk_compat_choose_file(GTK_WINDOW(gtk_widget_get_root(self)), _("Export Statistics"),
-                        "reckoner-statistics.csv", NULL, export_chosen, NULL);
+  rk_choose_file(GTK_WINDOW(gtk_widget_get_root(self)), _("Export Statistics"),
+                 "reckoner-statistics.csv", NULL, export_chosen, NULL);
 }
 
 typedef struct {

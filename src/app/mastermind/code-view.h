@@ -42,8 +42,8 @@ struct _RkCodeViewClass {
   /* Submit was pressed, with the row full or a score chosen. */
   void (*submit)(RkCodeTable *table);
 
-  /* Has the first say on a click, and on a typed or dragged digit, which comes as its spot in the
-   * tray. TRUE if that is all. May be NULL. */
+  /* Has the first say on a click, and on a digit that is dragged or typed into a code, which comes
+   * as its spot in the tray. TRUE if that is all. May be NULL. */
   gboolean (*intercept)(RkCodeTable *table, int spot);
 };
 

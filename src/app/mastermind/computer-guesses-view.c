@@ -42,21 +42,20 @@ static void think(RkWork *work, gpointer data) {
   rk_strategy_guess(thought->strategy, &position, &watch, &thought->guess);
 }
 
-static void guess_when_ready(RkComputerView *self) {
-  if (self->paused || self->guess.length == 0)
+static void end_pause(RkGameView *view) {
+  RkComputerView *self = RK_COMPUTER_VIEW(view);
+  self->paused = FALSE;
+  if (self->guess.length == 0)
     return;
   const RkMove move = rk_mastermind_code_move(RK_MASTERMIND_GUESS, self->guess);
-  rk_game_view_play(RK_GAME_VIEW(self), &move);
+  rk_game_view_play(view, &move);
 }
 
 static void on_thought(gpointer owner, gpointer data) {
   RK_COMPUTER_VIEW(owner)->guess = ((Thought *)data)->guess;
-  guess_when_ready(owner);
-}
-
-static void end_pause(RkGameView *view) {
-  RK_COMPUTER_VIEW(view)->paused = FALSE;
-  guess_when_ready(RK_COMPUTER_VIEW(view));
+  /* As a step, so that it waits while play is paused. */
+  if (!RK_COMPUTER_VIEW(owner)->paused)
+    rk_game_view_schedule(owner, 0, end_pause);
 }
 
 static void start_turn(RkCodeTable *table) {

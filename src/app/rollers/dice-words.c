@@ -41,11 +41,13 @@ char *rk_word_clears(RkTiles tiles, int total) {
 }
 
 char *rk_shorten_name(char *name) {
-  if (name == NULL || g_utf8_strlen(name, -1) <= LONGEST_NAME)
+  g_autofree char *bare = name != NULL ? rk_format_without_marks(name) : NULL;
+  if (bare == NULL || g_utf8_strlen(bare, -1) <= LONGEST_NAME)
     return name;
-  g_autofree char *whole = name;
-  g_autofree char *start = g_utf8_substring(whole, 0, LONGEST_NAME - 1);
-  return g_strconcat(start, "…", NULL);
+  g_free(name);
+  g_autofree char *start = g_utf8_substring(bare, 0, LONGEST_NAME - 1);
+  g_autofree char *shortened = g_strconcat(start, "…", NULL);
+  return rk_format_isolated(shortened);
 }
 
 char *rk_word_jackpot(RkEra era) {

@@ -17,7 +17,7 @@ struct _RkShowView {
   RkDiceView parent_instance;
   GtkWidget *pass_button;
   RkShowEvent event;
-  RkMotion clock;
+  gboolean has_clock;
   int buzzed;
 };
 
@@ -57,7 +57,7 @@ static void compose(RkDiceView *view, RkCanvas *canvas, RkDiceFrame *frame) {
       .rules = rk_dice_view_get_rules(view),
       .event = self->event,
       .buzzed = self->buzzed,
-      .clock_left = rk_board_left(rk_game_view_get_board(RK_GAME_VIEW(view)), &self->clock),
+      .clock_left = self->has_clock ? rk_game_view_get_wait_left(RK_GAME_VIEW(view)) : 0,
   };
   const RkStageScene scene = rk_show_scene(position_of(frame->state), &moment, frame);
   rk_compose_stage(canvas, &scene);
@@ -80,8 +80,7 @@ static void show_computer_picks(RkGameView *view) {
 }
 
 static void run_clock(RkGameView *view, double seconds, RkViewCallback at_end) {
-  if (rk_game_view_is_live(view))
-    rk_board_start(rk_game_view_get_board(view), &RK_SHOW_VIEW(view)->clock, 0, seconds);
+  RK_SHOW_VIEW(view)->has_clock = TRUE;
   rk_game_view_schedule(view, seconds, at_end);
 }
 
@@ -162,7 +161,7 @@ static void present(RkDiceView *dice, GString *status, gboolean moved) {
 static void update(RkGameView *view, RkChange change, const void *before) {
   RkShowView *self = RK_SHOW_VIEW(view);
   self->event = RK_SHOW_EVENT_NONE;
-  self->clock = (RkMotion){0};
+  self->has_clock = FALSE;
   self->buzzed = RK_NOBODY;
   RK_GAME_VIEW_CLASS(rk_show_view_parent_class)->update(view, change, before);
   if (current(view)->phase != RK_SHOW_QUESTION)

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
+#include "app/widgets/long-text.h"
 #include "app/widgets/number-entry.h"
 #include "app/widgets/toast.h"
 #include "app/work.h"
@@ -59,8 +60,7 @@ static void put_on_clipboard(gpointer view, gpointer data) {
   Job *job = data;
   char *chars = g_steal_pointer(&job->text.chars);
   g_autoptr(GBytes) bytes = g_bytes_new_with_free_func(chars, job->text.length, free, chars);
-  g_autoptr(GdkContentProvider) content =
-      gdk_content_provider_new_for_bytes("text/plain;charset=utf-8", bytes);
+  g_autoptr(GdkContentProvider) content = rk_long_text_new(bytes);
   gdk_clipboard_set_content(gtk_widget_get_clipboard(view), content);
   rk_toast(view, job->as_csv ? _("Sums copied as CSV") : _("Sums copied as text"));
 }

@@ -2,6 +2,7 @@ app_sources += files(
   'figure.c',
   'first-fit.c',
   'fitted-label.c',
+  'long-text.c',
   'mode-bar.c',
   'number-entry.c',
   'panel.c',

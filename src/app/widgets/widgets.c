@@ -1,5 +1,7 @@
 #include "app/widgets/widgets.h"
 
+#include "app/format.h"
+
 #define LEAST_CHARACTERS 14
 
 void rk_label_set_text(GtkWidget *label, const char *text) {
@@ -35,8 +37,9 @@ GtkWidget *rk_icon_button_new(const char *icon, const char *name) {
 }
 
 void rk_widget_set_name(GtkWidget *widget, const char *accessible_name) {
-  /* Scripts look for names with plain spaces. */
-  g_autoptr(GString) name = g_string_new(accessible_name);
+  /* Scripts look for names with plain spaces, and with no marks of direction. */
+  g_autofree char *bare = rk_format_without_marks(accessible_name != NULL ? accessible_name : "");
+  g_autoptr(GString) name = g_string_new(bare);
   g_string_replace(name, "\u00a0", " ", 0);
   gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name->str,
                                  -1);
