@@ -13,6 +13,20 @@ void rk_compat_choose_renderer(void) {
     rk_environment_lend(variable, has_switches ? "gl,vulkan" : "gl-disable");
 }
 
+static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields, gsize n_fields,
+                                  gpointer data) {
+  for (const GLogField *field = fields; field < fields + n_fields; field++)
+    if (g_str_equal(field->key, "MESSAGE") && field->length < 0 &&
+        g_str_equal(field->value, RK_COMPAT_STRAY_WARNING))
+      return G_LOG_WRITER_HANDLED;
+  return g_log_writer_default(level, fields, n_fields, data);
+}
+
+void rk_compat_drop_stray_warning(void) {
+  if (gtk_get_minor_version() == 24)
+    g_log_set_writer_func(write_log, NULL, NULL);
+}
+
 gboolean rk_compat_prefers_reduced_motion(void) {
   static const char property[] = "gtk-interface-reduced-motion";
   GtkSettings *settings = gtk_settings_get_default();

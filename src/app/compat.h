@@ -7,6 +7,12 @@
  * boards are painted by cairo anyway, and without a GPU it is many times faster. */
 void rk_compat_choose_renderer(void);
 
+/* On X11, GTK 4.24 logs this when any program opens a popover, to no ill effect. */
+#define RK_COMPAT_STRAY_WARNING "gdk_frame_timings_submitted() called on submitted frame."
+
+/* Keeps that one warning out of the log, on that GTK alone. At most once in a process. */
+void rk_compat_drop_stray_warning(void);
+
 gboolean rk_compat_prefers_reduced_motion(void);
 
 /* Pixels to a unit: 1.25 at 125%. Before GTK 4.12 it is always a whole number. */

@@ -12,6 +12,7 @@
 
 void rk_launch_prepare(void) {
   rk_compat_choose_renderer();
+  rk_compat_drop_stray_warning();
   if (g_getenv("GTK_THEME") == NULL)
     rk_environment_lend("GTK_THEME", EMPTY_THEME);
 }

@@ -1,6 +1,7 @@
 #include "support/in-app.h"
 
 #include "app/history/counting.h"
+#include "app/compat.h"
 #include "app/storage/session.h"
 #include "app/storage/store.h"
 #include "support/folders.h"
@@ -11,6 +12,7 @@ int rk_test_run_in_app(void) {
   g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
   g_setenv("GSK_RENDERER", "cairo", FALSE);
   g_setenv("GTK_A11Y", "none", TRUE);
+  rk_compat_drop_stray_warning();
   adw_init();
   char *folder = rk_test_folder_new();
   rk_store_open(folder, NULL, NULL);
