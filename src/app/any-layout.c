@@ -43,32 +43,31 @@ static gboolean try_widget(GtkWidget *widget, GtkPropagationPhase phase, Chord c
 }
 
 /* In GTK's own order: the application's shortcuts, and then from the focus outwards. */
-static gboolean try_chord(GtkWindow *window, Chord chord) {
-  if (try_widget(GTK_WIDGET(window), GTK_PHASE_CAPTURE, chord))
+static gboolean try_chord(GtkWidget *top, Chord chord) {
+  if (try_widget(top, GTK_PHASE_CAPTURE, chord))
     return TRUE;
-  GtkWidget *focus = gtk_window_get_focus(window);
-  for (GtkWidget *widget = focus != NULL ? focus : GTK_WIDGET(window); widget != NULL;
-       widget = gtk_widget_get_parent(widget))
-    if (try_widget(widget, GTK_PHASE_BUBBLE, chord))
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(top));
+  for (; focus != NULL && focus != top; focus = gtk_widget_get_parent(focus))
+    if (try_widget(focus, GTK_PHASE_BUBBLE, chord))
       return TRUE;
-  return FALSE;
+  return try_widget(top, GTK_PHASE_BUBBLE, chord);
 }
 
 static gboolean on_key(GtkEventController *keys, guint keyval, guint keycode,
-                       GdkModifierType modifiers, GtkWindow *window) {
+                       GdkModifierType modifiers, GtkWidget *top) {
   if ((modifiers & COMMAND_MODIFIERS) == 0)
     return GDK_EVENT_PROPAGATE;
   Chord chord = {rk_key_for_shortcuts(gtk_event_controller_get_current_event(keys)),
                  modifiers & gtk_accelerator_get_default_mod_mask()};
   if (chord.keyval == GDK_KEY_slash && (modifiers & GDK_SHIFT_MASK) != 0)
     chord = (Chord){GDK_KEY_question, chord.modifiers & ~GDK_SHIFT_MASK};
-  return chord.keyval != gdk_keyval_to_lower(keyval) && try_chord(window, chord);
+  return chord.keyval != gdk_keyval_to_lower(keyval) && try_chord(top, chord);
 }
 
-void rk_any_layout_attach(GtkWindow *window) {
+void rk_any_layout_attach(GtkWidget *top) {
   GtkEventController *keys = gtk_event_controller_key_new();
   /* First, since on a Greek keyboard an entry would take Ctrl+Q for its own Ctrl+semicolon. */
   gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-  g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key), window);
-  gtk_widget_add_controller(GTK_WIDGET(window), keys);
+  g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key), top);
+  gtk_widget_add_controller(top, keys);
 }

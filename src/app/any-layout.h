@@ -4,5 +4,5 @@
 
 #include <gtk/gtk.h>
 
-/* Covers every shortcut in the window, those of GTK's own widgets too. */
-void rk_any_layout_attach(GtkWindow *window);
+/* Covers every shortcut in a window or a dialog, those of GTK's own widgets too. */
+void rk_any_layout_attach(GtkWidget *top);

@@ -52,19 +52,32 @@ static gboolean quit(GtkWidget *window, GVariant *arguments, gpointer applicatio
   return TRUE;
 }
 
-/* A dialog, ours or GTK's, is a window that knows nothing of the application's keys. */
-static void on_windows_changed(GListModel *windows, guint position, guint n_removed, guint n_added,
-                               GtkApplication *application) {
-  g_autoptr(GtkWindow) window = n_added > 0 ? g_list_model_get_item(windows, position) : NULL;
-  if (window == NULL)
-    return;
+/* A dialog, ours or GTK's, knows nothing of the application's keys. */
+static void add_common_keys(GtkWidget *top, GtkApplication *application) {
   GtkEventController *keys = gtk_shortcut_controller_new();
   gtk_shortcut_controller_add_shortcut(
       GTK_SHORTCUT_CONTROLLER(keys),
       gtk_shortcut_new(gtk_shortcut_trigger_parse_string(PRIMARY "q"),
                        gtk_callback_action_new(quit, application, NULL)));
-  gtk_widget_add_controller(GTK_WIDGET(window), keys);
-  rk_any_layout_attach(window);
+  gtk_widget_add_controller(top, keys);
+  rk_any_layout_attach(top);
+}
+
+/* From libadwaita 1.5 on, a dialog may lie inside its window, and keeps the keys from it. */
+static void on_inner_dialog(GObject *window, GParamSpec *property, GtkApplication *application) {
+  g_autoptr(GtkWidget) dialog = NULL;
+  g_object_get(window, property->name, &dialog, NULL);
+  if (dialog != NULL)
+    add_common_keys(dialog, application);
+}
+
+static void on_windows_changed(GListModel *windows, guint position, guint n_removed, guint n_added,
+                               GtkApplication *application) {
+  g_autoptr(GtkWidget) window = n_added > 0 ? g_list_model_get_item(windows, position) : NULL;
+  if (window == NULL)
+    return;
+  add_common_keys(window, application);
+  g_signal_connect(window, "notify::visible-dialog", G_CALLBACK(on_inner_dialog), application);
 }
 
 void rk_shortcuts_install(GtkApplication *application) {

@@ -14,6 +14,7 @@
 #include "app/shortcuts.h"
 #include "app/storage/settings.h"
 #include "app/widgets/toast.h"
+#include "app/widgets/widgets.h"
 
 static void new_game(GSimpleAction *action, GVariant *parameter, gpointer window) {
   const RkRefusal refusal = rk_session_new_game(rk_window_get_session(window), NULL);
@@ -146,10 +147,23 @@ static void show_about(GSimpleAction *action, GVariant *parameter, gpointer wind
   rk_about_show(window);
 }
 
-/* Or the focus would stay on an item that can no longer be seen, and take the keys. */
-static void focus_board(RkWindow *window) {
-  if (rk_window_get_view(window) != NULL)
-    rk_game_view_focus(rk_window_get_view(window));
+/* Or it would stay on the menu, and take the game's keys. A dialog that has it keeps it. */
+static void return_focus(GtkWidget *menu_button) {
+  GtkRoot *window = gtk_widget_get_root(menu_button);
+  if (window != NULL && rk_window_get_view(RK_WINDOW(window)) != NULL &&
+      (gtk_root_get_focus(window) == NULL || rk_widget_holds_focus(menu_button)))
+    rk_game_view_focus(rk_window_get_view(RK_WINDOW(window)));
+}
+
+static void return_focus_again(gpointer menu_button) {
+  return_focus(menu_button);
+  g_object_unref(menu_button);
+}
+
+/* Twice: a dialog notes where the focus is as it opens, and newer GTK moves it after this. */
+static void on_menu_closed(GtkWidget *menu_button) {
+  return_focus(menu_button);
+  g_idle_add_once(return_focus_again, g_object_ref(menu_button));
 }
 
 /* Built anew each time it opens: one item is the view's own, and start-up is spared the work. */
@@ -161,8 +175,8 @@ static void fill_menu(GtkMenuButton *button, gpointer window) {
     g_menu_append(G_MENU(gtk_builder_get_object(builder, "copying")), _(view->copy_label),
                   "win.copy-text");
   rk_compat_set_menu(button, G_MENU_MODEL(gtk_builder_get_object(builder, "menu")));
-  g_signal_connect_object(gtk_menu_button_get_popover(button), "closed", G_CALLBACK(focus_board),
-                          window, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object(gtk_menu_button_get_popover(button), "closed", G_CALLBACK(on_menu_closed),
+                          button, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 void rk_window_actions_install(RkWindow *window, GtkMenuButton *menu_button) {

@@ -6,6 +6,7 @@
 #include "draw/shapes.h"
 #include "model/rng.h"
 #include "support/in-app.h"
+#include "support/picture.h"
 
 #define WIDTH 240
 #define HEIGHT 160
@@ -97,12 +98,8 @@ static void assert_shows_scene(RkBoard *board, int scale) {
   gsk_render_node_draw(node, shown);
   rk_canvas_paint(rk_board_get_canvas(board), fresh, &palette);
 
-  const guchar *a = cairo_image_surface_get_data(cairo_get_target(shown));
-  const guchar *b = cairo_image_surface_get_data(cairo_get_target(fresh));
-  int worst = 0;
-  for (int i = 0; i < WIDTH * HEIGHT * scale * scale * 4; i++)
-    worst = MAX(worst, ABS(a[i] - b[i]));
-  g_assert_cmpint(worst, <=, 24); /* cairo smooths an edge a little differently under a clip */
+  g_assert_cmpint(rk_test_worst_difference(cairo_get_target(shown), cairo_get_target(fresh)), <=,
+                  RK_TEST_CLIPPED_EDGE);
   gsk_render_node_unref(node);
   cairo_destroy(shown);
   cairo_destroy(fresh);

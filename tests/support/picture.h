@@ -26,11 +26,11 @@ double rk_test_color_distance(RkColor a, RkColor b);
 
 int rk_test_count_differences(RkPicture *a, RkPicture *b, RkRect area);
 
-/* The largest difference in any channel of any pixel, 0 to 255. The same picture may differ a
- * little, as cairo smooths an edge differently under a clip; a seam or a blur differs by far more.
- */
+/* The largest difference in any channel of any pixel, 0 to 255. */
 int rk_test_worst_difference(RkPicture *a, RkPicture *b);
-#define RK_TEST_SAME_PICTURE 8
+
+/* Cairo smooths an edge a little differently where a clip cuts through its shape. */
+#define RK_TEST_CLIPPED_EDGE 24
 
 /* Asserts that the buttons in view lie on the canvas, do not overlap, and have at least that size.
  */

@@ -1,5 +1,7 @@
 #include "app/widgets/long-text.h"
 
+#define PIECE_BYTES (1U << 20)
+
 struct _RkLongText {
   GdkContentProvider parent_instance;
   GBytes *text;
@@ -17,22 +19,52 @@ static GdkContentFormats *rk_long_text_ref_formats(GdkContentProvider *provider)
   return gdk_content_formats_new((const char *[]){"text/plain;charset=utf-8"}, 1);
 }
 
-static void on_written(GObject *stream, GAsyncResult *result, gpointer data) {
-  g_autoptr(GTask) task = data;
-  GError *error = NULL;
-  if (g_output_stream_splice_finish(G_OUTPUT_STREAM(stream), result, &error) < 0)
-    g_task_return_error(task, error);
-  else
-    g_task_return_boolean(task, TRUE);
+typedef struct {
+  GOutputStream *stream;
+  gsize written;
+} Paste;
+
+static void free_paste(gpointer paste) {
+  g_object_unref(((Paste *)paste)->stream);
+  g_free(paste);
 }
 
-/* Splicing writes a few kilobytes at a time, as fast as the other program takes them. */
+static void write_piece(gpointer task);
+
+static void on_piece_written(GObject *stream, GAsyncResult *result, gpointer task) {
+  GError *error = NULL;
+  if (g_output_stream_write_all_finish(G_OUTPUT_STREAM(stream), result, NULL, &error)) {
+    /* Not at once: GTK's stream for X11 aborts if it is written to from its own callback. */
+    g_idle_add_once(write_piece, task);
+  } else {
+    g_task_return_error(task, error);
+    g_object_unref(task);
+  }
+}
+
+static void write_piece(gpointer task) {
+  Paste *paste = g_task_get_task_data(task);
+  gsize size = 0;
+  const char *text = g_bytes_get_data(RK_LONG_TEXT(g_task_get_source_object(task))->text, &size);
+  if (paste->written == size) {
+    g_task_return_boolean(task, TRUE);
+    g_object_unref(task);
+    return;
+  }
+  const gsize start = paste->written;
+  paste->written = MIN(start + PIECE_BYTES, size);
+  g_output_stream_write_all_async(paste->stream, text + start, paste->written - start,
+                                  G_PRIORITY_DEFAULT, g_task_get_cancellable(task),
+                                  on_piece_written, task);
+}
+
 static void rk_long_text_write(GdkContentProvider *provider, const char *mime_type,
                                GOutputStream *stream, int priority, GCancellable *cancellable,
                                GAsyncReadyCallback callback, gpointer data) {
-  g_autoptr(GInputStream) text = g_memory_input_stream_new_from_bytes(RK_LONG_TEXT(provider)->text);
-  g_output_stream_splice_async(stream, text, G_OUTPUT_STREAM_SPLICE_NONE, priority, cancellable,
-                               on_written, g_task_new(provider, cancellable, callback, data));
+  GTask *task = g_task_new(provider, cancellable, callback, data);
+  const Paste paste = {g_object_ref(stream)};
+  g_task_set_task_data(task, g_memdup2(&paste, sizeof paste), free_paste);
+  write_piece(task);
 }
 
 static gboolean rk_long_text_write_finish(GdkContentProvider *provider, GAsyncResult *result,
