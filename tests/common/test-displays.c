@@ -10,8 +10,8 @@
 #include "support/in-window.h"
 #include "support/picture.h"
 
-#define WIDTH 1000
-#define HEIGHT 680
+#define DISPLAY_WIDTH 1100
+#define DISPLAY_HEIGHT 780
 #define FEW_MOVES 3
 #define ROUNDING 8 /* of 255, as layers are blended; a seam or a blur differs by far more */
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)
@@ -28,11 +28,24 @@ static GdkSurface *surface_of(RkWindow *window) {
   return gtk_native_get_surface(GTK_NATIVE(window));
 }
 
+static RkDisplayMode display_at(int percent) {
+  return rk_display_mode_for(DISPLAY_WIDTH, DISPLAY_HEIGHT, percent);
+}
+
 static void change_scale(RkWindow *window, int percent) {
-  rk_compositor_set_mode(compositor, rk_display_mode_for(WIDTH, HEIGHT, percent));
-  while (round(rk_compat_surface_scale(surface_of(window)) * 100) != percent ||
-         gtk_widget_get_width(GTK_WIDGET(window)) != WIDTH)
+  rk_compositor_set_mode(compositor, display_at(percent));
+  while (round(rk_compat_surface_scale(surface_of(window)) * 100) != percent)
     g_main_context_iteration(NULL, TRUE);
+}
+
+/* Puts the window's surface, shadow and all, in the corner of the display. Returns the place of
+ * the window itself. */
+static RkPoint move_to_corner(RkWindow *window) {
+  RkPoint place = {0};
+  gtk_native_get_surface_transform(GTK_NATIVE(window), &place.x, &place.y);
+  g_autofree char *command = g_strdup_printf("move position %d %d", (int)place.x, (int)place.y);
+  rk_compositor_command(compositor, command);
+  return place;
 }
 
 /* What the board should look like, laid over the window's own colour. */
@@ -49,10 +62,11 @@ static RkPicture *paint_in_one_go(RkBoard *board, double scale, RkColor behind) 
 
 static int compare_with_screenshot(RkWindow *window, RkBoard *board, const char *name) {
   const double scale = rk_compat_surface_scale(surface_of(window));
+  const RkPoint corner = move_to_corner(window);
   graphene_rect_t bounds;
   g_assert_true(gtk_widget_compute_bounds(GTK_WIDGET(board), GTK_WIDGET(window), &bounds));
   const RkRect place =
-      rk_rect_to_pixels((RkRect){(double)bounds.origin.x, (double)bounds.origin.y,
+      rk_rect_to_pixels((RkRect){corner.x + (double)bounds.origin.x, corner.y + (double)bounds.origin.y,
                                  (double)bounds.size.width, (double)bounds.size.height},
                         scale);
   g_autofree char *path = rk_compositor_screenshot(compositor);
@@ -79,7 +93,9 @@ static void expect_exact_board(RkWindow *window, const char *name) {
 
 static void check_boards(const Renderer *renderer) {
   static const int percents[] = {100, 125, 150, 175, 200};
-  RkWindow *window = rk_test_open_window(NULL);
+  /* Its size and its shadow are no whole number of pixels at any fractional scale. */
+  rk_compositor_command(compositor, "for_window [app_id=.] floating enable");
+  RkWindow *window = rk_test_open_window(g_variant_new("(ii)", 1001, 683));
   g_assert_nonnull(
       strstr(G_OBJECT_TYPE_NAME(gtk_native_get_renderer(GTK_NATIVE(window))), renderer->type));
   for (const RkMode *const *mode = rk_modes; *mode != NULL; mode++) {
@@ -125,7 +141,7 @@ int main(int argc, char **argv) {
   if (!g_test_subprocess())
     return g_test_run();
 
-  compositor = rk_compositor_new(RK_COMPOSITOR_UNSEEN, rk_display_mode_for(WIDTH, HEIGHT, 200));
+  compositor = rk_compositor_new(RK_COMPOSITOR_UNSEEN, display_at(200));
   g_setenv("WAYLAND_DISPLAY", compositor->socket, TRUE);
   g_setenv("GDK_BACKEND", "wayland", TRUE);
   const int status = rk_test_run_in_app();
