@@ -65,10 +65,10 @@ static int compare_with_screenshot(RkWindow *window, RkBoard *board, const char 
   const RkPoint corner = move_to_corner(window);
   graphene_rect_t bounds;
   g_assert_true(gtk_widget_compute_bounds(GTK_WIDGET(board), GTK_WIDGET(window), &bounds));
-  const RkRect place =
-      rk_rect_to_pixels((RkRect){corner.x + (double)bounds.origin.x, corner.y + (double)bounds.origin.y,
-                                 (double)bounds.size.width, (double)bounds.size.height},
-                        scale);
+  const RkRect place = rk_rect_to_pixels(
+      (RkRect){corner.x + (double)bounds.origin.x, corner.y + (double)bounds.origin.y,
+               (double)bounds.size.width, (double)bounds.size.height},
+      scale);
   g_autofree char *path = rk_compositor_screenshot(compositor);
   g_autoptr(RkPicture) screen = cairo_image_surface_create_from_png(path);
   g_autoptr(RkPicture) shown = rk_test_crop(screen, place);

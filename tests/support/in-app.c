@@ -1,7 +1,7 @@
 #include "support/in-app.h"
 
-#include "app/history/counting.h"
 #include "app/compat.h"
+#include "app/history/counting.h"
 #include "app/storage/session.h"
 #include "app/storage/store.h"
 #include "support/folders.h"
