@@ -70,7 +70,19 @@ static void review_large_games(void) {
   report("Reviews of 6 x 10 with repeats", driver, before);
 }
 
-static void shrink_from_4k(void) {
+static void shrink_on_x11(void) {
+  g_autoptr(RkDriver) driver = rk_bench_driver_new();
+  rk_bench_start(driver, APP " --play high-low --seed 1");
+  rk_input_keys("9 9 Return");
+  const double before = idle_memory(driver);
+  rk_input_resize("Reckoner", 3840, 2160);
+  rk_input_keys("1 0 Return");
+  idle_memory(driver);
+  rk_input_resize("Reckoner", 1000, 680);
+  report("To full 4K and back, on X11 at 100%", driver, before);
+}
+
+static void shrink_on_wayland(void) {
   const RkDisplayMode small = rk_display_mode_for(1000, 680, 150);
   g_autoptr(RkDriver) driver = rk_bench_driver_new();
   g_autoptr(RkCompositor) compositor = rk_driver_use_wayland(driver, small);
@@ -82,7 +94,7 @@ static void shrink_from_4k(void) {
   rk_input_keys("1 0 Return");
   idle_memory(driver);
   rk_compositor_set_mode(compositor, small);
-  report("From 1000 x 680 at 150% to full 4K and back", driver, before);
+  report("To full 4K and back, on Wayland at 150%", driver, before);
   rk_bench_stop(driver);
 }
 
@@ -90,8 +102,10 @@ int main(int argc, char **argv) {
   const char *part = argc > 1 ? argv[1] : NULL;
   if (part == NULL || g_str_equal(part, "reviews"))
     review_large_games();
-  if (part == NULL || g_str_equal(part, "shrinking"))
-    shrink_from_4k();
+  if (part == NULL || g_str_equal(part, "shrinking")) {
+    shrink_on_x11();
+    shrink_on_wayland();
+  }
   if (part == NULL || g_str_equal(part, "sitting"))
     play_long_sitting();
   return EXIT_SUCCESS;

@@ -22,7 +22,7 @@ static int place_of(PangoLayout *layout, const char *part) {
 static void assert_order(const char *sentence, const char *const *parts) {
   g_autoptr(GtkWidget) label = g_object_ref_sink(gtk_label_new(sentence));
   PangoLayout *layout = gtk_label_get_layout(GTK_LABEL(label));
-  const int forward = gtk_widget_get_default_direction() == GTK_TEXT_DIR_RTL ? -1 : 1;
+  const gint64 forward = gtk_widget_get_default_direction() == GTK_TEXT_DIR_RTL ? -1 : 1;
   for (; parts[1] != NULL; parts++)
     g_assert_cmpint(forward * place_of(layout, parts[0]), <, forward * place_of(layout, parts[1]));
 }
