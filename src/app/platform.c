@@ -6,7 +6,6 @@
 #include <locale.h>
 
 #include "app/environment.h"
-#include "app/memory.h"
 
 #if defined(G_OS_WIN32)
 #include <stdio.h>
@@ -98,7 +97,6 @@ void rk_platform_init(void) {
       from_program(built ? "../../data" : RK_BIN_TO_DATA "/glib-2.0/schemas");
   g_autofree char *catalogues = from_program(built ? "../../po" : RK_BIN_TO_LOCALE);
 
-  rk_memory_init();
   prepare_system();
   search_first("GSETTINGS_SCHEMA_DIR", schemas);
   setlocale(LC_ALL, "");

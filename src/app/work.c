@@ -87,6 +87,7 @@ static void run(GTask *task, gpointer source, gpointer data, GCancellable *cance
   RkWork *work = data;
   if (!rk_work_is_cancelled(work))
     work->type->run(work, work->job);
+  rk_memory_release_thread();
   g_task_return_boolean(task, TRUE);
 }
 

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "app/history/log.h"
+#include "app/memory.h"
 #include "app/storage/files.h"
 #include "app/storage/record-autoptr.h"
 #include "app/storage/record-bytes.h"
@@ -36,7 +37,9 @@ static void free_judging(gpointer data) {
 
 static gboolean log_accuracy(const char *path, GBytes *line, GError **error) {
   g_autofree char *folder = g_path_get_dirname(path);
-  return (line == NULL || rk_log_add(folder, line, error)) && rk_file_remove(path, error);
+  const gboolean logged = line == NULL || rk_log_add(folder, line, error);
+  rk_memory_release_thread(); /* a long log has been read and written several times by now */
+  return logged && rk_file_remove(path, error);
 }
 
 static void find_accuracy(RkWork *work, gpointer job) {
