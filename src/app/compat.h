@@ -7,7 +7,7 @@
  * boards are painted by cairo anyway, and without a GPU it is many times faster. */
 void rk_compat_choose_renderer(void);
 
-/* On X11, GTK 4.24 logs this when any program opens a popover, to no ill effect. */
+/* On X11, GTK 4.24 logs this when a program opens a popover, to no ill effect. */
 #define RK_COMPAT_STRAY_WARNING "gdk_frame_timings_submitted() called on submitted frame."
 
 /* Keeps that one warning out of the log, on that GTK alone. At most once in a process. */

@@ -1,19 +1,21 @@
 /* The one warning that is allowed is GTK's own, and no other is let through with it. */
 #include "app/compat.h"
 
+static void wait_until_painted(GtkWidget *widget) {
+  while (gtk_widget_get_width(widget) == 0 || g_main_context_pending(NULL))
+    g_main_context_iteration(NULL, TRUE);
+}
+
 /* The whole of a program that draws the warning from GTK 4.24 on X11. */
 static void open_a_popover(void) {
   gtk_init();
-  GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", gtk_label_new("Hello"), NULL);
+  GtkWidget *label = gtk_label_new("Hello");
+  GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", label, NULL);
   GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "popover", popover, NULL);
   gtk_window_present(g_object_new(GTK_TYPE_WINDOW, "child", button, NULL));
-  for (int step = 0; step < 2; step++) {
-    GdkFrameClock *clock = gtk_widget_get_frame_clock(step == 0 ? button : popover);
-    gdk_frame_clock_begin_updating(clock);
-    while (gdk_frame_clock_get_frame_counter(clock) < 10)
-      g_main_context_iteration(NULL, TRUE);
-    gtk_menu_button_popup(GTK_MENU_BUTTON(button));
-  }
+  wait_until_painted(button);
+  gtk_menu_button_popup(GTK_MENU_BUTTON(button));
+  wait_until_painted(label);
 }
 
 static void test_plain_gtk_gives_it(void) {
