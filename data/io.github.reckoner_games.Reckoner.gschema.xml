@@ -43,6 +43,12 @@
       <summary>Whether things move, unless the system asks for less motion</summary>
     </key>
 
+    <key name="rules" type="a{sv}">
+      <default>{}</default>
+      <summary>The chosen rules and names that have no key of their own</summary>
+      <description>Each entry is named and typed as the keys below are. Those keys are kept for the programs that use them; a new rule needs none.</description>
+    </key>
+
     <!-- High Rollers -->
     <key name="big-numbers-era" type="s">
       <choices>

@@ -1,8 +1,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "app/application.h"
-#include "app/platform.h"
+#include "app/shell/application.h"
+#include "app/shell/platform.h"
 
 /* At exit, because GLib prints --help and exits by itself. */
 static void check_output(void) {

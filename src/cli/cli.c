@@ -23,7 +23,7 @@ RkExit rk_cli_fail(const char *format, ...) {
 }
 
 RkExit rk_cli_refuse(const char *word, RkRefusal refusal) {
-  return rk_cli_fail("%s: %s", word, rk_refusal_text(refusal));
+  return rk_cli_fail("%s: %s", word, refusal->text);
 }
 
 static gboolean looks_like_option(const char *word) {

@@ -1,5 +1,6 @@
 #include "cli/code-input.h"
 
+#include "model/mastermind/refusals.h"
 #include "model/mastermind/score-text.h"
 
 static gboolean check_rules(RkCodeRules rules) {
@@ -83,7 +84,7 @@ static gboolean read_score(RkCodeRules rules, const char *word, const char *text
   g_autofree char *meaning = describe_score(reading.score);
   g_autofree char *other = describe_score(reading.other);
   *score = reading.score;
-  if (reading.refusal == RK_REFUSED_UNCLEAR_SCORE)
+  if (reading.refusal == &rk_refused_unclear_score)
     rk_cli_fail("%s: that can mean %s, or %s; write %d or %d", word, meaning, other,
                 rk_score_number(reading.score), rk_score_number(reading.other));
   else if (reading.refusal != RK_OK)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/cli.h"
-#include "model/mastermind/code.h"
+#include "model/solver/code.h"
 
 #define RK_CLI_SIZE_SYNOPSIS "[--length 4] [--symbols 10] [--repeats] [--calculator]"
 

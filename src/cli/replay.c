@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "cli/commands.h"
-#include "model/record-text.h"
+#include "model/formats/record-text.h"
 
 /* Reads one byte past the limit at most, so that an endless file is refused as soon as any. */
 static RkRecord *read_record(const char *path) {
@@ -24,8 +24,7 @@ static RkRecord *read_record(const char *path) {
   RkReadError error;
   RkRecord *record = rk_record_read(bytes, length, &error);
   if (record == NULL && error.line > 0)
-    rk_cli_fail("%s: line %d, \"%s\": %s", path, error.line, error.quote,
-                rk_refusal_text(error.refusal));
+    rk_cli_fail("%s: line %d, \"%s\": %s", path, error.line, error.quote, error.refusal->text);
   else if (record == NULL)
     rk_cli_refuse(path, error.refusal);
   return record;

@@ -68,8 +68,8 @@ static gboolean read_box_rule(RkBoxRule index, const char *word, int32_t *value)
   *value = rule->usual;
   if (word == NULL || rk_rule_read(rule, rk_span_trim(rk_span(word)), value))
     return TRUE;
-  rk_cli_fail("--%s must be %s, %s or %s, not \"%s\"", rule->key, rule->choices[0],
-              rule->choices[1], rule->choices[2], word);
+  rk_cli_fail("--%s must be %s, %s or %s, not \"%s\"", rule->key, rule->options[0].word,
+              rule->options[1].word, rule->options[2].word, word);
   return FALSE;
 }
 

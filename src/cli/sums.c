@@ -3,6 +3,7 @@
 
 #include "cli/commands.h"
 #include "model/sums/sums-text.h"
+#include "model/typed-refusals.h"
 #include "model/unicode.h"
 
 #define MAX_QUOTED 40
@@ -36,7 +37,7 @@ static RkExit refuse(const GString *text, const RkTypedList *list) {
   int line = 1;
   for (const char *at = text->str; at < list->fault.chars; at++)
     line += *at == '\n';
-  return rk_cli_fail("line %d: %s: %s", line, quoted, rk_refusal_text(list->refusal));
+  return rk_cli_fail("line %d: %s: %s", line, quoted, list->refusal->text);
 }
 
 static void tell_how_it_was_read(const RkTypedList *list) {
@@ -62,7 +63,7 @@ static RkExit run(RkCall *call) {
   if (list.refusal != RK_OK)
     return refuse(typed, &list);
   if (list.count == 0)
-    return rk_cli_fail("%s", rk_refusal_text(RK_REFUSED_NO_NUMBER));
+    return rk_cli_fail("%s", rk_refused_no_number.text);
 
   tell_how_it_was_read(&list);
   const RkAddends addends = rk_addends(list.numbers, list.count);

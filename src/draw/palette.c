@@ -70,9 +70,9 @@ static double luminance(RkColor color) {
   return 0.2126 * linear(color.red) + 0.7152 * linear(color.green) + 0.0722 * linear(color.blue);
 }
 
-double rk_color_contrast(RkColor ink, RkColor ground) {
-  const double a = luminance(rk_color_mix(ground, ink, ink.alpha)) + 0.05;
-  const double b = luminance(ground) + 0.05;
+double rk_color_contrast(RkColor ink, RkColor background) {
+  const double a = luminance(rk_color_mix(background, ink, ink.alpha)) + 0.05;
+  const double b = luminance(background) + 0.05;
   return fmax(a, b) / fmin(a, b);
 }
 

@@ -46,7 +46,7 @@ RkColor rk_color_fade(RkColor color, double opacity);
 /* Towards white for a positive amount, towards black for a negative one. */
 RkColor rk_color_shade(RkColor color, double amount);
 
-/* The WCAG ratio, 1 to 21, of `ink` laid over an opaque `ground`. */
-double rk_color_contrast(RkColor ink, RkColor ground);
+/* The WCAG ratio, 1 to 21, of `ink` laid over an opaque `background`. */
+double rk_color_contrast(RkColor ink, RkColor background);
 
 void rk_set_color(cairo_t *cr, RkColor color);

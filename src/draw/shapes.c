@@ -143,7 +143,7 @@ void rk_trim_board(cairo_t *cr, double width, double height) {
   cairo_restore(cr);
 }
 
-void rk_paint_backdrop(cairo_t *cr, double width, double height, RkColor middle, RkColor edge) {
+void rk_paint_lit_surface(cairo_t *cr, double width, double height, RkColor middle, RkColor edge) {
   rk_clip_to_board(cr, width, height);
   rk_set_radial(cr, width / 2, height * 0.42, hypot(width, height) * 0.58,
                 (const RkColor[]){middle, edge}, 2);

@@ -25,10 +25,10 @@ void rk_set_vertical(cairo_t *cr, RkRect rect, RkColor top, RkColor bottom);
 void rk_paint_blob(cairo_t *cr, RkRect rect, RkColor color);
 void rk_paint_shadow(cairo_t *cr, RkRect rect, double radius, double blur, RkColor color);
 
-/* Around the painting of a ground that reaches the board's rounded corners. A curved clip makes
+/* Around the painting of a backdrop that reaches the board's rounded corners. A curved clip makes
  * all painting on an image slow, so there the corners are cut away afterwards. */
 void rk_clip_to_board(cairo_t *cr, double width, double height);
 void rk_trim_board(cairo_t *cr, double width, double height);
 
-/* A board's ground: rounded, and lit from its middle. */
-void rk_paint_backdrop(cairo_t *cr, double width, double height, RkColor middle, RkColor edge);
+/* A board's backdrop: rounded, and lit from its middle. */
+void rk_paint_lit_surface(cairo_t *cr, double width, double height, RkColor middle, RkColor edge);

@@ -63,11 +63,11 @@ static gpointer paint(gpointer data) {
   return NULL;
 }
 
-/* The ground takes about as long as all the other layers, so it is painted beside them. */
+/* The backdrop takes about as long as all the other layers, so it is painted beside them. */
 static void update(RkSprites *self, const RkCanvas *canvas) {
   g_autoptr(GArray) old = g_steal_pointer(&self->kept);
   self->kept = new_sprite_array();
-  Painting ground = {0};
+  Painting backdrop = {0};
   GThread *thread = NULL;
   for (guint i = 0; i < canvas->layers->len; i++) {
     const RkLayer *layer = &g_array_index(canvas->layers, RkLayer, i);
@@ -80,8 +80,8 @@ static void update(RkSprites *self, const RkCanvas *canvas) {
       sprite.pixels =
           cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)size.width, (int)size.height);
       if (i == 0 && size.width * size.height >= LEAST_FOR_A_THREAD) {
-        ground = (Painting){self, sprite};
-        thread = g_thread_new("paint", paint, &ground);
+        backdrop = (Painting){self, sprite};
+        thread = g_thread_new("paint", paint, &backdrop);
       } else {
         paint(&(Painting){self, sprite});
       }

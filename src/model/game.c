@@ -1,23 +1,21 @@
 #include "model/game.h"
 
-#include <stdlib.h>
+#include <assert.h>
 #include <string.h>
 
-#include "model/unicode.h"
-
-const char *const rk_no_yes[2] = {"no", "yes"};
-
 RkRules rk_game_usual_rules(const RkGame *game) {
-  RkRules rules = {0};
+  assert(game->n_rules <= RK_MAX_RULES);
+  RkRules rules = {.generator = game->generator};
   for (int i = 0; i < game->n_rules; i++)
     rules.values[i] = game->rules[i].usual;
   return rules;
 }
 
 RkRefusal rk_game_start(const RkGame *game, void *state, const RkRules *rules, uint64_t seed) {
+  assert(rules->generator >= 0 && rules->generator <= game->generator);
   for (int i = 0; i < game->n_rules; i++)
     if (rules->values[i] < game->rules[i].min || rules->values[i] > game->rules[i].max)
-      return RK_REFUSED_BAD_RULE;
+      return &rk_refused_bad_rule;
   memset(state, 0, game->state_size);
   return game->start(state, rules, seed);
 }
@@ -26,9 +24,45 @@ RkRefusal rk_game_play(const RkGame *game, void *state, const RkMove *move) {
   const RkRefusal refusal = rk_move_check(move, game->verbs, game->n_verbs);
   if (refusal != RK_OK)
     return refusal;
+  if (game->verbs[move->verb].role == RK_ROLE_SET_UP)
+    return &rk_refused_set_up_too_late;
   if (rk_game_summary(game, state).outcome != RK_OUTCOME_PLAYING)
-    return RK_REFUSED_GAME_OVER;
+    return &rk_refused_game_over;
   return game->play(state, move);
+}
+
+RkRefusal rk_game_set_up(const RkGame *game, void *state, const RkMove *move) {
+  assert(game->set_up != NULL && rk_game_move_role(game, move) == RK_ROLE_SET_UP);
+  const RkRefusal refusal = rk_move_check(move, game->verbs, game->n_verbs);
+  return refusal != RK_OK ? refusal : game->set_up(state, move);
+}
+
+RkRole rk_game_move_role(const RkGame *game, const RkMove *move) {
+  return move->verb >= 0 && move->verb < game->n_verbs ? game->verbs[move->verb].role
+                                                       : RK_ROLE_PLAY;
+}
+
+RkCues rk_game_cues(const RkGame *game, const void *before, const RkMove *move, const void *after) {
+  static const RkCueKind *const endings[] = {
+      [RK_OUTCOME_WON] = &rk_cue_won,
+      [RK_OUTCOME_LOST] = &rk_cue_lost,
+      [RK_OUTCOME_FINISHED] = &rk_cue_finished,
+  };
+  RkCues cues = {0};
+  const RkOutcome outcome = rk_game_summary(game, after).outcome;
+  if (game->cues != NULL)
+    game->cues(before, move, after, &cues);
+  else if (outcome != RK_OUTCOME_PLAYING)
+    rk_cues_add(&cues, (RkCue){endings[outcome]});
+  return cues;
+}
+
+bool rk_game_awaits_computer(const RkGame *game, const void *state) {
+  return game->computer_to_move != NULL && game->computer_to_move(state);
+}
+
+bool rk_game_is_workbench(const RkGame *game) {
+  return game->summarize == NULL;
 }
 
 RkSummary rk_game_summary(const RkGame *game, const void *state) {
@@ -50,45 +84,4 @@ int rk_game_find_rule(const RkGame *game, RkSpan key) {
     if (rk_span_is(key, game->rules[i].key))
       return i;
   return -1;
-}
-
-bool rk_rule_read(const RkRule *rule, RkSpan word, int32_t *value) {
-  int64_t number = rule->min;
-  if (rule->choices != NULL) {
-    while (number <= rule->max && !rk_span_is(word, rule->choices[number]))
-      number++;
-  } else if (!rk_span_to_int(word, &number)) {
-    return false;
-  }
-  if (number < rule->min || number > rule->max)
-    return false;
-  *value = (int32_t)number;
-  return true;
-}
-
-void rk_rule_write(const RkRule *rule, int32_t value, RkText *text) {
-  if (rule->choices != NULL)
-    rk_text_add(text, rule->choices[value]);
-  else
-    rk_text_add_int(text, value);
-}
-
-void rk_rules_set_name(RkRules *rules, int player, RkSpan name) {
-  const RkText plain = rk_unicode_tidy(name.chars, name.length);
-  RkSpan lines = rk_span_trim((RkSpan){plain.chars, plain.length});
-  char shortened[RK_NAME_SIZE];
-  rk_span_copy(rk_span_cut(&lines, "\n"), shortened, sizeof shortened);
-  memset(rules->names[player], 0, RK_NAME_SIZE);
-  rk_span_copy(rk_span_trim(rk_span(shortened)), rules->names[player], RK_NAME_SIZE);
-  free(plain.chars);
-}
-
-const char *rk_outcome_word(RkOutcome outcome) {
-  static const char *const words[] = {
-      [RK_OUTCOME_PLAYING] = "playing",
-      [RK_OUTCOME_WON] = "won",
-      [RK_OUTCOME_LOST] = "lost",
-      [RK_OUTCOME_FINISHED] = "finished",
-  };
-  return words[outcome];
 }

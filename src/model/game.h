@@ -1,86 +1,12 @@
 /* What a game has to say of itself for records, undo, codes, review and statistics to work. */
 #pragma once
 
+#include "model/cue.h"
 #include "model/move.h"
 #include "model/rng.h"
-
-#define RK_MAX_RULES 12
-#define RK_MAX_PLAYERS 4
-#define RK_NAME_SIZE 100 /* bytes of UTF-8, with the terminator */
-#define RK_MAX_ROLL 12
-
-/* Game codes store rules by position and value: only ever append a rule or a choice, and keep
- * each `usual`. */
-typedef struct {
-  const char *key;
-  int32_t min;
-  int32_t max;
-  int32_t usual;
-  bool carried; /* brought along from the last game, like winnings: not part of the set of rules */
-  const char *const *choices; /* a word for each value from 0 to `max`, or NULL for a number */
-} RkRule;
-
-/* The `choices` of a rule that is off or on. */
-extern const char *const rk_no_yes[2];
-
-typedef struct {
-  int32_t values[RK_MAX_RULES];             /* indexed by the game's own enum */
-  char names[RK_MAX_PLAYERS][RK_NAME_SIZE]; /* empty for the app's usual name */
-} RkRules;
-
-typedef enum {
-  RK_OUTCOME_PLAYING,
-  RK_OUTCOME_WON,
-  RK_OUTCOME_LOST,
-  RK_OUTCOME_FINISHED, /* over, but between people: no single player's win or loss */
-} RkOutcome;
-
-typedef enum {
-  RK_SIDE_PLAYER,
-  RK_SIDE_RIVAL,
-  RK_N_SIDES,
-} RkSide;
-
-typedef struct {
-  RkOutcome outcome;
-  int64_t score;                          /* in the game's RkScoreKind */
-  bool solver_played;                     /* such a game stays out of the statistics */
-  int rolls[RK_N_SIDES][RK_MAX_ROLL + 1]; /* how often two dice showed each total */
-} RkSummary;
-
-typedef enum {
-  RK_SCORE_NONE,    /* a workbench, such as Weigh: see RkGame.score_kind */
-  RK_SCORE_MONEY,   /* more is better */
-  RK_SCORE_PENALTY, /* less is better */
-  RK_SCORE_GUESSES, /* fewer are better, and only a win counts */
-} RkScoreKind;
-
-typedef enum {
-  RK_MEASURE_WIN_CHANCE, /* 0 to 1 */
-  RK_MEASURE_GUESSES,    /* expected for the whole game, counting those already made */
-  RK_MEASURE_PENALTY,    /* expected at the end of the turn */
-} RkMeasure;
-
-/* The worth of one move. `best` to `played` is skill, and `played` to `after` is luck. In a game
- * of two sides, all three are as the first side sees them. */
-typedef struct {
-  RkMeasure measure;
-  int player; /* who moved, from 0 */
-  bool by_computer;
-  bool is_decision; /* there was a choice; if not, `best` equals `played` and there is no best move
-                     */
-  bool proved;      /* the values are exact */
-  double best;      /* the position before, with best play */
-  double played;    /* expected from the move that was made */
-  double after;     /* the position that came of it */
-  RkMove best_move;
-} RkVerdict;
-
-/* Lets the caller stop long work. */
-typedef struct {
-  bool (*is_cancelled)(void *data);
-  void *data;
-} RkCancel;
+#include "model/rule.h"
+#include "model/summary.h"
+#include "model/verdict.h"
 
 /* A state is `state_size` plain bytes, without pointers, so that a copy is a copy. */
 typedef struct {
@@ -91,9 +17,12 @@ typedef struct {
   const RkVerb *verbs;
   int n_verbs;
 
-  /* With RK_SCORE_NONE the game never ends and each move states the whole position, so its
-   * record forgets old moves. */
   RkScoreKind score_kind;
+
+  /* The newest version of how this game draws its luck from a seed, counted from 0. Raise it to
+   * change what a seed gives, and keep the old ways for a lower RkRules.generator: records and
+   * codes name the version that they were made with. */
+  int generator;
 
   /* Fills a zeroed state. Each rule is already inside its own range. */
   RkRefusal (*start)(void *state, const RkRules *rules, uint64_t seed);
@@ -102,13 +31,26 @@ typedef struct {
    * rk_move_check(), and the game is not over. */
   RkRefusal (*play)(void *state, const RkMove *move);
 
-  /* Fills a zeroed summary. NULL for a workbench. */
+  /* The rest may be NULL. */
+
+  /* Fills a zeroed summary. A game without this is a workbench, like a calculator: it never ends,
+   * each move states the whole position, and its record forgets old moves. */
   void (*summarize)(const void *state, RkSummary *summary);
 
   /* Some legal move, for play-outs and property tests. The game is not over. */
   RkMove (*random_move)(const void *state, RkRng *rng);
 
-  /* The rest may be NULL. */
+  /* Makes a set-up move (RK_ROLE_SET_UP) before any other has been played. Like `play`, it leaves
+   * the state untouched if it refuses. It should take whatever a player passes through on the way
+   * to a position, and leave the rest to `check_position`. A game without it has no Set Up. */
+  RkRefusal (*set_up)(void *state, const RkMove *move);
+
+  /* Why no game can start from a position that was set up, or RK_OK. One that is over is refused in
+   * any case. */
+  RkRefusal (*check_position)(const void *state);
+
+  /* Adds what a move did to an empty list. Without this, the only cue is how the game ended. */
+  void (*cues)(const void *before, const RkMove *move, const void *after, RkCues *cues);
 
   /* Only the computer can move here, so undo and redo do not stop. */
   bool (*computer_to_move)(const void *state);
@@ -129,6 +71,15 @@ RkRefusal rk_game_start(const RkGame *game, void *state, const RkRules *rules, u
 /* Checks a move and makes it: pointer, keyboard, computer and loader all come through here. */
 RkRefusal rk_game_play(const RkGame *game, void *state, const RkMove *move);
 
+/* The same for a set-up move, in a game that has them. */
+RkRefusal rk_game_set_up(const RkGame *game, void *state, const RkMove *move);
+
+/* RK_ROLE_PLAY for a verb that the game does not have, so that playing it is refused as usual. */
+RkRole rk_game_move_role(const RkGame *game, const RkMove *move);
+
+RkCues rk_game_cues(const RkGame *game, const void *before, const RkMove *move, const void *after);
+bool rk_game_awaits_computer(const RkGame *game, const void *state);
+bool rk_game_is_workbench(const RkGame *game);
 RkSummary rk_game_summary(const RkGame *game, const void *state);
 
 /* Whether two games are under one set of rules, whatever their names and carried rules. */
@@ -136,11 +87,3 @@ bool rk_game_same_rules(const RkGame *game, const int32_t *a, const int32_t *b);
 
 /* The index of the rule with that key, or -1. */
 int rk_game_find_rule(const RkGame *game, RkSpan key);
-
-bool rk_rule_read(const RkRule *rule, RkSpan word, int32_t *value);
-void rk_rule_write(const RkRule *rule, int32_t value, RkText *text);
-
-/* Stores a name as it will come back from a record: valid UTF-8, trimmed, on one line. */
-void rk_rules_set_name(RkRules *rules, int player, RkSpan name);
-
-const char *rk_outcome_word(RkOutcome outcome);

@@ -1,32 +1,32 @@
 model_sources = files(
   'alloc.c',
+  'cue.c',
   'date.c',
   'decimal.c',
-  'game-code-find.c',
-  'game-code.c',
   'game.c',
-  'games.c',
   'move.c',
-  'record-lines.c',
-  'record-read.c',
-  'record-write.c',
   'record.c',
   'refusal.c',
   'rng.c',
+  'rule.c',
+  'summary.c',
   'text.c',
   'typed-heading.c',
   'typed-money.c',
+  'typed-refusals.c',
   'typed-symbols.c',
   'typed.c',
   'unicode.c',
 )
 
-subdir('history')
 subdir('rollers')
 subdir('sums')
 subdir('balance')
 subdir('mastermind')
 subdir('solver')
+subdir('registry')
+subdir('formats')
+subdir('history')
 
 model_lib = static_library(
   'model',

@@ -19,13 +19,13 @@ static bool value_fits(int64_t value, RkSyntax syntax) {
 
 RkRefusal rk_move_check(const RkMove *move, const RkVerb *verbs, int n_verbs) {
   if (move->verb < 0 || move->verb >= n_verbs)
-    return RK_REFUSED_UNKNOWN_MOVE;
+    return &rk_refused_unknown_move;
   const RkVerb *verb = &verbs[move->verb];
   if (move->n_values < verb->min_values || move->n_values > verb->max_values)
-    return RK_REFUSED_BAD_VALUES;
+    return &rk_refused_bad_values;
   for (int i = 0; i < move->n_values; i++)
     if (!value_fits(move->values[i], verb->syntax))
-      return RK_REFUSED_BAD_VALUES;
+      return &rk_refused_bad_values;
   return RK_OK;
 }
 
@@ -50,7 +50,7 @@ RkRefusal rk_move_read(RkSpan line, const RkVerb *verbs, int n_verbs, RkMove *mo
   while (move->verb < n_verbs && !rk_span_is(name, verbs[move->verb].name))
     move->verb++;
   if (move->verb == n_verbs)
-    return RK_REFUSED_UNKNOWN_MOVE;
+    return &rk_refused_unknown_move;
 
   const RkSyntax syntax = verbs[move->verb].syntax;
   for (;;) {
@@ -58,7 +58,7 @@ RkRefusal rk_move_read(RkSpan line, const RkVerb *verbs, int n_verbs, RkMove *mo
     if (word.length == 0)
       return rk_move_check(move, verbs, n_verbs);
     if (!read_word(word, syntax, move))
-      return RK_REFUSED_BAD_VALUES;
+      return &rk_refused_bad_values;
   }
 }
 

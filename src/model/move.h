@@ -19,12 +19,21 @@ typedef enum {
   RK_SYNTAX_DECIMALS, /* set 1.5 2 100, each an RkDecimal */
 } RkSyntax;
 
+typedef enum {
+  RK_ROLE_PLAY,
+  RK_ROLE_NOTE,   /* a player's note to themselves, which has no bearing on the game */
+  RK_ROLE_SET_UP, /* states one part of a position whole, in place of what that verb last stated */
+} RkRole;
+
+/* Game codes store a verb by its place in the game's table, so only ever append one. */
 typedef struct {
   const char *name;
   RkSyntax syntax;
   int min_values;
   int max_values;
   bool reveals; /* it shows something hidden, so to undo it is to be assisted */
+  RkRole role;
+  bool is_secret; /* its numbers are hidden from a player, so records and codes seal them */
 } RkVerb;
 
 /* Checks all that `verbs` says of a move. Whole numbers fit an int, and digits are 0 to 9. */

@@ -1,84 +1,26 @@
-/* Every reason for which the model turns down a move, a value or a file. The numbers are never
- * stored, so new reasons may go anywhere. */
+/* How the model says no. A function returns RK_OK, or the address of a constant RkReason, which
+ * callers may compare. Each game declares its own reasons; those that fit any game are here. */
 #pragma once
 
-typedef enum {
-  RK_OK,
+#include <stddef.h>
 
-  /* Any game */
-  RK_REFUSED_GAME_OVER,
-  RK_REFUSED_NOT_NOW,
-  RK_REFUSED_UNKNOWN_MOVE,
-  RK_REFUSED_BAD_VALUES,
-  RK_REFUSED_BAD_RULE,
-  RK_REFUSED_TOO_MANY_MOVES,
+#include "model/translatable.h"
 
-  /* Files */
-  RK_REFUSED_NOT_A_RECORD,
-  RK_REFUSED_NEWER_VERSION,
-  RK_REFUSED_TOO_LARGE,
-  RK_REFUSED_UNKNOWN_GAME,
-  RK_REFUSED_UNKNOWN_FIELD,
-  RK_REFUSED_BAD_FIELD,
-  RK_REFUSED_REPEATED_FIELD,
-  RK_REFUSED_NO_GAME,
-  RK_REFUSED_NO_SEED,
-  RK_REFUSED_CUT_SHORT,
-  RK_REFUSED_PAST_END,
-  RK_REFUSED_SECOND_RECORD,
+typedef struct {
+  const char *text; /* a whole English sentence, which the app translates */
+} RkReason;
 
-  /* Game codes */
-  RK_REFUSED_CODE_EMPTY,
-  RK_REFUSED_CODE_SYMBOL,
-  RK_REFUSED_CODE_TOO_LONG,
-  RK_REFUSED_CODE_MISTYPED,
-  RK_REFUSED_CODE_NOT_FOUND,
-  RK_REFUSED_CODE_SEVERAL,
-  RK_REFUSED_CODE_OF_DAILY,
-  RK_REFUSED_CODE_TEXT_TOO_LONG,
+typedef const RkReason *RkRefusal;
 
-  /* Dice and tiles */
-  RK_REFUSED_ROLL_FIRST,
-  RK_REFUSED_CLEAR_FIRST,
-  RK_REFUSED_TILE_NOT_STANDING,
-  RK_REFUSED_WRONG_TOTAL,
-  RK_REFUSED_ONE_DIE,
-  RK_REFUSED_TOSS_UP_FIRST,
-  RK_REFUSED_NOT_YOUR_QUESTION,
-  RK_REFUSED_NO_PASS,
+#define RK_OK ((RkRefusal)NULL)
 
-  /* Typed numbers */
-  RK_REFUSED_NO_NUMBER,
-  RK_REFUSED_NOT_A_NUMBER,
-  RK_REFUSED_NOT_WHOLE,
-  RK_REFUSED_NUMBER_TOO_LARGE,
-  RK_REFUSED_TOO_MANY_PLACES,
-  RK_REFUSED_TOO_MANY_NUMBERS,
-  RK_REFUSED_TEXT_TOO_LONG,
-  RK_REFUSED_UNCLEAR_COMMA,
-  RK_REFUSED_UNCLEAR_MARK,
-  RK_REFUSED_UNCLEAR_SPACE,
-
-  /* Balance */
-  RK_REFUSED_NEGATIVE_WEIGHT,
-  RK_REFUSED_NO_ARM,
-  RK_REFUSED_WEIGHT_OUT_OF_RANGE,
-  RK_REFUSED_WEIGHT_TRIED,
-
-  /* Mastermind */
-  RK_REFUSED_TOO_FEW_DIGITS,
-  RK_REFUSED_CODE_LENGTH,
-  RK_REFUSED_DIGIT_TOO_HIGH,
-  RK_REFUSED_REPEATED_DIGIT,
-  RK_REFUSED_CODE_TRIED,
-  RK_REFUSED_ROW_FULL,
-  RK_REFUSED_IMPOSSIBLE_SCORE,
-  RK_REFUSED_NOT_A_SCORE,
-  RK_REFUSED_UNCLEAR_SCORE,
-  RK_REFUSED_NO_SUCH_ROW,
-
-  RK_N_REFUSALS,
-} RkRefusal;
-
-/* A whole English sentence, which is also the key to its translation. */
-const char *rk_refusal_text(RkRefusal refusal);
+extern const RkReason rk_refused_game_over;
+extern const RkReason rk_refused_not_now;
+extern const RkReason rk_refused_unknown_move;
+extern const RkReason rk_refused_bad_values;
+extern const RkReason rk_refused_bad_rule;
+extern const RkReason rk_refused_too_many_moves;
+extern const RkReason rk_refused_no_set_up;
+extern const RkReason rk_refused_set_up_too_late;
+extern const RkReason rk_refused_position_too_long;
+extern const RkReason rk_refused_position_over;

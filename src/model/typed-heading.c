@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "model/alloc.h"
+#include "model/typed-refusals.h"
 #include "model/typed.h"
 #include "model/unicode.h"
 
@@ -47,7 +48,7 @@ static bool begins_with_word(RkSpan text) {
 static bool is_number(RkSpan word) {
   RkDecimal number = 0;
   return has_digit(word) &&
-         rk_typed_number(word, RK_HABIT_POINT, &number) != RK_REFUSED_NOT_A_NUMBER;
+         rk_typed_number(word, RK_HABIT_POINT, &number) != &rk_refused_not_a_number;
 }
 
 /* "Trial 1" has a whole number in it. More than that is data, which must not be skipped. */

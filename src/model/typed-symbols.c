@@ -4,6 +4,7 @@
 
 #include "model/alloc.h"
 #include "model/typed-money.h"
+#include "model/typed-refusals.h"
 #include "model/unicode.h"
 
 enum {
@@ -202,11 +203,11 @@ static RkRefusal add_digits(RkSpan word, int power, RkDecimal *size) {
       continue;
     RkDecimal worth = word.chars[i] - '0';
     if (worth > 0 && power < 0)
-      return RK_REFUSED_TOO_MANY_PLACES;
+      return &rk_refused_too_many_places;
     for (int step = 0; step < power && worth > 0; step++) {
       worth *= 10;
       if (worth > RK_DECIMAL_MAX)
-        return RK_REFUSED_NUMBER_TOO_LARGE;
+        return &rk_refused_number_too_large;
     }
     *size += worth;
     power--;
@@ -218,13 +219,13 @@ RkRefusal rk_symbols_value(RkSpan word, char mark, RkDecimal *number) {
   const bool negative = take_brackets(&word) || take_minus(&word);
   int exponent = 0;
   if (!take_exponent(&word, &exponent))
-    return RK_REFUSED_NOT_A_NUMBER;
+    return &rk_refused_not_a_number;
   RkSpan fraction = word;
   const RkSpan whole = rk_span_cut(&fraction, (const char[]){mark, RK_SYMBOL_DECIMAL, '\0'});
   if (whole.length + fraction.length == 0 || !is_well_grouped(whole, mark) ||
       (whole.length > 0 && strspn(whole.chars, "0123456789.,t") < whole.length) ||
       (fraction.length > 0 && rk_symbols_count_digits(fraction.chars) < fraction.length))
-    return RK_REFUSED_NOT_A_NUMBER;
+    return &rk_refused_not_a_number;
 
   int power = RK_DECIMAL_PLACES + exponent - 1;
   for (size_t i = 0; i < whole.length; i++)

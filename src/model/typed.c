@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "model/typed-heading.h"
+#include "model/typed-refusals.h"
 #include "model/typed-symbols.h"
 
 /* What the words of a text show of the way it was written. */
@@ -55,7 +56,7 @@ static RkSpan trim(RkSpan span, const char *symbols) {
 
 static bool begin(Reader *reader) {
   if (reader->text.length > RK_MAX_TYPED_BYTES) {
-    reader->list.refusal = RK_REFUSED_TEXT_TOO_LONG;
+    reader->list.refusal = &rk_refused_text_too_long;
     reader->list.fault = reader->text;
     return false;
   }
@@ -80,7 +81,7 @@ static RkSpan take_word(RkSpan *rest, bool *comma_after) {
 
 static bool fits(RkSpan word, char mark) {
   RkDecimal number = 0;
-  return rk_symbols_value(word, mark, &number) != RK_REFUSED_NOT_A_NUMBER;
+  return rk_symbols_value(word, mark, &number) != &rk_refused_not_a_number;
 }
 
 /* Nobody lists a number as 05 or 000. */
@@ -172,7 +173,7 @@ static bool settle_lone_word(Reader *reader, RkSpan word) {
   reader->signs.comma_list = is_list;
   reader->list.could_be_one_number =
       is_list && reader->bracketed == reader->round_brackets && (fits(word, '.') || by_habit);
-  return is_list || by_habit || refuse(reader, RK_REFUSED_UNCLEAR_COMMA, word);
+  return is_list || by_habit || refuse(reader, &rk_refused_unclear_comma, word);
 }
 
 /* Decides whether the commas inside words part numbers. */
@@ -194,7 +195,7 @@ static bool settle_commas(Reader *reader) {
   const bool mixed = signs->comma_after_word && signs->n_with_comma < signs->n_words &&
                      !(holds(word, '.') && fits(word, '.'));
   const bool pairs = !signs->comma_outside_brackets && !fits(word, '.'); /* (2,3) (4,5) */
-  return !(mixed || pairs) || refuse(reader, RK_REFUSED_UNCLEAR_COMMA, word);
+  return !(mixed || pairs) || refuse(reader, &rk_refused_unclear_comma, word);
 }
 
 /* In a column, "1 234" may be one number. So may "1 000" anywhere. */
@@ -206,7 +207,7 @@ static bool check_spaces(Reader *reader) {
       size_t start = at;
       while (start > 0 && rk_symbols_count_digits(symbols->chars + start - 1) > 0)
         start--;
-      return refuse(reader, RK_REFUSED_UNCLEAR_SPACE,
+      return refuse(reader, &rk_refused_unclear_space,
                     (RkSpan){symbols->chars + start, at - start + 4});
     }
   return true;
@@ -238,13 +239,13 @@ static bool add_number(Reader *reader, RkSpan word) {
   RkTypedList *list = &reader->list;
   const char mark = choose_mark(reader, word);
   if (mark == 0)
-    return refuse(reader, RK_REFUSED_UNCLEAR_MARK, word);
+    return refuse(reader, &rk_refused_unclear_mark, word);
   RkDecimal number = 0;
   const RkRefusal refusal = rk_symbols_value(word, mark, &number);
   if (refusal != RK_OK)
     return refuse(reader, refusal, word);
   if (list->count == RK_MAX_TYPED_NUMBERS)
-    return refuse(reader, RK_REFUSED_TOO_MANY_NUMBERS, word);
+    return refuse(reader, &rk_refused_too_many_numbers, word);
   list->numbers[list->count++] = number;
   return true;
 }
@@ -273,7 +274,7 @@ RkRefusal rk_typed_number(RkSpan text, RkHabit habit, RkDecimal *number) {
   if (!begin(&reader))
     return reader.list.refusal;
   if (reader.body.length == 0)
-    return RK_REFUSED_NO_NUMBER;
+    return &rk_refused_no_number;
   for (size_t at = 0; at < reader.symbols.length; at++)
     if (reader.symbols.chars[at] == ' ' && rk_symbols_could_group(&reader.symbols, at))
       reader.symbols.chars[at] = RK_SYMBOL_THOUSANDS;
@@ -285,8 +286,8 @@ RkRefusal rk_typed_number(RkSpan text, RkHabit habit, RkDecimal *number) {
 RkRefusal rk_typed_whole(RkSpan text, RkHabit habit, int64_t *number) {
   RkDecimal decimal = 0;
   const RkRefusal refusal = rk_typed_number(text, habit, &decimal);
-  if (refusal == RK_REFUSED_TOO_MANY_PLACES || decimal % RK_DECIMAL_ONE != 0)
-    return RK_REFUSED_NOT_WHOLE;
+  if (refusal == &rk_refused_too_many_places || decimal % RK_DECIMAL_ONE != 0)
+    return &rk_refused_not_whole;
   if (refusal == RK_OK)
     *number = decimal / RK_DECIMAL_ONE;
   return refusal;

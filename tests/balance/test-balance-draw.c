@@ -7,6 +7,7 @@
 #include "draw/balance/weigh-scene.h"
 #include "draw/label.h"
 #include "support/picture.h"
+#include "support/refusals.h"
 
 #define N_FRAMES 216
 
@@ -18,7 +19,7 @@ static RkHighLow played(int secret, const int *guesses, size_t count) {
   RkHighLow game = {secret};
   for (size_t i = 0; i < count; i++) {
     const RkMove move = rk_high_low_move(guesses[i]);
-    g_assert_cmpint(rk_game_play(&rk_high_low_game, &game, &move), ==, RK_OK);
+    rk_assert_refusal(rk_game_play(&rk_high_low_game, &game, &move), RK_OK);
   }
   return game;
 }
@@ -281,7 +282,7 @@ static void test_cabinet_counts_down_to_a_red_plate(void) {
   RkHighLow game = {55, {RK_HIGH_LOW_EXPERT}};
   for (int left = 3; left >= 0; left--) {
     const RkMove move = rk_high_low_move(20 + left);
-    g_assert_cmpint(rk_game_play(&rk_high_low_game, &game, &move), ==, RK_OK);
+    rk_assert_refusal(rk_game_play(&rk_high_low_game, &game, &move), RK_OK);
     g_autoptr(RkCanvas) canvas = rk_canvas_new(676, 500);
     const RkStage stage = rk_high_low_stage(canvas);
     rk_compose_cabinet(canvas, &stage, &game.seen, "");

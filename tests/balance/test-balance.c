@@ -1,7 +1,9 @@
 /* The rules of Weigh and High-Low, and High-Low's coach. */
 #include "model/balance/high-low-coach.h"
+#include "model/balance/refusals.h"
 #include "model/balance/weigh.h"
 #include "support/play.h"
+#include "support/refusals.h"
 
 static void test_angles(void) {
   RkScale scale = rk_scale_of_wholes(10, 99, 100);
@@ -22,8 +24,8 @@ static void test_the_limit_is_exact(void) {
   g_assert_cmpfloat(rk_scale_beam_angle(record->state), ==, -45);
   g_assert_cmpint(rk_scale_shortest_arm(record->state), ==, 240 * RK_DECIMAL_ONE);
 
-  g_assert_cmpint(rk_test_try(record, "set 1 -1 5"), ==, RK_REFUSED_NEGATIVE_WEIGHT);
-  g_assert_cmpint(rk_test_try(record, "set 1 1 0"), ==, RK_REFUSED_NO_ARM);
+  rk_assert_refusal(rk_test_try(record, "set 1 -1 5"), &rk_refused_negative_weight);
+  rk_assert_refusal(rk_test_try(record, "set 1 1 0"), &rk_refused_no_arm);
   g_assert_cmpint(rk_scale_shortest_arm(record->state), ==, 240 * RK_DECIMAL_ONE);
 }
 
@@ -59,24 +61,24 @@ static void test_both_endings_on_every_level(void) {
   for (RkHighLowLevel level = 0; level < RK_N_HIGH_LOW_LEVELS; level++) {
     RkHighLow lost = {99, {level}};
     for (int i = 1; i < allowances[level]; i++)
-      g_assert_cmpint(weigh(&lost, 10 + i), ==, RK_OK);
+      rk_assert_refusal(weigh(&lost, 10 + i), RK_OK);
     RkHighLow won = lost;
-    g_assert_cmpint(weigh(&won, 99), ==, RK_OK);
+    rk_assert_refusal(weigh(&won, 99), RK_OK);
     g_assert_cmpint(rk_game_summary(&rk_high_low_game, &won).outcome, ==, RK_OUTCOME_WON);
     g_assert_cmpint(rk_game_summary(&rk_high_low_game, &won).score, ==, allowances[level]);
-    g_assert_cmpint(weigh(&lost, 98), ==, RK_OK);
+    rk_assert_refusal(weigh(&lost, 98), RK_OK);
     g_assert_cmpint(rk_weighings_outcome(&lost.seen), ==, RK_OUTCOME_LOST);
-    g_assert_cmpint(weigh(&lost, 99), ==, RK_REFUSED_GAME_OVER);
+    rk_assert_refusal(weigh(&lost, 99), &rk_refused_game_over);
   }
 }
 
 static void test_refusals_cost_nothing(void) {
   RkHighLow game = {40, {RK_HIGH_LOW_HARD}};
-  g_assert_cmpint(weigh(&game, 50), ==, RK_OK);
-  g_assert_cmpint(weigh(&game, 50), ==, RK_REFUSED_WEIGHT_TRIED);
-  g_assert_cmpint(weigh(&game, 9), ==, RK_REFUSED_WEIGHT_OUT_OF_RANGE);
-  g_assert_cmpint(weigh(&game, 100), ==, RK_REFUSED_WEIGHT_OUT_OF_RANGE);
-  g_assert_cmpint(weigh(&game, INT64_C(4294967336)), ==, RK_REFUSED_WEIGHT_OUT_OF_RANGE);
+  rk_assert_refusal(weigh(&game, 50), RK_OK);
+  rk_assert_refusal(weigh(&game, 50), &rk_refused_weight_tried);
+  rk_assert_refusal(weigh(&game, 9), &rk_refused_weight_out_of_range);
+  rk_assert_refusal(weigh(&game, 100), &rk_refused_weight_out_of_range);
+  rk_assert_refusal(weigh(&game, INT64_C(4294967336)), &rk_refused_weight_out_of_range);
   g_assert_cmpint(rk_weighings_left(&game.seen), ==, 9);
 }
 
@@ -104,7 +106,7 @@ static int follow_coach(RkHighLowLevel level, int enough) {
       const RkHighLowAdvice advice = rk_high_low_advise(&game.seen);
       g_assert_true(advice.range.low <= secret && secret <= advice.range.high);
       g_assert_cmpint(game.seen.count + advice.enough, <=, enough);
-      g_assert_cmpint(weigh(&game, advice.guess), ==, RK_OK);
+      rk_assert_refusal(weigh(&game, advice.guess), RK_OK);
     }
     total += game.seen.count;
   }

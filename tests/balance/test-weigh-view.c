@@ -1,8 +1,10 @@
 /* Weigh's view and session, in the test's own process. */
-#include "app/balance/modes.h"
-#include "app/game-view.h"
+#include "app/common/play/game-view.h"
+#include "app/games/balance/modes.h"
+#include "model/balance/refusals.h"
 #include "model/balance/weigh.h"
 #include "support/in-app.h"
+#include "support/refusals.h"
 
 static RkRefusal edit(RkSession *session, int left, gconstpointer source) {
   const RkScale scale = rk_scale_of_wholes(left, 0, 100);
@@ -17,10 +19,10 @@ static int left_of(RkSession *session) {
 
 static void test_a_burst_is_one_move(void) {
   static const char sources[2];
-  RkSession *session = rk_session_for(&rk_weigh_mode);
+  RkSession *session = rk_test_session(&rk_weigh_mode);
   edit(session, 1, &sources[0]);
   edit(session, 12, &sources[0]);
-  g_assert_cmpint(edit(session, -1, &sources[0]), ==, RK_REFUSED_NEGATIVE_WEIGHT);
+  rk_assert_refusal(edit(session, -1, &sources[0]), &rk_refused_negative_weight);
   g_assert_cmpint(left_of(session), ==, 12);
   edit(session, 7, &sources[1]);
   rk_session_undo(session);
@@ -49,8 +51,8 @@ static double place_of(GtkWidget *view, const char *text) {
 
 static void test_the_scale_does_not_mirror(void) {
   gtk_widget_set_default_direction(GTK_TEXT_DIR_RTL);
-  rk_session_new_game(rk_session_for(&rk_weigh_mode), NULL);
-  RkGameView *view = rk_game_view_new(&rk_weigh_mode);
+  rk_session_new_game(rk_test_session(&rk_weigh_mode), NULL);
+  RkGameView *view = rk_game_view_new(&rk_weigh_mode, rk_test_session(&rk_weigh_mode), NULL);
   GtkWindow *window = g_object_new(GTK_TYPE_WINDOW, "child", view, "default-width", 1000, NULL);
   gtk_window_present(window);
   while (rk_board_get_canvas(rk_game_view_get_board(view)) == NULL)

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "bench/measure.h"
-#include "model/games.h"
 #include "model/history/results.h"
+#include "model/registry/games.h"
 #include "support/folders.h"
 
 #define ROUNDS 15

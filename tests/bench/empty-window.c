@@ -1,7 +1,7 @@
 /* The yardstick for start-up and memory: a libadwaita window with nothing in it. */
 #include <adwaita.h>
 
-#include "app/compat.h"
+#include "app/common/system/compat.h"
 
 static void activate(GtkApplication *application) {
   GtkWidget *header = g_object_new(ADW_TYPE_HEADER_BAR, "valign", GTK_ALIGN_START, NULL);

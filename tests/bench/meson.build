@@ -17,7 +17,7 @@ if get_option('app') and can_drive_window
     'RK_EMPTY_WINDOW': executable(
       'empty-window',
       'empty-window.c',
-      files('../../src/app/compat.c', '../../src/app/environment.c', '../../src/app/pause.c'),
+      files('../../src/app/common/system/compat.c', '../../src/app/common/system/environment.c', '../../src/app/common/system/pause.c'),
       include_directories: src_include,
       dependencies: [gtk_dep, adwaita_dep],
     ),

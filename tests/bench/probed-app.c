@@ -1,6 +1,6 @@
 /* The app, with a probe on its frame clock. */
-#include "app/application.h"
-#include "app/platform.h"
+#include "app/shell/application.h"
+#include "app/shell/platform.h"
 #include "bench/probe.h"
 
 int main(int argc, char **argv) {

@@ -1,8 +1,8 @@
 /* However a canvas changes, the board shows just what painting it afresh would. */
 #include <gdk/x11/gdkx.h>
 
-#include "app/board/board.h"
-#include "app/format.h"
+#include "app/common/board/board.h"
+#include "app/common/system/format.h"
 #include "draw/shapes.h"
 #include "model/rng.h"
 #include "support/in-app.h"

@@ -1,10 +1,13 @@
 /* The player's own daily games, among other games, other dates and other people's records. */
-#include "app/storage/session.h"
-#include "app/storage/store.h"
-#include "model/game-code.h"
+#include "app/common/play/session.h"
+#include "app/common/storage/store.h"
+#include "app/games/modes.h"
+#include "model/formats/game-code.h"
+#include "model/registry/daily.h"
 #include "support/folders.h"
 #include "support/in-app.h"
 #include "support/play.h"
+#include "support/refusals.h"
 
 static gboolean name_folder(const char *folder, gpointer path, GError **error) {
   *(char **)path = g_strdup(folder);
@@ -19,9 +22,9 @@ static char *data_folder(void) {
 }
 
 static RkSession *restart(const RkMode *mode) {
-  rk_session_close_all();
+  rk_test_forget_sessions();
   g_free(data_folder());
-  return rk_session_for(mode);
+  return rk_test_session(mode);
 }
 
 /* Returns a copy of the game after a few moves. */
@@ -32,7 +35,7 @@ static RkRecord *begin_daily(RkSession *session, RkDate date) {
   RkRng rng = {(uint64_t)date};
   for (int i = 0; i < 3 && !rk_record_is_over(game); i++) {
     const RkMove move = game->game->random_move(game->state, &rng);
-    g_assert_cmpint(rk_session_play(session, &move), ==, RK_OK);
+    rk_assert_refusal(rk_session_play(session, &move), RK_OK);
   }
   return rk_record_copy(game);
 }
@@ -59,7 +62,7 @@ static void open_friends(RkSession *session, const RkGame *game, RkDate date) {
 static void test_friends_record(gconstpointer data) {
   const RkMode *mode = data;
   const RkDate date = rk_date(2027, 3, 1);
-  RkSession *session = rk_session_for(mode);
+  RkSession *session = rk_test_session(mode);
   open_friends(session, mode->game, date);
   g_autoptr(RkRecord) own = begin_daily(session, date);
   open_friends(session, mode->game, date);
@@ -73,7 +76,7 @@ static void test_friends_record(gconstpointer data) {
 
 static void test_each_date_is_kept(gconstpointer data) {
   const RkMode *mode = data;
-  RkSession *session = rk_session_for(mode);
+  RkSession *session = rk_test_session(mode);
   g_autoptr(RkRecord) today = begin_daily(session, rk_date(2027, 1, 1));
   g_autoptr(RkRecord) yesterday = begin_daily(session, rk_date(2026, 12, 31));
   assert_returns_to(session, today);
@@ -97,7 +100,7 @@ static void test_undated_file(void) {
   assert_returns_to(session, left);
 
   rk_test_play(left, "guess 12");
-  g_assert_cmpint(rk_session_play(session, rk_record_last_move(left)), ==, RK_OK);
+  rk_assert_refusal(rk_session_play(session, rk_record_last_move(left)), RK_OK);
   rk_session_new_game(session, NULL);
   assert_returns_to(restart(mode), left);
 }

@@ -2,8 +2,9 @@
  * scale, changed while the window is open, and under each of GTK's renderers. */
 #include <math.h>
 
-#include "app/compat.h"
-#include "app/style.h"
+#include "app/common/system/compat.h"
+#include "app/common/system/style.h"
+#include "app/games/modes.h"
 #include "support/compositor.h"
 #include "support/folders.h"
 #include "support/in-app.h"

@@ -1,10 +1,11 @@
 /* Properties that every game has to have. */
 #include <stdlib.h>
 
-#include "model/game-code.h"
-#include "model/games.h"
-#include "model/record-text.h"
+#include "model/formats/game-code.h"
+#include "model/formats/record-text.h"
+#include "model/registry/games.h"
 #include "support/play.h"
+#include "support/refusals.h"
 
 #define GAMES 40
 #define MOST_MOVES 60
@@ -22,7 +23,7 @@ static void survives_saving(RkRecord *record, RkRng *rng) {
   RkReadError error;
   g_autoptr(RkRecord) read = rk_record_read(text.chars, text.length, &error);
   free(text.chars);
-  g_assert_cmpstr(rk_refusal_text(error.refusal), ==, "");
+  rk_assert_refusal(error.refusal, RK_OK);
   g_assert_cmpint(read->n_moves, ==, record->n_moves);
   g_assert_cmpint(read->n_played, ==, record->n_played);
   g_assert_cmpint(read->assisted, ==, record->assisted);
@@ -39,7 +40,7 @@ static void undo_changes_nothing_to_come(RkRecord *record, RkRng *rng) {
   assert_same_state(record, original);
 
   for (int i = by_hand->n_played; i < original->n_played; i++)
-    g_assert_cmpint(rk_record_play(by_hand, &original->moves[i]), ==, RK_OK);
+    rk_assert_refusal(rk_record_play(by_hand, &original->moves[i]), RK_OK);
   assert_same_state(by_hand, original);
 }
 
@@ -63,7 +64,7 @@ static void refusals_cost_nothing(RkRecord *record, RkRng *rng) {
     const RkRefusal refusal = rk_record_play(tried, &move);
     if (refusal == RK_OK)
       continue;
-    g_assert_cmpstr(rk_refusal_text(refusal), >, "");
+    g_assert_cmpstr(refusal->text, >, "");
     g_assert_cmpint(tried->n_moves, ==, record->n_moves);
     assert_same_state(tried, record);
   }
@@ -74,9 +75,9 @@ static void code_gives_the_same_game(RkRecord *record, RkRng *rng) {
   RkRefusal refusal = RK_OK;
   g_autoptr(RkRecord) shared = rk_game_code_read(rk_span(code.chars), &refusal);
   free(code.chars);
-  g_assert_cmpint(refusal, ==, RK_OK);
+  rk_assert_refusal(refusal, RK_OK);
   for (int i = 0; i < record->n_played; i++)
-    g_assert_cmpint(rk_record_play(shared, &record->moves[i]), ==, RK_OK);
+    rk_assert_refusal(rk_record_play(shared, &record->moves[i]), RK_OK);
   assert_same_state(shared, record);
 }
 
@@ -101,11 +102,6 @@ static void test_property(gconstpointer data) {
   }
 }
 
-static void test_every_refusal_has_words(void) {
-  for (RkRefusal refusal = RK_OK + 1; refusal < RK_N_REFUSALS; refusal++)
-    g_assert_cmpstr(rk_refusal_text(refusal), >, "");
-}
-
 static void test_workbench_forgets_old_moves(void) {
   g_autoptr(RkRecord) record = rk_test_start("weigh", "", 0);
   RkRng rng = {1};
@@ -121,7 +117,6 @@ int main(int argc, char **argv) {
                                             properties[number / RK_N_GAMES].name);
     g_test_add_data_func(path, GINT_TO_POINTER(number), test_property);
   }
-  g_test_add_func("/every-refusal-has-words", test_every_refusal_has_words);
   g_test_add_func("/workbench-forgets-old-moves", test_workbench_forgets_old_moves);
   return g_test_run();
 }

@@ -1,9 +1,11 @@
 /* What has to hold in every mode, with the real window in the test's own process. */
 #include <math.h>
 
-#include "app/storage/settings.h"
-#include "app/widgets/toast.h"
-#include "app/window.h"
+#include "app/common/play/chosen-rules.h"
+#include "app/common/system/settings.h"
+#include "app/common/widgets/toast.h"
+#include "app/games/modes.h"
+#include "app/shell/window.h"
 #include "support/in-app.h"
 #include "support/in-window.h"
 
@@ -309,7 +311,7 @@ static void test_new_game_keeps_settings_and_can_be_undone(void) {
     if (game == NULL)
       continue;
     const RkRules usual = rk_game_usual_rules(game);
-    const RkRules chosen = rk_mode_read_rules(*mode);
+    const RkRules chosen = rk_chosen_rules(*mode);
     g_assert_true(game->n_rules == 0 || !rk_game_same_rules(game, chosen.values, usual.values));
     rk_test_show_game(window, *mode, FEW_MOVES);
     RkSession *session = rk_window_get_session(window);

@@ -1,10 +1,12 @@
 /* Game codes as they are passed on. */
 #include <stdlib.h>
 
-#include "model/game-code-find.h"
-#include "model/game-code.h"
-#include "model/games.h"
+#include "model/formats/game-code-find.h"
+#include "model/formats/game-code.h"
+#include "model/formats/refusals.h"
+#include "model/registry/games.h"
 #include "support/play.h"
+#include "support/refusals.h"
 
 #define CODE "6203-14EZ-5MV"
 
@@ -37,7 +39,7 @@ static void assert_found(const char *text, const char *code) {
   RkRefusal refusal = RK_OK;
   g_autoptr(RkRecord) record = rk_game_code_find(rk_span(text), &refusal);
   if (record == NULL)
-    g_error("%s: %s", text, rk_refusal_text(refusal));
+    g_error("%s: %s", text, refusal->text);
   const RkText found = rk_game_code_write(record);
   g_assert_cmpstr(found.chars, ==, code);
   free(found.chars);
@@ -88,8 +90,8 @@ static void test_no_slip_becomes_a_game(void) {
           continue;
         *at = *wrong;
         g_autofree char *text = message_with("Here is my code: @, have a go!", code.chars);
-        g_assert_cmpint(refusal_of(text), ==,
-                        *wrong == 'U' ? RK_REFUSED_CODE_SYMBOL : RK_REFUSED_CODE_MISTYPED);
+        rk_assert_refusal(refusal_of(text), *wrong == 'U' ? &rk_refused_game_code_symbol
+                                                          : &rk_refused_game_code_mistyped);
       }
       *at = right;
     }
@@ -104,19 +106,19 @@ static void test_prose_has_no_code(void) {
     for (size_t i = 0; i < G_N_ELEMENTS(words); i++) {
       g_autofree char *text = g_strdup_printf("But %04d %s, %04d-%s, and %04d-%04d.", number,
                                               words[i], number, words[i], number, number + (int)i);
-      g_assert_cmpint(refusal_of(text), ==, RK_REFUSED_CODE_NOT_FOUND);
+      rk_assert_refusal(refusal_of(text), &rk_refused_game_code_not_found);
     }
 }
 
 static void test_causes(void) {
-  g_assert_cmpint(refusal_of(" "), ==, RK_REFUSED_CODE_EMPTY);
-  g_assert_cmpint(refusal_of("6203 14ez 5mw"), ==, RK_REFUSED_CODE_MISTYPED);
-  g_assert_cmpint(refusal_of("Try 40CZ-BJW-7 now"), ==, RK_REFUSED_CODE_MISTYPED);
-  g_assert_cmpint(refusal_of("Try 6203-14ЕZ-5MV now"), ==, RK_REFUSED_CODE_SYMBOL);
-  g_assert_cmpint(refusal_of(CODE " or 40CZ-BJW"), ==, RK_REFUSED_CODE_SEVERAL);
-  g_assert_cmpint(refusal_of("6203-14EZ-5MW or 40CZ-BJW"), ==, RK_REFUSED_CODE_SEVERAL);
-  g_assert_cmpint(refusal_of("Reckoner · Mastermind · 2026-12-25\nWon: 4 guesses\n"), ==,
-                  RK_REFUSED_CODE_OF_DAILY);
+  rk_assert_refusal(refusal_of(" "), &rk_refused_game_code_empty);
+  rk_assert_refusal(refusal_of("6203 14ez 5mw"), &rk_refused_game_code_mistyped);
+  rk_assert_refusal(refusal_of("Try 40CZ-BJW-7 now"), &rk_refused_game_code_mistyped);
+  rk_assert_refusal(refusal_of("Try 6203-14ЕZ-5MV now"), &rk_refused_game_code_symbol);
+  rk_assert_refusal(refusal_of(CODE " or 40CZ-BJW"), &rk_refused_game_code_several);
+  rk_assert_refusal(refusal_of("6203-14EZ-5MW or 40CZ-BJW"), &rk_refused_game_code_several);
+  rk_assert_refusal(refusal_of("Reckoner · Mastermind · 2026-12-25\nWon: 4 guesses\n"),
+                    &rk_refused_game_code_of_daily);
 }
 
 static void test_longest_text(void) {
@@ -126,7 +128,7 @@ static void test_longest_text(void) {
   g_string_append(text, "and " CODE);
   assert_found(text->str, CODE);
   g_string_append_printf(text, "%100s", "");
-  g_assert_cmpint(refusal_of(text->str), ==, RK_REFUSED_CODE_TEXT_TOO_LONG);
+  rk_assert_refusal(refusal_of(text->str), &rk_refused_game_code_text_too_long);
 }
 
 int main(int argc, char **argv) {

@@ -1,9 +1,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "model/game-code.h"
-#include "model/games.h"
+#include "model/formats/game-code.h"
+#include "model/formats/refusals.h"
+#include "model/registry/daily.h"
+#include "model/registry/games.h"
 #include "support/play.h"
+#include "support/refusals.h"
 
 static RkRefusal try_code(const char *code) {
   RkRefusal refusal = RK_OK;
@@ -19,7 +22,7 @@ static void test_as_people_type_it(void) {
   for (size_t i = 0; i < G_N_ELEMENTS(forms); i++) {
     RkRefusal refusal = RK_OK;
     g_autoptr(RkRecord) record = rk_game_code_read(rk_span(forms[i]), &refusal);
-    g_assert_cmpint(refusal, ==, RK_OK);
+    rk_assert_refusal(refusal, RK_OK);
     g_assert_cmpuint(record->seed, ==, 1006);
   }
 }
@@ -30,7 +33,7 @@ static void assert_slips_are_caught(char *code) {
     for (const char *wrong = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"; *wrong != '\0'; wrong++) {
       code[at] = *wrong;
       if (*wrong != right && right != '-')
-        g_assert_cmpint(try_code(code), ==, RK_REFUSED_CODE_MISTYPED);
+        rk_assert_refusal(try_code(code), &rk_refused_game_code_mistyped);
     }
     code[at] = right;
     for (size_t other = 0; other < at; other++) {
@@ -39,7 +42,7 @@ static void assert_slips_are_caught(char *code) {
       g_autofree char *swapped = g_strdup(code);
       swapped[at] = code[other];
       swapped[other] = right;
-      g_assert_cmpint(try_code(swapped), ==, RK_REFUSED_CODE_MISTYPED);
+      rk_assert_refusal(try_code(swapped), &rk_refused_game_code_mistyped);
     }
   }
 }
@@ -53,11 +56,11 @@ static void test_mistyped(void) {
     free(code.chars);
   }
   g_autofree char *endless = g_strnfill(100000, '7');
-  g_assert_cmpint(try_code(endless), ==, RK_REFUSED_CODE_TOO_LONG);
-  g_assert_cmpint(try_code(" - "), ==, RK_REFUSED_CODE_EMPTY);
-  g_assert_cmpint(try_code("6203-14EZ-5M?"), ==, RK_REFUSED_CODE_SYMBOL);
-  g_assert_cmpint(try_code("6203-14EZ-5M"), ==, RK_REFUSED_CODE_MISTYPED);
-  g_assert_cmpint(try_code("06203-14EZ-5MV"), ==, RK_REFUSED_CODE_MISTYPED);
+  rk_assert_refusal(try_code(endless), &rk_refused_game_code_too_long);
+  rk_assert_refusal(try_code(" - "), &rk_refused_game_code_empty);
+  rk_assert_refusal(try_code("6203-14EZ-5M?"), &rk_refused_game_code_symbol);
+  rk_assert_refusal(try_code("6203-14EZ-5M"), &rk_refused_game_code_mistyped);
+  rk_assert_refusal(try_code("06203-14EZ-5MV"), &rk_refused_game_code_mistyped);
 }
 
 static void test_short(void) {

@@ -7,7 +7,8 @@
 
 #include "e2e/driver.h"
 #include "model/balance/high-low.h"
-#include "model/game-code.h"
+#include "model/formats/game-code.h"
+#include "model/registry/daily.h"
 #include "support/folders.h"
 
 static RkDriver *launch_and_win(void) {

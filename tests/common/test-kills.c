@@ -2,9 +2,10 @@
 #include <signal.h>
 
 #include "e2e/driver.h"
+#include "model/formats/record-text.h"
 #include "model/history/results.h"
-#include "model/record-text.h"
 #include "support/folders.h"
+#include "support/refusals.h"
 
 #define KILLS 200
 #define LONGEST_DELAY_MICROSECONDS 12000
@@ -45,7 +46,7 @@ static void type_move(Run *run) {
     move = game->random_move(run->game->state, &run->rng);
     verb = game->verbs[move.verb].name;
   } while (!g_strv_contains((const char *[]){"roll", "clear", "guess", NULL}, verb));
-  g_assert_cmpint(rk_record_play(run->game, &move), ==, RK_OK);
+  rk_assert_refusal(rk_record_play(run->game, &move), RK_OK);
 
   g_autoptr(GString) keys = g_string_new(g_str_equal(verb, "roll") ? "r" : "");
   for (int i = 0; i < move.n_values; i++)

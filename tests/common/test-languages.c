@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "e2e/driver.h"
-#include "model/games.h"
+#include "model/registry/games.h"
 #include "support/folders.h"
 
 /* LANGUAGE chooses the catalogue, but only under a locale other than C. */

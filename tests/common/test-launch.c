@@ -1,8 +1,8 @@
 /* The short cuts at start-up leave the toolkit as it would have been without them. */
 #include <adwaita.h>
 
-#include "app/environment.h"
-#include "app/launch.h"
+#include "app/common/system/environment.h"
+#include "app/shell/launch.h"
 
 /* In a process of its own, since GTK starts only once. `theme` may be NULL. */
 static gboolean launch_with_theme(const char *theme) {

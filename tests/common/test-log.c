@@ -1,8 +1,8 @@
 /* Finished games on their way into the statistics file, and that file's own troubles. */
 #include <errno.h>
 
-#include "app/history/counting.h"
-#include "app/history/log.h"
+#include "app/common/storage/counting.h"
+#include "app/common/storage/log.h"
 #include "support/data-folder.h"
 #include "support/faulty-disk.h"
 #include "support/folders.h"

@@ -1,7 +1,7 @@
 /* Seeded clicks, drags, keys and resizes. Warnings are fatal, so the app has only to live through
  * them and quit cleanly. `-m slow` sends 10,000; $RK_MONKEY_SEED picks other ones. */
 #include "e2e/driver.h"
-#include "model/games.h"
+#include "model/registry/games.h"
 
 #define SHORT_RUN 900
 #define LONG_RUN 10000

@@ -1,7 +1,7 @@
 /* A player's name, in any script, leaves the order of the sentence round it alone. */
-#include "app/format.h"
-#include "app/mode.h"
-#include "app/rollers/dice-words.h"
+#include "app/common/play/mode.h"
+#include "app/common/system/format.h"
+#include "app/games/rollers/dice-words.h"
 #include "support/in-app.h"
 
 static char *name_player(const char *name) {

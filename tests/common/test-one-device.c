@@ -2,6 +2,7 @@
  * mixes the two. Seed 4 rolls 7, 8, 9, 6, 7, 2 + 2, 2 + 2. */
 #include "e2e/driver.h"
 #include "model/rollers/show-players.h"
+#include "support/refusals.h"
 
 #define SEEDS_TRIED 300
 
@@ -76,7 +77,7 @@ static RkRecord *play_match(guint64 seed) {
     const RkMove move = position->phase == RK_SHOW_QUESTION
                             ? rk_show_answer_move(position->turn, position->question.right)
                             : record->game->random_move(record->state, &rng);
-    g_assert_cmpint(rk_record_play(record, &move), ==, RK_OK);
+    rk_assert_refusal(rk_record_play(record, &move), RK_OK);
   }
   return record;
 }

@@ -1,6 +1,6 @@
 /* Clocks and the computer's turns wait while the board cannot be played. */
-#include "app/countdown.h"
-#include "app/pause.h"
+#include "app/common/system/countdown.h"
+#include "app/common/system/pause.h"
 #include "support/in-app.h"
 #include "support/in-window.h"
 

@@ -1,8 +1,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "model/record-text.h"
+#include "model/formats/record-text.h"
+#include "model/formats/refusals.h"
 #include "support/play.h"
+#include "support/refusals.h"
 
 #define HEAD "reckoner-record 1\ngame: high-low\nseed: 1004\n"
 #define PLAIN                                                                                      \
@@ -11,7 +13,7 @@
 static void assert_reads_as_plain(const char *bytes, gsize length) {
   RkReadError error;
   g_autoptr(RkRecord) record = rk_record_read(bytes, length, &error);
-  g_assert_cmpstr(rk_refusal_text(error.refusal), ==, "");
+  rk_assert_refusal(error.refusal, RK_OK);
   const RkText text = rk_record_write(record);
   g_assert_cmpstr(text.chars, ==, PLAIN);
   free(text.chars);
@@ -87,30 +89,30 @@ static void test_utf16(void) {
 static void assert_refused(const char *text, RkRefusal refusal, int line) {
   RkReadError error;
   g_assert_null(rk_record_read(text, strlen(text), &error));
-  g_assert_cmpstr(rk_refusal_text(error.refusal), ==, rk_refusal_text(refusal));
+  rk_assert_refusal(error.refusal, refusal);
   g_assert_cmpint(error.line, ==, line);
 }
 
 static void test_wrong(void) {
-  assert_refused("", RK_REFUSED_NOT_A_RECORD, 0);
-  assert_refused("Dear class,\n", RK_REFUSED_NOT_A_RECORD, 1);
-  assert_refused("reckoner-record 2\n", RK_REFUSED_NEWER_VERSION, 1);
-  assert_refused("reckoner-record 1\r\n\r\nseed: 1\r\n", RK_REFUSED_NO_GAME, 3);
-  assert_refused("reckoner-record 1\ngame: chess\n", RK_REFUSED_UNKNOWN_GAME, 2);
-  assert_refused("reckoner-record 1\ngame: weigh\nmoves:\n", RK_REFUSED_NO_SEED, 3);
-  assert_refused(HEAD "seed: 2\n", RK_REFUSED_REPEATED_FIELD, 4);
-  assert_refused(HEAD "colour: red\n", RK_REFUSED_UNKNOWN_FIELD, 4);
-  assert_refused(HEAD "level: cruel\n", RK_REFUSED_BAD_RULE, 4);
-  assert_refused(HEAD "id: 18446744073709551616\n", RK_REFUSED_BAD_FIELD, 4);
-  assert_refused(HEAD "daily: 2026-13-01\n", RK_REFUSED_BAD_FIELD, 4);
-  assert_refused(HEAD "moves:\nroll\n", RK_REFUSED_UNKNOWN_MOVE, 5);
-  assert_refused(HEAD "moves:\nguess 21 22\n", RK_REFUSED_BAD_VALUES, 5);
-  assert_refused(HEAD "moves:\nguess 21\n", RK_REFUSED_CUT_SHORT, 0);
-  assert_refused(HEAD "moves:\nend\nguess 21\n", RK_REFUSED_PAST_END, 6);
-  assert_refused("Hello,\n\n" HEAD "> level: cruel\n", RK_REFUSED_BAD_RULE, 6);
-  assert_refused("Hello,\n> reckoner-record 2\n", RK_REFUSED_NEWER_VERSION, 2);
-  assert_refused("```\n" HEAD "moves:\n```\n", RK_REFUSED_CUT_SHORT, 6);
-  assert_refused(HEAD "moves:\nend\nAnd mine:\n" PLAIN, RK_REFUSED_SECOND_RECORD, 7);
+  assert_refused("", &rk_refused_not_a_record, 0);
+  assert_refused("Dear class,\n", &rk_refused_not_a_record, 1);
+  assert_refused("reckoner-record 2\n", &rk_refused_newer_version, 1);
+  assert_refused("reckoner-record 1\r\n\r\nseed: 1\r\n", &rk_refused_no_game, 3);
+  assert_refused("reckoner-record 1\ngame: chess\n", &rk_refused_unknown_game, 2);
+  assert_refused("reckoner-record 1\ngame: weigh\nmoves:\n", &rk_refused_no_seed, 3);
+  assert_refused(HEAD "seed: 2\n", &rk_refused_repeated_field, 4);
+  assert_refused(HEAD "colour: red\n", &rk_refused_unknown_field, 4);
+  assert_refused(HEAD "level: cruel\n", &rk_refused_bad_rule, 4);
+  assert_refused(HEAD "id: 18446744073709551616\n", &rk_refused_bad_field, 4);
+  assert_refused(HEAD "daily: 2026-13-01\n", &rk_refused_bad_field, 4);
+  assert_refused(HEAD "moves:\nroll\n", &rk_refused_unknown_move, 5);
+  assert_refused(HEAD "moves:\nguess 21 22\n", &rk_refused_bad_values, 5);
+  assert_refused(HEAD "moves:\nguess 21\n", &rk_refused_cut_short, 0);
+  assert_refused(HEAD "moves:\nend\nguess 21\n", &rk_refused_past_end, 6);
+  assert_refused("Hello,\n\n" HEAD "> level: cruel\n", &rk_refused_bad_rule, 6);
+  assert_refused("Hello,\n> reckoner-record 2\n", &rk_refused_newer_version, 2);
+  assert_refused("```\n" HEAD "moves:\n```\n", &rk_refused_cut_short, 6);
+  assert_refused(HEAD "moves:\nend\nAnd mine:\n" PLAIN, &rk_refused_second_record, 7);
 }
 
 static void test_no_beginning_passes_for_whole(void) {
@@ -123,10 +125,10 @@ static void test_limits(void) {
   g_autoptr(GString) text = g_string_new("reckoner-record 1\ngame: sums\nseed: 0\nmoves:\n");
   for (int i = 0; i <= RK_MAX_MOVES; i++)
     g_string_append_printf(text, "set %d\n", i);
-  assert_refused(text->str, RK_REFUSED_TOO_MANY_MOVES, RK_MAX_MOVES + 5);
+  assert_refused(text->str, &rk_refused_too_many_moves, RK_MAX_MOVES + 5);
 
   g_autofree char *huge = g_strnfill(RK_MAX_RECORD_BYTES + 1, ' ');
-  assert_refused(huge, RK_REFUSED_TOO_LARGE, 0);
+  assert_refused(huge, &rk_refused_too_large, 0);
 }
 
 /* A search that began again at each false start would not end. */

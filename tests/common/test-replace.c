@@ -3,10 +3,10 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 
-#include "app/history/saving.h"
-#include "app/storage/files.h"
-#include "app/storage/replace.h"
-#include "app/widgets/toast.h"
+#include "app/common/storage/files.h"
+#include "app/common/storage/replace.h"
+#include "app/common/widgets/toast.h"
+#include "app/shell/dialogs/saving.h"
 #include "support/faulty-disk.h"
 #include "support/folders.h"
 #include "support/in-app.h"

@@ -1,9 +1,11 @@
 #include <stdlib.h>
 
-#include "model/games.h"
+#include "model/formats/refusals.h"
 #include "model/history/csv.h"
 #include "model/history/totals.h"
+#include "model/registry/games.h"
 #include "support/play.h"
+#include "support/refusals.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RkResults, rk_results_free)
 
@@ -58,13 +60,13 @@ static void test_damage_spares_other_lines(void) {
   g_string_replace(text, "\n", "\r\n", 0);
   g_string_prepend(text, "\xef\xbb\xbf");
   g_autoptr(RkResults) results = read_text(text->str);
-  g_assert_cmpint(results->header, ==, RK_OK);
+  rk_assert_refusal(results->header, RK_OK);
   g_assert_cmpint(results->first_bad_line, ==, 3);
   g_assert_cmpint(results->count, ==, 5);
 
   g_autoptr(RkResults) newer =
       read_text("reckoner-statistics 2\n" GAME(1, "hard", "won 6 - - - assisted"));
-  g_assert_cmpint(newer->header, ==, RK_REFUSED_NEWER_VERSION);
+  rk_assert_refusal(newer->header, &rk_refused_newer_version);
   g_assert_cmpint(newer->count, ==, 0);
 }
 

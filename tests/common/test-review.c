@@ -1,5 +1,6 @@
 #include "model/history/review.h"
 #include "support/play.h"
+#include "support/refusals.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RkReview, rk_review_free)
 
@@ -48,7 +49,7 @@ static void test_best_play_costs_nothing(void) {
     g_autoptr(RkRecord) record = rk_test_start(games[i], "", 9);
     while (!rk_record_is_over(record)) {
       const RkMove move = best_move(record, &rng);
-      g_assert_cmpint(rk_record_play(record, &move), ==, RK_OK);
+      rk_assert_refusal(rk_record_play(record, &move), RK_OK);
     }
     g_autoptr(RkReview) review = rk_review_new(record, NULL);
     const RkAccuracy accuracy = rk_review_accuracy(review);

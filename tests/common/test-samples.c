@@ -1,9 +1,10 @@
 /* What each released version stored still means the same. The samples are never edited. */
-#include "model/game-code.h"
+#include "model/formats/game-code.h"
+#include "model/formats/record-text.h"
 #include "model/history/results.h"
-#include "model/record-text.h"
 #include "support/folders.h"
 #include "support/play.h"
+#include "support/refusals.h"
 
 typedef struct {
   const char *game;
@@ -36,7 +37,7 @@ static void test_record_and_code(gconstpointer data) {
   g_autofree char *text = read_sample(sample->game, ".reckoner");
   RkReadError error;
   g_autoptr(RkRecord) record = rk_record_read(text, strlen(text), &error);
-  g_assert_cmpstr(rk_refusal_text(error.refusal), ==, "");
+  rk_assert_refusal(error.refusal, RK_OK);
   g_assert_cmpint(record->n_played, ==, sample->n_played);
   g_assert_cmpint(record->n_moves, ==, sample->n_moves);
   g_assert_cmpint(rk_record_summary(record).outcome, ==, sample->outcome);

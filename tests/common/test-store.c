@@ -2,9 +2,9 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 
-#include "app/storage/files.h"
-#include "app/storage/record-bytes.h"
-#include "app/storage/store.h"
+#include "app/common/storage/files.h"
+#include "app/common/storage/record-bytes.h"
+#include "app/common/storage/store.h"
 #include "support/data-folder.h"
 #include "support/faulty-disk.h"
 #include "support/folders.h"
@@ -26,7 +26,7 @@ static void save_seed(const char *name, guint64 seed) {
 }
 
 static guint64 seed_in(const char *name) {
-  g_autoptr(RkRecord) record = rk_store_load(name, RK_MAX_RECORD_BYTES, rk_record_from_bytes);
+  g_autoptr(RkRecord) record = rk_store_load(name, RK_MAX_RECORD_BYTES, rk_record_from_bytes, NULL);
   return record != NULL ? record->seed : 0;
 }
 

@@ -1,5 +1,5 @@
 /* The one warning that is allowed is GTK's own, and no other is let through with it. */
-#include "app/compat.h"
+#include "app/common/system/compat.h"
 
 static void wait_until_painted(GtkWidget *widget) {
   while (gtk_widget_get_width(widget) == 0 || g_main_context_pending(NULL))

@@ -8,7 +8,7 @@
 #include <sys/wait.h>
 
 #include "e2e/driver.h"
-#include "model/record-text.h"
+#include "model/formats/record-text.h"
 #include "support/folders.h"
 
 #define SETTINGS_GROUP "io/github/reckoner_games/Reckoner"

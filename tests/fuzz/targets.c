@@ -3,14 +3,16 @@
 #include <glib.h>
 #include <stdlib.h>
 
-#include "model/game-code-find.h"
-#include "model/game-code.h"
+#include "model/formats/game-code-find.h"
+#include "model/formats/game-code.h"
+#include "model/formats/record-text.h"
 #include "model/history/csv.h"
 #include "model/history/totals.h"
+#include "model/mastermind/refusals.h"
 #include "model/mastermind/score-text.h"
-#include "model/record-text.h"
 #include "model/typed.h"
 #include "model/unicode.h"
+#include "support/refusals.h"
 
 static void assert_same_and_free(RkText first, RkText second) {
   g_assert_cmpstr(first.chars, ==, second.chars);
@@ -99,7 +101,7 @@ static void check_habit(RkSpan typed, RkHabit habit) {
   RkText text = {0};
   rk_typed_write(list.numbers, list.count, habit, &text);
   const RkTypedList again = rk_typed_list(rk_span(text.chars != NULL ? text.chars : ""), habit);
-  g_assert_cmpint(again.refusal, ==, RK_OK);
+  rk_assert_refusal(again.refusal, RK_OK);
   g_assert_cmpmem(again.numbers, again.count * sizeof(RkDecimal), list.numbers,
                   list.count * sizeof(RkDecimal));
   free(text.chars);
@@ -126,7 +128,7 @@ static void check_score(const char *bytes, size_t length) {
   g_assert_true(g_utf8_validate(typing.text, -1, NULL));
 
   const RkScoreReading reading = rk_score_read((RkSpan){bytes, length});
-  if (reading.refusal == RK_REFUSED_UNCLEAR_SCORE)
+  if (reading.refusal == &rk_refused_unclear_score)
     g_assert_false(rk_score_equal(reading.score, reading.other));
   if (reading.refusal != RK_OK)
     return;

@@ -7,6 +7,7 @@
 #include "draw/mastermind/pegs.h"
 #include "support/picture.h"
 #include "support/play.h"
+#include "support/refusals.h"
 
 /* The board in a window of the default size, with the coach closed and open. */
 #define WIDTH 966
@@ -146,7 +147,7 @@ static void test_newest_row_stays_in_view(void) {
   for (uint32_t row = 0; row < 30; row++) {
     const RkMove move =
         rk_mastermind_code_move(RK_MASTERMIND_GUESS, rk_code_at(RK_CODE_SIZE_DEFAULT, row));
-    g_assert_cmpint(rk_record_play(record, &move), ==, RK_OK);
+    rk_assert_refusal(rk_record_play(record, &move), RK_OK);
     const RkCodeLayout layout = rk_code_layout(&scene, WIDTH, HEIGHT);
     const RkRect open = rk_code_layout_row(&layout, (int)row + 1);
     g_assert_cmpfloat(rk_rect_intersect(open, layout.window).height, ==, layout.unit);

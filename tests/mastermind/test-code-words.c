@@ -1,7 +1,7 @@
 /* Codes inside sentences. */
 #include <pango/pangocairo.h>
 
-#include "app/mastermind/words.h"
+#include "app/games/mastermind/words.h"
 
 static void test_code_never_mirrors(void) {
   gtk_widget_set_default_direction(GTK_TEXT_DIR_RTL);

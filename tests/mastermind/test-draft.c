@@ -2,12 +2,14 @@
 #include <glib.h>
 
 #include "model/mastermind/draft.h"
+#include "model/mastermind/refusals.h"
 #include "model/rng.h"
+#include "support/refusals.h"
 
 static RkDraft typed(RkCodeSize size, const char *digits) {
   RkDraft draft = rk_draft_new(size);
   for (; *digits != '\0'; digits++)
-    g_assert_cmpint(rk_draft_type(&draft, *digits - '0'), ==, RK_OK);
+    rk_assert_refusal(rk_draft_type(&draft, *digits - '0'), RK_OK);
   return draft;
 }
 
@@ -20,18 +22,18 @@ static void assert_row(const RkDraft *draft, const char *expected) {
 
 static void test_typing(void) {
   RkDraft draft = typed(RK_CODE_SIZE_DEFAULT, "01");
-  g_assert_cmpint(rk_draft_type(&draft, 1), ==, RK_REFUSED_REPEATED_DIGIT);
+  rk_assert_refusal(rk_draft_type(&draft, 1), &rk_refused_repeated_digit);
   assert_row(&draft, "01__");
 
   draft = typed(RK_CODE_SIZE_DEFAULT, "0123");
-  g_assert_cmpint(rk_draft_type(&draft, 4), ==, RK_REFUSED_ROW_FULL);
+  rk_assert_refusal(rk_draft_type(&draft, 4), &rk_refused_row_full);
   assert_row(&draft, "0123");
   draft.cursor = 1;
-  g_assert_cmpint(rk_draft_type(&draft, 9), ==, RK_OK);
+  rk_assert_refusal(rk_draft_type(&draft, 9), RK_OK);
   assert_row(&draft, "0923");
 
   draft = typed((RkCodeSize){4, 6, true}, "55");
-  g_assert_cmpint(rk_draft_type(&draft, 6), ==, RK_REFUSED_DIGIT_TOO_HIGH);
+  rk_assert_refusal(rk_draft_type(&draft, 6), &rk_refused_digit_too_high);
   assert_row(&draft, "55__");
 }
 

@@ -1,7 +1,9 @@
 /* The rules of the three Mastermind games. */
 #include "model/mastermind/clues.h"
+#include "model/mastermind/refusals.h"
 #include "model/mastermind/two-players.h"
 #include "support/play.h"
+#include "support/refusals.h"
 
 static const RkMastermind *board_of(const RkRecord *record) {
   return record->state;
@@ -39,12 +41,12 @@ static void test_seeds_keep_their_secrets(void) {
 static void test_refused_guess_costs_nothing(void) {
   g_autoptr(RkRecord) record = rk_test_start("mastermind", "symbols=8", 1);
   rk_test_play(record, "guess 0123");
-  g_assert_cmpint(rk_test_try(record, "guess 1123"), ==, RK_REFUSED_REPEATED_DIGIT);
-  g_assert_cmpint(rk_test_try(record, "guess 0123"), ==, RK_REFUSED_CODE_TRIED);
-  g_assert_cmpint(rk_test_try(record, "guess 123"), ==, RK_REFUSED_CODE_LENGTH);
-  g_assert_cmpint(rk_test_try(record, "guess 0128"), ==, RK_REFUSED_DIGIT_TOO_HIGH);
-  g_assert_cmpint(rk_test_try(record, "rule-out 8"), ==, RK_REFUSED_DIGIT_TOO_HIGH);
-  g_assert_cmpint(rk_test_try(record, "secret 0123"), ==, RK_REFUSED_UNKNOWN_MOVE);
+  rk_assert_refusal(rk_test_try(record, "guess 1123"), &rk_refused_repeated_digit);
+  rk_assert_refusal(rk_test_try(record, "guess 0123"), &rk_refused_code_tried);
+  rk_assert_refusal(rk_test_try(record, "guess 123"), &rk_refused_code_length);
+  rk_assert_refusal(rk_test_try(record, "guess 0128"), &rk_refused_digit_too_high);
+  rk_assert_refusal(rk_test_try(record, "rule-out 8"), &rk_refused_digit_too_high);
+  rk_assert_refusal(rk_test_try(record, "secret 0123"), &rk_refused_unknown_move);
   g_assert_cmpint(board_of(record)->n_clues, ==, 1);
 }
 
@@ -55,7 +57,7 @@ static void test_right_last_guess_wins(void) {
   rk_record_undo(record);
   g_assert_true(record->assisted);
   const RkMove right = rk_mastermind_code_move(RK_MASTERMIND_GUESS, board_of(record)->secret);
-  g_assert_cmpint(rk_record_play(record, &right), ==, RK_OK);
+  rk_assert_refusal(rk_record_play(record, &right), RK_OK);
   g_assert_cmpint(rk_record_summary(record).outcome, ==, RK_OUTCOME_WON);
   g_assert_cmpint(rk_record_summary(record).score, ==, 2);
 }
@@ -66,7 +68,7 @@ static void test_full_board_ends_the_game(void) {
     const RkCode guess = rk_code_at(RK_CODE_SIZE_DEFAULT, index);
     const RkMove move = rk_mastermind_code_move(RK_MASTERMIND_GUESS, guess);
     if (!rk_code_equal(guess, board_of(record)->secret))
-      g_assert_cmpint(rk_record_play(record, &move), ==, RK_OK);
+      rk_assert_refusal(rk_record_play(record, &move), RK_OK);
   }
   g_assert_cmpint(board_of(record)->n_clues, ==, RK_MASTERMIND_MAX_GUESSES);
 }
@@ -88,7 +90,7 @@ static void test_sizes(void) {
   rules.values[RK_MASTERMIND_SYMBOLS] = 3;
   RkRefusal refusal;
   g_assert_null(rk_record_new(&rk_you_guess_game, &rules, 1, &refusal));
-  g_assert_cmpint(refusal, ==, RK_REFUSED_TOO_FEW_DIGITS);
+  rk_assert_refusal(refusal, &rk_refused_too_few_digits);
 
   static const char *const extremes[] = {"length=3 symbols=2 repeats=yes", "length=3 symbols=3",
                                          "length=6 symbols=6", "length=6 repeats=yes"};
@@ -99,7 +101,7 @@ static void test_sizes(void) {
       RkCode guess;
       g_assert_true(rk_clues_find_code(&position, RK_NO_CLUE, &guess));
       const RkMove move = rk_mastermind_code_move(RK_MASTERMIND_GUESS, guess);
-      g_assert_cmpint(rk_record_play(record, &move), ==, RK_OK);
+      rk_assert_refusal(rk_record_play(record, &move), RK_OK);
     }
     g_assert_cmpint(rk_record_summary(record).outcome, ==, RK_OUTCOME_WON);
   }
@@ -111,16 +113,16 @@ static void test_scores_on_the_tape(void) {
   assert_tape(repeats, "3333   10\n3000    2\n0123   40\n");
 
   g_autoptr(RkRecord) calculator = rk_test_start("two-players", "scoring=calculator", 1);
-  g_assert_cmpint(rk_test_try(calculator, "secret 1123"), ==, RK_REFUSED_REPEATED_DIGIT);
+  rk_assert_refusal(rk_test_try(calculator, "secret 1123"), &rk_refused_repeated_digit);
   rk_test_play(calculator, "secret 1234; guess 1111; guess 1122; guess 1233");
   assert_tape(calculator, "1111   13\n1122   13\n1233   31\n");
 }
 
 static void test_two_players_take_turns(void) {
   g_autoptr(RkRecord) first = rk_test_start("two-players", "", 1);
-  g_assert_cmpint(rk_test_try(first, "guess 0123"), ==, RK_REFUSED_NOT_NOW);
+  rk_assert_refusal(rk_test_try(first, "guess 0123"), &rk_refused_not_now);
   rk_test_play(first, "secret 0123; guess 4567");
-  g_assert_cmpint(rk_test_try(first, "secret 4567"), ==, RK_REFUSED_NOT_NOW);
+  rk_assert_refusal(rk_test_try(first, "secret 4567"), &rk_refused_not_now);
   rk_test_play(first, "guess 0123");
   assert_secret(first, "0123");
   g_assert_cmpint(rk_two_players_setter(first->state), ==, 0);
@@ -149,9 +151,9 @@ static void test_slip_is_found_and_corrected(void) {
   g_assert_true(rk_clues_could_be_the_slip(&position, 1));
   g_assert_true(rk_clues_could_be_the_slip(&position, 2));
 
-  g_assert_cmpint(rk_test_try(record, "guess 4271"), ==, RK_REFUSED_NOT_NOW);
-  g_assert_cmpint(rk_test_try(record, "correct 4 1 1"), ==, RK_REFUSED_NO_SUCH_ROW);
-  g_assert_cmpint(rk_test_try(record, "correct 2 3 1"), ==, RK_REFUSED_IMPOSSIBLE_SCORE);
+  rk_assert_refusal(rk_test_try(record, "guess 4271"), &rk_refused_not_now);
+  rk_assert_refusal(rk_test_try(record, "correct 4 1 1"), &rk_refused_no_such_row);
+  rk_assert_refusal(rk_test_try(record, "correct 2 3 1"), &rk_refused_impossible_score);
   rk_test_play(record, "correct 2 1 1; guess 4273; replace 4271; score 4 0");
   assert_secret(record, "4271");
   g_assert_true(rk_record_is_over(record));

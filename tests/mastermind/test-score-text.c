@@ -1,7 +1,9 @@
 /* Scores and codes as people write them. */
 #include <glib.h>
 
+#include "model/mastermind/refusals.h"
 #include "model/mastermind/score-text.h"
+#include "support/refusals.h"
 
 #define N_PLACES 6
 
@@ -96,7 +98,7 @@ static void test_two_meanings(void) {
   } cases[] = {{"1B", 10, 1}, {"2b", 20, 2}, {"BB", 20, 2}, {"1H2B", 21, 12}};
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
     const RkScoreReading reading = rk_score_read(rk_span(cases[i].text));
-    g_assert_cmpint(reading.refusal, ==, RK_REFUSED_UNCLEAR_SCORE);
+    rk_assert_refusal(reading.refusal, &rk_refused_unclear_score);
     g_assert_cmpint(rk_score_number(reading.score), ==, cases[i].one);
     g_assert_cmpint(rk_score_number(reading.other), ==, cases[i].other);
   }
@@ -121,12 +123,12 @@ static void test_no_part_is_dropped(void) {
       "99999999999",
   };
   for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
-    g_assert_cmpint(rk_score_read(rk_span(texts[i])).refusal, ==, RK_REFUSED_NOT_A_SCORE);
+    rk_assert_refusal(rk_score_read(rk_span(texts[i])).refusal, &rk_refused_not_a_score);
 
   g_autofree char *spaces = g_strnfill(RK_MAX_SCORE_BYTES, ' ');
   g_autofree char *too_long = g_strconcat("1", spaces, "2", NULL);
   const RkScoreTyping typing = typed_key_by_key(too_long, N_PLACES);
-  g_assert_cmpint(rk_score_read(rk_span(typing.text)).refusal, ==, RK_REFUSED_NOT_A_SCORE);
+  rk_assert_refusal(rk_score_read(rk_span(typing.text)).refusal, &rk_refused_not_a_score);
 }
 
 static void test_typing_over(void) {

@@ -4,6 +4,7 @@
 #include "model/rollers/box.h"
 #include "model/rollers/show-players.h"
 #include "support/play.h"
+#include "support/refusals.h"
 
 #define SIX_PLACES 5e-7
 
@@ -146,7 +147,7 @@ static void remember(Trial *trial, gpointer key, RkDiceAdvice advice) {
 }
 
 static void play_best(Trial *trial, gpointer key, RkRecord *record) {
-  g_assert_cmpint(rk_record_play(record, g_hash_table_lookup(trial->best_moves, key)), ==, RK_OK);
+  rk_assert_refusal(rk_record_play(record, g_hash_table_lookup(trial->best_moves, key)), RK_OK);
 }
 
 static void count_result(Trial *trial, double result) {
@@ -207,7 +208,7 @@ static void play_show_turn(Trial *trial, RkRecord *record, double skill, RkRng *
     rk_test_play(record, "toss-up");
     const gboolean knows = rk_rng_below(rng, 100) < skill * 100;
     const RkMove move = rk_show_answer_move(0, knows ? position->question.right : RK_NO_ANSWER);
-    g_assert_cmpint(rk_record_play(record, &move), ==, RK_OK);
+    rk_assert_refusal(rk_record_play(record, &move), RK_OK);
     return;
   }
   gpointer key =

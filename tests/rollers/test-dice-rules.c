@@ -1,7 +1,9 @@
 /* The rules of Big Numbers and Shut the Box, and the table that all dice games share. */
 #include "model/rollers/big-numbers.h"
 #include "model/rollers/box.h"
+#include "model/rollers/refusals.h"
 #include "support/play.h"
+#include "support/refusals.h"
 
 static void test_seed_is_pinned(void) {
   RkCup cup = {.seed = 1976};
@@ -58,15 +60,15 @@ static void test_insurance(void) {
 static void test_refusals(void) {
   g_autoptr(RkRecord) record = rk_test_start("big-numbers", "", 1);
   RkTable *table = &((RkBigNumbers *)record->state)->round.table;
-  g_assert_cmpint(rk_test_try(record, "clear 5"), ==, RK_REFUSED_ROLL_FIRST);
-  g_assert_cmpint(rk_test_try(record, "pass"), ==, RK_REFUSED_UNKNOWN_MOVE);
+  rk_assert_refusal(rk_test_try(record, "clear 5"), &rk_refused_roll_first);
+  rk_assert_refusal(rk_test_try(record, "pass"), &rk_refused_unknown_move);
   rk_test_play(record, "roll");
   table->roll = (RkRoll){4, 6};
-  g_assert_cmpint(rk_test_try(record, "roll"), ==, RK_REFUSED_CLEAR_FIRST);
-  g_assert_cmpint(rk_test_try(record, "clear 4+5"), ==, RK_REFUSED_WRONG_TOTAL);
-  g_assert_cmpint(rk_test_try(record, "clear 5+5"), ==, RK_REFUSED_TILE_NOT_STANDING);
-  g_assert_cmpint(rk_test_try(record, "clear 10"), ==, RK_REFUSED_TILE_NOT_STANDING);
-  g_assert_cmpint(rk_test_try(record, "clear 99+-89"), ==, RK_REFUSED_TILE_NOT_STANDING);
+  rk_assert_refusal(rk_test_try(record, "roll"), &rk_refused_clear_first);
+  rk_assert_refusal(rk_test_try(record, "clear 4+5"), &rk_refused_wrong_total);
+  rk_assert_refusal(rk_test_try(record, "clear 5+5"), &rk_refused_tile_not_standing);
+  rk_assert_refusal(rk_test_try(record, "clear 10"), &rk_refused_tile_not_standing);
+  rk_assert_refusal(rk_test_try(record, "clear 99+-89"), &rk_refused_tile_not_standing);
   rk_test_play(record, "clear 9+1");
   g_assert_cmpint(rk_tiles_sum(table->tiles), ==, 35);
 }
@@ -109,19 +111,19 @@ static void test_one_die(void) {
     const char *tiles;
     RkRefusal refusal;
   } rows[] = {
-      {"one-die=never", "2", RK_REFUSED_ONE_DIE},
+      {"one-die=never", "2", &rk_refused_one_die},
       {"one-die=low-total", "1-3", RK_OK},
-      {"one-die=low-total", "3,4", RK_REFUSED_ONE_DIE},
+      {"one-die=low-total", "3,4", &rk_refused_one_die},
       {"", "1-6", RK_OK},
       {"", "1", RK_OK},
-      {"", "7", RK_REFUSED_ONE_DIE},
-      {"one-die=never", "1", RK_REFUSED_GAME_OVER},
+      {"", "7", &rk_refused_one_die},
+      {"one-die=never", "1", &rk_refused_game_over},
   };
   for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
     g_autoptr(RkRecord) record = rk_test_start("shut-the-box", rows[i].rules, 1);
     RkTable *table = &((RkBox *)record->state)->position.table;
     g_assert_true(rk_tiles_read(rk_span(rows[i].tiles), &table->tiles));
-    g_assert_cmpint(rk_test_try(record, "roll-one"), ==, rows[i].refusal);
+    rk_assert_refusal(rk_test_try(record, "roll-one"), rows[i].refusal);
     g_assert_cmpint(table->roll.second, ==, 0);
   }
 }
@@ -136,12 +138,12 @@ static void test_box_turns(void) {
     for (int player = 0; player < 4; player++) {
       g_assert_cmpint(position->player, ==, player);
       g_assert_cmpint(rk_tiles_count(position->table.tiles), ==, 12);
-      g_assert_cmpint(rk_test_try(record, "next"), ==, RK_REFUSED_NOT_NOW);
+      rk_assert_refusal(rk_test_try(record, "next"), &rk_refused_not_now);
       while (!rk_box_turn_is_over(position))
         rk_test_play_random(record, &rng, 1);
       g_assert_cmpint(position->scores[player], ==, rk_tiles_digits(position->table.tiles));
       lowest = MIN(lowest, position->scores[player]);
-      g_assert_cmpint(rk_test_try(record, "next"), ==, player < 3 ? RK_OK : RK_REFUSED_GAME_OVER);
+      rk_assert_refusal(rk_test_try(record, "next"), player < 3 ? RK_OK : &rk_refused_game_over);
     }
     g_assert_cmpint(rk_record_summary(record).outcome, ==, RK_OUTCOME_FINISHED);
     g_assert_cmpint(rk_record_summary(record).score, ==, lowest);
@@ -159,7 +161,7 @@ static void test_judge(void) {
   RkBigNumbers after = before;
   const RkMove move = rk_dice_move(RK_DICE_CLEAR, rk_tile(2) | rk_tile(3));
   const RkMove best = rk_dice_move(RK_DICE_CLEAR, rk_tile(1) | rk_tile(4));
-  g_assert_cmpint(rk_game_play(&rk_big_numbers_game, &after, &move), ==, RK_OK);
+  rk_assert_refusal(rk_game_play(&rk_big_numbers_game, &after, &move), RK_OK);
 
   RkVerdict verdict;
   g_assert_true(rk_big_numbers_game.judge(&before, &move, &after, NULL, &verdict));

@@ -1,17 +1,18 @@
 /* The dice views and their words, in the test's own process. */
-#include "app/history/review-words.h"
-#include "app/history/sharing.h"
-#include "app/rollers/modes.h"
-#include "app/rollers/show-words.h"
-#include "app/rollers/views.h"
+#include "app/common/play/measure-words.h"
+#include "app/games/rollers/modes.h"
+#include "app/games/rollers/show-words.h"
+#include "app/games/rollers/views.h"
+#include "app/shell/review/review-words.h"
+#include "app/shell/statistics/sharing.h"
 #include "model/rollers/box.h"
 #include "model/rollers/show-players.h"
 #include "support/in-app.h"
 #include "support/play.h"
 
 static RkGameView *open_record(const RkMode *mode, RkRecord *record) {
-  rk_session_replace(rk_session_for(mode), record);
-  RkGameView *view = rk_game_view_new(mode);
+  rk_session_replace(rk_test_session(mode), record);
+  RkGameView *view = rk_game_view_new(mode, rk_test_session(mode), NULL);
   gtk_window_present(g_object_new(GTK_TYPE_WINDOW, "child", view, "default-width", 1000,
                                   "default-height", 600, NULL));
   while (rk_board_get_canvas(rk_game_view_get_board(view)) == NULL)
@@ -194,7 +195,7 @@ static gboolean shows_text(GtkWidget *widget, const char *text) {
 static void assert_keys_leave(const RkMode *mode, const char *rules, const char *result) {
   RkRng rng = {1};
   RkRecord *record = rk_test_start(mode->id, rules, 4);
-  const RkDiceViewClass *klass = g_type_class_ref(mode->get_type());
+  const RkDiceViewClass *klass = g_type_class_ref(mode->view_type());
   while (klass->due(record->state) != RK_DICE_NEXT)
     rk_test_play_random(record, &rng, 1);
   g_type_class_unref((gpointer)klass);

@@ -1,13 +1,14 @@
 /* The Show in the real window. */
 #include "e2e/driver.h"
 #include "model/rollers/show-players.h"
+#include "support/refusals.h"
 
 static const RkShowPosition *position_of(const RkRecord *record) {
   return &((const RkShow *)record->state)->position;
 }
 
 static void play(RkRecord *record, RkMove move) {
-  g_assert_cmpint(rk_record_play(record, &move), ==, RK_OK);
+  rk_assert_refusal(rk_record_play(record, &move), RK_OK);
 }
 
 /* The move that the window's computer makes, or else a good one for the player. */

@@ -1,13 +1,15 @@
 /* The rules of The Show, its questions and its computer player. */
+#include "model/rollers/refusals.h"
 #include "model/rollers/show-players.h"
 #include "support/play.h"
+#include "support/refusals.h"
 
 static RkShowPosition *position_of(RkRecord *record) {
   return &((RkShow *)record->state)->position;
 }
 
 static void play(RkRecord *record, RkMove move) {
-  g_assert_cmpint(rk_record_play(record, &move), ==, RK_OK);
+  rk_assert_refusal(rk_record_play(record, &move), RK_OK);
 }
 
 static void test_seed_is_pinned(void) {
@@ -102,10 +104,10 @@ static void test_one_right_answer(void) {
 static void test_control(void) {
   g_autoptr(RkRecord) record = rk_test_start("show", "toss-ups=turns", 1);
   const RkShowPosition *position = position_of(record);
-  g_assert_cmpint(rk_test_try(record, "roll"), ==, RK_REFUSED_TOSS_UP_FIRST);
+  rk_assert_refusal(rk_test_try(record, "roll"), &rk_refused_toss_up_first);
   rk_test_play(record, "toss-up");
-  g_assert_cmpint(rk_test_try(record, "answer 2 1"), ==, RK_REFUSED_NOT_YOUR_QUESTION);
-  g_assert_cmpint(rk_test_try(record, "answer 1 4"), ==, RK_REFUSED_BAD_VALUES);
+  rk_assert_refusal(rk_test_try(record, "answer 2 1"), &rk_refused_not_your_question);
+  rk_assert_refusal(rk_test_try(record, "answer 1 4"), &rk_refused_bad_values);
   play(record, rk_show_answer_move(0, (position->question.right + 1) % RK_N_ANSWERS));
   g_assert_cmpint(position->turn, ==, RK_SIDE_RIVAL);
   g_assert_true(rk_show_computer_to_move(position));
@@ -114,7 +116,7 @@ static void test_control(void) {
   play(record, rk_show_answer_move(0, position->question.right));
   g_assert_cmpint(position->turn, ==, RK_SIDE_PLAYER);
   rk_test_play(record, "pass");
-  g_assert_cmpint(rk_test_try(record, "pass"), ==, RK_REFUSED_NO_PASS);
+  rk_assert_refusal(rk_test_try(record, "pass"), &rk_refused_no_pass);
   rk_test_play(record, "roll");
   g_assert_cmpint(position->last_roller, ==, RK_SIDE_RIVAL);
   g_assert_cmpint(((RkShow *)record->state)->cup.tally[1][rk_table_owed(&position->table)], ==, 1);

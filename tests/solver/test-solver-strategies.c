@@ -114,7 +114,7 @@ static void test_1976_steps(void) {
 static void test_names(void) {
   for (int i = 0; i < RK_STRATEGY_COUNT; i++) {
     RkStrategy strategy;
-    g_assert_true(rk_strategy_parse(rk_strategy_words[i], &strategy));
+    g_assert_true(rk_strategy_parse(rk_strategies[i].word, &strategy));
     g_assert_cmpint(strategy, ==, i);
   }
 }

@@ -2,13 +2,14 @@
 
 #include "model/sums/sums-text.h"
 #include "support/play.h"
+#include "support/refusals.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RkSumTable, rk_sum_table_free)
 
 static RkSumTable *table_of(const char *numbers) {
   g_autoptr(RkRecord) record = rk_test_start("sums", "", 1);
   g_autofree char *move = g_strconcat("set ", numbers, NULL);
-  g_assert_cmpint(rk_test_try(record, move), ==, RK_OK);
+  rk_assert_refusal(rk_test_try(record, move), RK_OK);
   return rk_sum_table_new(record->state);
 }
 

@@ -2,6 +2,7 @@
 #include "draw/sums/furniture.h"
 #include "draw/sums/sums-scene.h"
 #include "support/picture.h"
+#include "support/refusals.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RkSumTable, rk_sum_table_free)
 
@@ -11,7 +12,7 @@ static const struct {
 
 static RkSumTable *table_of(const char *typed) {
   const RkTypedList list = rk_typed_list(rk_span(typed), RK_HABIT_POINT);
-  g_assert_cmpint(list.refusal, ==, RK_OK);
+  rk_assert_refusal(list.refusal, RK_OK);
   const RkAddends addends = rk_addends(list.numbers, list.count);
   return rk_sum_table_new(&addends);
 }
@@ -108,7 +109,7 @@ static void test_contrast(void) {
     const RkSumsColors colors = rk_sums_colors(&palette);
     for (int face = 0; face < RK_N_FACES; face++)
       g_assert_cmpfloat(rk_color_contrast(colors.inks[face], colors.fills[face]), >=, 4.5);
-    const RkColor grounds[] = {colors.ground, colors.fills[RK_FACE_CARD],
+    const RkColor grounds[] = {colors.backdrop, colors.fills[RK_FACE_CARD],
                                colors.fills[RK_FACE_PLAIN]};
     for (size_t i = 0; i < G_N_ELEMENTS(grounds); i++) {
       g_assert_cmpfloat(rk_color_contrast(colors.text, grounds[i]), >=, 4.5);

@@ -3,7 +3,9 @@
 #include <stdlib.h>
 
 #include "model/rng.h"
+#include "model/typed-refusals.h"
 #include "model/typed.h"
+#include "support/refusals.h"
 
 #define POINT RK_HABIT_POINT
 #define COMMA RK_HABIT_COMMA
@@ -11,7 +13,7 @@
 static void assert_list(const char *typed, RkHabit habit, const char *plain) {
   const RkTypedList list = rk_typed_list(rk_span(typed), habit);
   g_test_message("%s", typed);
-  g_assert_cmpstr(rk_refusal_text(list.refusal), ==, "");
+  rk_assert_refusal(list.refusal, RK_OK);
   RkText text = {0};
   rk_typed_write(list.numbers, list.count, POINT, &text);
   g_assert_cmpstr(list.count > 0 ? text.chars : "", ==, plain);
@@ -184,69 +186,69 @@ static void test_faults_are_pointed_at(void) {
     int start;
     const char *fault;
   } cases[] = {
-      {"2 x 5", POINT, RK_REFUSED_NOT_A_NUMBER, 2, "x"},
-      {"٢ 3é 5", POINT, RK_REFUSED_NOT_A_NUMBER, 3, "3é"},
-      {"2,3,x", POINT, RK_REFUSED_NOT_A_NUMBER, 4, "x"},
-      {"1 - 2", POINT, RK_REFUSED_NOT_A_NUMBER, 2, "-"},
-      {"1-9", POINT, RK_REFUSED_NOT_A_NUMBER, 0, "1-9"},
-      {"1.2.3", POINT, RK_REFUSED_NOT_A_NUMBER, 0, "1.2.3"},
-      {"4\n[5]", POINT, RK_REFUSED_NOT_A_NUMBER, 2, "[5]"},
-      {"4\n(-5)", POINT, RK_REFUSED_NOT_A_NUMBER, 2, "(-5)"},
-      {"(2,3) (4,5)", POINT, RK_REFUSED_UNCLEAR_COMMA, 0, "(2,3)"},
-      {"4\n(1,234)", POINT, RK_REFUSED_UNCLEAR_MARK, 2, "(1,234)"},
-      {"1,200, 35", POINT, RK_REFUSED_UNCLEAR_COMMA, 0, "1,200"},
-      {"Mass\n2\nn/a\n5", POINT, RK_REFUSED_NOT_A_NUMBER, 7, "n/a"},
-      {"2\n3\nTotal", POINT, RK_REFUSED_NOT_A_NUMBER, 4, "Total"},
-      {"Mass\r\nabsent\r\n5", POINT, RK_REFUSED_NOT_A_NUMBER, 6, "absent"},
-      {"NaN\n5", POINT, RK_REFUSED_NOT_A_NUMBER, 0, "NaN"},
-      {"#DIV/0!\n5", POINT, RK_REFUSED_NOT_A_NUMBER, 0, "#DIV/0!"},
-      {"a,b", POINT, RK_REFUSED_NOT_A_NUMBER, 0, "a"},
-      {"1,$200", POINT, RK_REFUSED_UNCLEAR_COMMA, 0, "1,$200"},
-      {"Mass\n", POINT, RK_REFUSED_NOT_A_NUMBER, 0, "Mass"},
-      {"x 2 3\n5", POINT, RK_REFUSED_NOT_A_NUMBER, 0, "x"},
-      {"x 2.5\n5", POINT, RK_REFUSED_NOT_A_NUMBER, 0, "x"},
-      {"x;2\n5", POINT, RK_REFUSED_NOT_A_NUMBER, 0, "x"},
-      {"1O\n20", POINT, RK_REFUSED_NOT_A_NUMBER, 0, "1O"},
-      {"~2\n3", POINT, RK_REFUSED_NOT_A_NUMBER, 0, "~2"},
-      {"Ann 2\nBob 3\n5", POINT, RK_REFUSED_NOT_A_NUMBER, 6, "Bob"},
-      {"1 50%", POINT, RK_REFUSED_NOT_A_NUMBER, 2, "50%"},
-      {"2,5", POINT, RK_REFUSED_UNCLEAR_COMMA, 0, "2,5"},
-      {"1, 2,3", POINT, RK_REFUSED_UNCLEAR_COMMA, 3, "2,3"},
-      {"3.141 2,5", POINT, RK_REFUSED_UNCLEAR_MARK, 0, "3.141"},
-      {"7 1,234", POINT, RK_REFUSED_UNCLEAR_MARK, 2, "1,234"},
-      {"2,3.5,\"1,200\",-7", POINT, RK_REFUSED_UNCLEAR_MARK, 7, "1,200"},
-      {"7 1.234", COMMA, RK_REFUSED_UNCLEAR_MARK, 2, "1.234"},
-      {"7\n1 234", POINT, RK_REFUSED_UNCLEAR_SPACE, 2, "1 234"},
-      {"12 000", POINT, RK_REFUSED_UNCLEAR_SPACE, 0, "12 000"},
-      {"1 100000000000", POINT, RK_REFUSED_NUMBER_TOO_LARGE, 2, "100000000000"},
-      {"0.1234567", POINT, RK_REFUSED_TOO_MANY_PLACES, 0, "0.1234567"},
-      {"1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7 8 9 0 77 1", POINT, RK_REFUSED_TOO_MANY_NUMBERS, 40,
+      {"2 x 5", POINT, &rk_refused_not_a_number, 2, "x"},
+      {"٢ 3é 5", POINT, &rk_refused_not_a_number, 3, "3é"},
+      {"2,3,x", POINT, &rk_refused_not_a_number, 4, "x"},
+      {"1 - 2", POINT, &rk_refused_not_a_number, 2, "-"},
+      {"1-9", POINT, &rk_refused_not_a_number, 0, "1-9"},
+      {"1.2.3", POINT, &rk_refused_not_a_number, 0, "1.2.3"},
+      {"4\n[5]", POINT, &rk_refused_not_a_number, 2, "[5]"},
+      {"4\n(-5)", POINT, &rk_refused_not_a_number, 2, "(-5)"},
+      {"(2,3) (4,5)", POINT, &rk_refused_unclear_comma, 0, "(2,3)"},
+      {"4\n(1,234)", POINT, &rk_refused_unclear_mark, 2, "(1,234)"},
+      {"1,200, 35", POINT, &rk_refused_unclear_comma, 0, "1,200"},
+      {"Mass\n2\nn/a\n5", POINT, &rk_refused_not_a_number, 7, "n/a"},
+      {"2\n3\nTotal", POINT, &rk_refused_not_a_number, 4, "Total"},
+      {"Mass\r\nabsent\r\n5", POINT, &rk_refused_not_a_number, 6, "absent"},
+      {"NaN\n5", POINT, &rk_refused_not_a_number, 0, "NaN"},
+      {"#DIV/0!\n5", POINT, &rk_refused_not_a_number, 0, "#DIV/0!"},
+      {"a,b", POINT, &rk_refused_not_a_number, 0, "a"},
+      {"1,$200", POINT, &rk_refused_unclear_comma, 0, "1,$200"},
+      {"Mass\n", POINT, &rk_refused_not_a_number, 0, "Mass"},
+      {"x 2 3\n5", POINT, &rk_refused_not_a_number, 0, "x"},
+      {"x 2.5\n5", POINT, &rk_refused_not_a_number, 0, "x"},
+      {"x;2\n5", POINT, &rk_refused_not_a_number, 0, "x"},
+      {"1O\n20", POINT, &rk_refused_not_a_number, 0, "1O"},
+      {"~2\n3", POINT, &rk_refused_not_a_number, 0, "~2"},
+      {"Ann 2\nBob 3\n5", POINT, &rk_refused_not_a_number, 6, "Bob"},
+      {"1 50%", POINT, &rk_refused_not_a_number, 2, "50%"},
+      {"2,5", POINT, &rk_refused_unclear_comma, 0, "2,5"},
+      {"1, 2,3", POINT, &rk_refused_unclear_comma, 3, "2,3"},
+      {"3.141 2,5", POINT, &rk_refused_unclear_mark, 0, "3.141"},
+      {"7 1,234", POINT, &rk_refused_unclear_mark, 2, "1,234"},
+      {"2,3.5,\"1,200\",-7", POINT, &rk_refused_unclear_mark, 7, "1,200"},
+      {"7 1.234", COMMA, &rk_refused_unclear_mark, 2, "1.234"},
+      {"7\n1 234", POINT, &rk_refused_unclear_space, 2, "1 234"},
+      {"12 000", POINT, &rk_refused_unclear_space, 0, "12 000"},
+      {"1 100000000000", POINT, &rk_refused_number_too_large, 2, "100000000000"},
+      {"0.1234567", POINT, &rk_refused_too_many_places, 0, "0.1234567"},
+      {"1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7 8 9 0 77 1", POINT, &rk_refused_too_many_numbers, 40,
        "77"},
   };
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_test_message("%s", cases[i].typed);
     const RkTypedList list = rk_typed_list(rk_span(cases[i].typed), cases[i].habit);
-    g_assert_cmpint(list.refusal, ==, cases[i].refusal);
+    rk_assert_refusal(list.refusal, cases[i].refusal);
     g_assert_cmpint(list.fault.chars - cases[i].typed, ==, cases[i].start);
     g_assert_cmpmem(list.fault.chars, list.fault.length, cases[i].fault, strlen(cases[i].fault));
   }
   g_autofree char *huge = g_strnfill(RK_MAX_TYPED_BYTES + 1, '1');
-  g_assert_cmpint(rk_typed_list(rk_span(huge), POINT).refusal, ==, RK_REFUSED_TEXT_TOO_LONG);
+  rk_assert_refusal(rk_typed_list(rk_span(huge), POINT).refusal, &rk_refused_text_too_long);
 }
 
 static void test_one_number(void) {
   RkDecimal number = 0;
-  g_assert_cmpint(rk_typed_number(rk_span(" 2,5 "), POINT, &number), ==, RK_OK);
+  rk_assert_refusal(rk_typed_number(rk_span(" 2,5 "), POINT, &number), RK_OK);
   g_assert_cmpint(number, ==, 2500000);
-  g_assert_cmpint(rk_typed_number(rk_span("1 200"), POINT, &number), ==, RK_OK);
-  g_assert_cmpint(rk_typed_number(rk_span("1 2"), POINT, &number), ==, RK_REFUSED_NOT_A_NUMBER);
-  g_assert_cmpint(rk_typed_number(rk_span(" "), POINT, &number), ==, RK_REFUSED_NO_NUMBER);
-  g_assert_cmpint(rk_typed_number(rk_span("1,200"), POINT, &number), ==, RK_REFUSED_UNCLEAR_MARK);
+  rk_assert_refusal(rk_typed_number(rk_span("1 200"), POINT, &number), RK_OK);
+  rk_assert_refusal(rk_typed_number(rk_span("1 2"), POINT, &number), &rk_refused_not_a_number);
+  rk_assert_refusal(rk_typed_number(rk_span(" "), POINT, &number), &rk_refused_no_number);
+  rk_assert_refusal(rk_typed_number(rk_span("1,200"), POINT, &number), &rk_refused_unclear_mark);
   g_assert_cmpint(number, ==, 1200 * RK_DECIMAL_ONE);
 
   int64_t whole = 0;
-  g_assert_cmpint(rk_typed_whole(rk_span("٤٢"), POINT, &whole), ==, RK_OK);
-  g_assert_cmpint(rk_typed_whole(rk_span("42,5"), POINT, &whole), ==, RK_REFUSED_NOT_WHOLE);
+  rk_assert_refusal(rk_typed_whole(rk_span("٤٢"), POINT, &whole), RK_OK);
+  rk_assert_refusal(rk_typed_whole(rk_span("42,5"), POINT, &whole), &rk_refused_not_whole);
   g_assert_cmpint(whole, ==, 42);
 }
 

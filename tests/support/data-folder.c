@@ -1,8 +1,8 @@
 #include "support/data-folder.h"
 
-#include "app/history/counting.h"
-#include "app/storage/files.h"
-#include "app/storage/store.h"
+#include "app/common/storage/counting.h"
+#include "app/common/storage/files.h"
+#include "app/common/storage/store.h"
 #include "support/faulty-disk.h"
 #include "support/folders.h"
 

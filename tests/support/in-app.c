@@ -1,10 +1,21 @@
 #include "support/in-app.h"
 
-#include "app/compat.h"
-#include "app/history/counting.h"
-#include "app/storage/session.h"
-#include "app/storage/store.h"
+#include "app/common/storage/counting.h"
+#include "app/common/storage/store.h"
+#include "app/common/system/compat.h"
 #include "support/folders.h"
+
+static RkSessions *sessions;
+
+RkSession *rk_test_session(const RkMode *mode) {
+  if (sessions == NULL)
+    sessions = rk_sessions_new();
+  return rk_sessions_get(sessions, mode);
+}
+
+void rk_test_forget_sessions(void) {
+  g_clear_pointer(&sessions, rk_sessions_free);
+}
 
 int rk_test_run_in_app(void) {
   g_autofree char *schemas = g_test_build_filename(G_TEST_BUILT, "..", "data", NULL);
@@ -17,7 +28,7 @@ int rk_test_run_in_app(void) {
   char *folder = rk_test_folder_new();
   rk_store_open(folder, NULL, NULL);
   const int status = g_test_run();
-  rk_session_close_all();
+  rk_test_forget_sessions();
   rk_counting_stop();
   rk_store_close();
   rk_test_folder_free(folder);

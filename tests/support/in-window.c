@@ -2,8 +2,9 @@
 
 #include "support/in-window.h"
 
-#include "app/storage/settings.h"
-#include "app/style.h"
+#include "app/common/system/settings.h"
+#include "app/common/system/style.h"
+#include "app/games/modes.h"
 #include "support/play.h"
 
 static void count_frame(int *frames) {

@@ -1,7 +1,7 @@
 /* The real window, in the test's own process. For tests that run through rk_test_run_in_app(). */
 #pragma once
 
-#include "app/window.h"
+#include "app/shell/window.h"
 
 /* Without animations. `size` is a pair of integers, or NULL for the default one. */
 RkWindow *rk_test_open_window(GVariant *size);

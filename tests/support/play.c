@@ -1,6 +1,7 @@
 #include "support/play.h"
 
-#include "model/games.h"
+#include "model/registry/games.h"
+#include "support/refusals.h"
 
 RkRecord *rk_test_start(const char *game, const char *rules, guint64 seed) {
   const RkGame *found = rk_games_find(rk_span(game));
@@ -28,7 +29,7 @@ void rk_test_play(RkRecord *record, const char *moves) {
   for (char **move = list; *move != NULL; move++) {
     const RkRefusal refusal = rk_test_try(record, *move);
     if (refusal != RK_OK)
-      g_error("%s: %s", *move, rk_refusal_text(refusal));
+      g_error("%s: %s", *move, refusal->text);
   }
 }
 
@@ -47,6 +48,6 @@ RkRecord *rk_test_start_random(const RkGame *game, RkRng *rng) {
 void rk_test_play_random(RkRecord *record, RkRng *rng, int most) {
   for (int i = 0; i < most && !rk_record_is_over(record); i++) {
     const RkMove move = record->game->random_move(record->state, rng);
-    g_assert_cmpstr(rk_refusal_text(rk_record_play(record, &move)), ==, "");
+    rk_assert_refusal(rk_record_play(record, &move), RK_OK);
   }
 }

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-#include "app/storage/record-autoptr.h"
+#include "app/common/storage/record-autoptr.h"
 
 /* A new game. `rules` is like "level=expert tiles=12", or "" for the usual ones. */
 RkRecord *rk_test_start(const char *game, const char *rules, guint64 seed);

@@ -126,17 +126,17 @@ static void paint_chip(cairo_t *cr, double width, double height, const RkPalette
                        const void *data) {
   const Chip *chip = data;
   const RkRoomColors colors = rk_room_colors(palette);
-  const RkColor grounds[] = {[CHIP_GUESS] = colors.ivory,
-                             [CHIP_FOUND] = colors.level,
-                             [CHIP_MISSED] = colors.alarm,
-                             [CHIP_CURSOR] = colors.cursor};
+  const RkColor backgrounds[] = {[CHIP_GUESS] = colors.ivory,
+                                 [CHIP_FOUND] = colors.level,
+                                 [CHIP_MISSED] = colors.alarm,
+                                 [CHIP_CURSOR] = colors.cursor};
   const bool is_guess = chip->kind == CHIP_GUESS;
   const double corner = is_guess || chip->kind == CHIP_CURSOR ? height : height / 5;
   const RkRect box = {0, 0, width, height};
   rk_path_rounded(cr, box, corner);
   rk_fill(cr, is_guess ? colors.groove : colors.enamel_ink);
   rk_path_rounded(cr, rk_rect_inset(box, height / 18, height / 18), corner * 0.8);
-  rk_fill(cr, grounds[chip->kind]);
+  rk_fill(cr, backgrounds[chip->kind]);
   paint_number(cr, palette, chip->number, box, is_guess ? colors.ivory_ink : colors.enamel_ink);
 }
 

@@ -57,7 +57,7 @@ static void paint_room(cairo_t *cr, double width, double height, const RkPalette
                        const void *data) {
   const RkStage *stage = data;
   const RkRoomColors colors = rk_room_colors(palette);
-  rk_paint_backdrop(cr, width, height, colors.wall, colors.wall_edge);
+  rk_paint_lit_surface(cr, width, height, colors.wall, colors.wall_edge);
   if (!palette->high_contrast)
     paint_wallpaper(cr, stage, width, colors.wall_ink);
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/canvas.h"
-#include "model/mastermind/code.h"
+#include "model/solver/code.h"
 
 #define RK_DIGIT_GRID_LINE 23 /* pixels for each digit */
 

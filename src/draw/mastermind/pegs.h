@@ -28,7 +28,7 @@ void rk_compose_peg(RkCanvas *canvas, double x, double y, const RkPeg *peg);
 
 void rk_paint_key_peg(cairo_t *cr, double x, double y, double radius, RkKeyPeg kind);
 
-/* A key peg on a disc of its plate, so that a bull shows on a dark ground. */
+/* A key peg on a disc of its plate, so that a bull shows on a dark background. */
 void rk_paint_key_sample(cairo_t *cr, const RkPalette *palette, double x, double y, double radius,
                          RkKeyPeg kind);
 

@@ -107,7 +107,7 @@ static void paint_furniture(cairo_t *cr, double width, double height, const RkPa
   const RkCodeColors colors = rk_code_colors(palette);
   const RkRect frame = furniture->frame;
   const double u = furniture->unit;
-  rk_paint_backdrop(cr, width, height, colors.table_middle, colors.table_edge);
+  rk_paint_lit_surface(cr, width, height, colors.table_middle, colors.table_edge);
 
   RkRect shadow = rk_rect_inset(frame, 0.04 * u, 0.04 * u);
   shadow.y += 0.1 * u;

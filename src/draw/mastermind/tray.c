@@ -73,11 +73,11 @@ static void paint_button(cairo_t *cr, double width, double height, const RkPalet
   const RkCodeColors colors = rk_code_colors(palette);
   const bool on_wood = button->face == FACE_UP || button->face == FACE_DOWN;
   const double radius = (on_wood ? 0.36 : RK_PEG_RADIUS) * width;
-  const RkColor ground = on_wood ? colors.well : colors.button;
+  const RkColor background = on_wood ? colors.well : colors.button;
   const RkColor ink =
       button->on ? colors.well : rk_color_fade(colors.text, button->idle ? RK_IDLE_INK : 1);
   rk_path_circle(cr, width / 2, height / 2, radius);
-  rk_fill(cr, button->on ? colors.gold : rk_color_fade(ground, button->idle ? 0.4 : 1));
+  rk_fill(cr, button->on ? colors.gold : rk_color_fade(background, button->idle ? 0.4 : 1));
   rk_path_circle(cr, width / 2, height / 2, radius);
   rk_stroke(cr, button->lit && !button->idle ? colors.text : colors.line, 1.5);
 

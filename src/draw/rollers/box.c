@@ -17,11 +17,11 @@ typedef struct {
 
 static void paint_cloth(cairo_t *cr, double width, double height, const RkPalette *palette) {
   if (palette->high_contrast)
-    rk_paint_backdrop(cr, width, height, palette->card, palette->card);
+    rk_paint_lit_surface(cr, width, height, palette->card, palette->card);
   else if (palette->dark)
-    rk_paint_backdrop(cr, width, height, rk_rgb(0x33424f), rk_rgb(0x141b22));
+    rk_paint_lit_surface(cr, width, height, rk_rgb(0x33424f), rk_rgb(0x141b22));
   else
-    rk_paint_backdrop(cr, width, height, rk_rgb(0x4d6a80), rk_rgb(0x1f303e));
+    rk_paint_lit_surface(cr, width, height, rk_rgb(0x4d6a80), rk_rgb(0x1f303e));
 }
 
 /* One mitred side, `length` long, with its grain along it. */

@@ -78,18 +78,18 @@ static void paint_pedestal(cairo_t *cr, double width, double height, const RkPal
                            const void *data) {
   const RkMaterial panel = rk_material(palette, RK_MATERIAL_PANEL);
   const RkColor dark = rk_color_shade(panel.bottom, -0.3);
-  const double ground = height - width * 0.1;
-  const RkRect foot = rk_rect_around(width / 2, ground, width * 0.7, width * 0.075);
-  rk_paint_blob(cr, rk_rect_around(width / 2, ground, width, width * 0.2), rk_rgba(0, 0.7));
+  const double floor_y = height - width * 0.1;
+  const RkRect foot = rk_rect_around(width / 2, floor_y, width * 0.7, width * 0.075);
+  rk_paint_blob(cr, rk_rect_around(width / 2, floor_y, width, width * 0.2), rk_rgba(0, 0.7));
   cairo_move_to(cr, width * 0.16, 0);
   cairo_line_to(cr, width * 0.84, 0);
-  cairo_line_to(cr, width * 0.72, ground);
-  cairo_line_to(cr, width * 0.28, ground);
+  cairo_line_to(cr, width * 0.72, floor_y);
+  cairo_line_to(cr, width * 0.28, floor_y);
   rk_set_linear(cr, width * 0.16, 0, width * 0.84, 0, (const RkColor[]){dark, panel.top, dark}, 3);
   cairo_fill(cr);
   for (int i = -1; i <= 1; i++) {
     cairo_move_to(cr, width * (0.5 + 0.17 * i), 0);
-    cairo_line_to(cr, width * (0.5 + 0.11 * i), ground);
+    cairo_line_to(cr, width * (0.5 + 0.11 * i), floor_y);
   }
   rk_stroke(cr, rk_color_fade(rk_gold_ink(), 0.45), width * 0.008);
   rk_paint_slab(cr, foot, foot.height / 2, rk_material(palette, RK_MATERIAL_GOLD));

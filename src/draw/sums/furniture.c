@@ -18,8 +18,8 @@ RkSumsColors rk_sums_colors(const RkPalette *palette) {
       [RK_FACE_LIT_TILE] = {0xf7b731, 0x1f1747}, [RK_FACE_GONE] = {0x1c1646, 0x948ec4},
   };
   RkSumsColors colors = {
-      .ground = rk_rgb(palette->dark ? 0x2a2260 : 0x372c7c),
-      .ground_edge = rk_rgb(palette->dark ? 0x151038 : 0x1f184e),
+      .backdrop = rk_rgb(palette->dark ? 0x2a2260 : 0x372c7c),
+      .backdrop_edge = rk_rgb(palette->dark ? 0x151038 : 0x1f184e),
       .text = rk_rgb(0xffffff),
       .dim_text = rk_rgb(0xcdc8f0),
       .gold = rk_rgb(0xffcf56),
@@ -30,7 +30,7 @@ RkSumsColors rk_sums_colors(const RkPalette *palette) {
     colors.inks[face] = rk_rgb(faces[face][1]);
   }
   if (palette->high_contrast) {
-    colors.ground = colors.ground_edge = colors.fills[RK_FACE_CARD] = rk_rgb(0x000000);
+    colors.backdrop = colors.backdrop_edge = colors.fills[RK_FACE_CARD] = rk_rgb(0x000000);
     colors.dim_text = colors.text;
     colors.bar = rk_rgb(0xb5adff);
   }
@@ -44,7 +44,7 @@ double rk_sums_zoom(const RkCanvas *canvas) {
 static void paint_ground(cairo_t *cr, double width, double height, const RkPalette *palette,
                          const void *data) {
   const RkSumsColors colors = rk_sums_colors(palette);
-  rk_paint_backdrop(cr, width, height, colors.ground, colors.ground_edge);
+  rk_paint_lit_surface(cr, width, height, colors.backdrop, colors.backdrop_edge);
 }
 
 void rk_compose_sums_ground(RkCanvas *canvas) {

@@ -1,4 +1,4 @@
-/* What the two views of Sums are built from: the ground, cards, keys and texts. */
+/* What the two views of Sums are built from: the backdrop, cards, keys and texts. */
 #pragma once
 
 #include "draw/label.h"
@@ -16,7 +16,7 @@ typedef enum {
 } RkFace;
 
 typedef struct {
-  RkColor ground, ground_edge;
+  RkColor backdrop, backdrop_edge;
   RkColor text, dim_text, gold, bar;
   RkColor fills[RK_N_FACES];
   RkColor inks[RK_N_FACES];

@@ -2,16 +2,23 @@
 
 #include "model/alloc.h"
 #include "model/balance/high-low-coach.h"
+#include "model/balance/refusals.h"
 
 enum {
   STREAM_SECRET,
 };
 
-static const char *const level_words[] = {"easy", "medium", "hard", "expert"};
+static const int allowances[RK_N_HIGH_LOW_LEVELS] = {RK_MAX_WEIGHINGS, 15, 10, 4};
+static const RkOption levels[RK_N_HIGH_LOW_LEVELS] = {
+    {"easy", N_("Easy: 25 guesses"), N_("Easy")},
+    {"medium", N_("Medium: 15 guesses"), N_("Medium")},
+    {"hard", N_("Hard: 10 guesses"), N_("Hard")},
+    {"expert", N_("Expert: 4 guesses"), N_("Expert")},
+};
 
 static const RkRule rules[] = {
     [RK_HIGH_LOW_RULE_LEVEL] = {"level", RK_HIGH_LOW_EASY, RK_HIGH_LOW_EXPERT, RK_HIGH_LOW_MEDIUM,
-                                .choices = level_words},
+                                levels, .title = N_("Level")},
 };
 
 static const RkVerb verbs[] = {{"guess", RK_SYNTAX_NUMBERS, 1, 1, .reveals = true}};
@@ -21,7 +28,6 @@ RkMove rk_high_low_move(int64_t guess) {
 }
 
 int rk_high_low_allowance(RkHighLowLevel level) {
-  static const int allowances[RK_N_HIGH_LOW_LEVELS] = {RK_MAX_WEIGHINGS, 15, 10, 4};
   return allowances[level];
 }
 
@@ -63,9 +69,9 @@ static RkRefusal play(void *state, const RkMove *move) {
   RkHighLow *game = state;
   const int guess = (int)move->values[0];
   if (guess < RK_LOWEST_WEIGHT || guess > RK_HIGHEST_WEIGHT)
-    return RK_REFUSED_WEIGHT_OUT_OF_RANGE;
+    return &rk_refused_weight_out_of_range;
   if (rk_weighings_include(&game->seen, guess))
-    return RK_REFUSED_WEIGHT_TRIED;
+    return &rk_refused_weight_tried;
   const RkScale scale = rk_high_low_scale(guess, game->secret);
   game->seen.weighings[game->seen.count++] = (RkWeighing){guess, rk_scale_read(&scale)};
   return RK_OK;

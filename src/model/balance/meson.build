@@ -1,1 +1,7 @@
-model_sources += files('high-low-coach.c', 'high-low.c', 'scale.c', 'weigh.c')
+model_sources += files(
+  'high-low-coach.c',
+  'high-low.c',
+  'refusals.c',
+  'scale.c',
+  'weigh.c',
+)

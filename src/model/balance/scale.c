@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "model/balance/refusals.h"
+
 #define DEGREES_PER_RADIAN 57.29577951308232
 
 RkScale rk_scale_of_wholes(int left, int right, int arm) {
@@ -10,8 +12,8 @@ RkScale rk_scale_of_wholes(int left, int right, int arm) {
 
 RkRefusal rk_scale_check_part(RkScalePart part, RkDecimal value) {
   if (part == RK_SCALE_ARM)
-    return value > 0 ? RK_OK : RK_REFUSED_NO_ARM;
-  return value >= 0 ? RK_OK : RK_REFUSED_NEGATIVE_WEIGHT;
+    return value > 0 ? RK_OK : &rk_refused_no_arm;
+  return value >= 0 ? RK_OK : &rk_refused_negative_weight;
 }
 
 static RkDecimal surplus_on_right(const RkScale *scale) {

@@ -35,7 +35,7 @@ static void add_row(const RkResult *result, RkText *text) {
   rk_text_add(text, rk_outcome_word(result->outcome));
   add_number(text, result->score);
   rk_text_add_char(text, ',');
-  rk_text_add(text, rk_no_yes[result->assisted]);
+  rk_text_add(text, rk_no_yes[result->assisted].word);
   add_number(text, result->accuracy.decisions);
   add_number(text, result->accuracy.good);
   for (int player = 0; player < RK_MAX_PLAYERS; player++)

@@ -1,1 +1,7 @@
-model_sources += files('csv.c', 'results-read.c', 'results-write.c', 'review.c', 'totals.c')
+model_sources += files(
+  'csv.c',
+  'results-read.c',
+  'results-write.c',
+  'review.c',
+  'totals.c',
+)

@@ -4,7 +4,8 @@
 #include <string.h>
 
 #include "model/alloc.h"
-#include "model/games.h"
+#include "model/formats/refusals.h"
+#include "model/registry/games.h"
 #include "model/unicode.h"
 
 /* No sound line is shorter, which bounds how many a log can hold. */
@@ -165,8 +166,8 @@ RkRefusal rk_results_check_header(RkSpan start) {
   uint64_t version = 0;
   if (!rk_span_is(rk_span_word(&start, ""), RK_RESULTS_MAGIC) ||
       !rk_span_to_uint(rk_span_word(&start, ""), &version) || version == 0)
-    return RK_REFUSED_NOT_A_RECORD;
-  return version > RK_RESULTS_VERSION ? RK_REFUSED_NEWER_VERSION : RK_OK;
+    return &rk_refused_not_a_record;
+  return version > RK_RESULTS_VERSION ? &rk_refused_newer_version : RK_OK;
 }
 
 static RkSpan take_line(RkSpan *rest) {
@@ -212,7 +213,7 @@ RkResults *rk_results_sift(const char *bytes, size_t length, RkText *sound) {
     log = (RkSpan){results->decoded.chars, results->decoded.length};
   }
   results->header = rk_results_check_header(log);
-  if (results->header != RK_REFUSED_NEWER_VERSION)
+  if (results->header != &rk_refused_newer_version)
     read_lines(results, log, sound);
   return results;
 }

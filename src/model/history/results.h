@@ -3,6 +3,7 @@
  * line twice, and two logs can be joined. */
 #pragma once
 
+#include "model/formats/refusals.h"
 #include "model/history/review.h"
 
 #define RK_RESULTS_MAGIC "reckoner-statistics"
@@ -28,7 +29,7 @@ typedef struct {
 typedef struct {
   RkResult *items; /* oldest first */
   int count;
-  RkRefusal header;   /* RK_OK, RK_REFUSED_NEWER_VERSION, or RK_REFUSED_NOT_A_RECORD */
+  RkRefusal header;   /* RK_OK, &rk_refused_newer_version, or &rk_refused_not_a_record */
   int first_bad_line; /* from 1, or 0; the lines around a bad one are still read */
   RkText decoded;     /* what `names` point into, if the log was not plain UTF-8 */
 } RkResults;

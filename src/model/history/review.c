@@ -61,7 +61,7 @@ RkReview *rk_review_new(const RkRecord *record, const RkCancel *cancel) {
 
   void *before = rk_alloc(1, game->state_size);
   void *after = rk_alloc(1, game->state_size);
-  rk_game_start(game, after, &record->rules, record->seed);
+  memcpy(after, rk_record_first_state(record), game->state_size);
   for (int i = 0; i < record->n_played && game->judge != NULL; i++) {
     if (cancel != NULL && cancel->is_cancelled(cancel->data))
       break;

@@ -3,11 +3,12 @@
 #include "model/alloc.h"
 #include "model/mastermind/clues.h"
 #include "model/mastermind/judge.h"
+#include "model/mastermind/refusals.h"
 
 static const RkRule rules[] = {
     RK_MASTERMIND_CODE_RULES,
     [RK_COMPUTER_GUESSES_STRATEGY] = {"strategy", 0, RK_STRATEGY_COUNT - 1, RK_STRATEGY_COACH,
-                                      .choices = rk_strategy_words},
+                                      rk_strategies, .title = N_("Strategy")},
 };
 
 RkMove rk_computer_guesses_score_move(const RkMastermind *board, int row, RkScore score) {
@@ -56,7 +57,7 @@ static RkRefusal play_guess(RkMastermind *board, RkCode guess) {
 static RkRefusal play_score(RkMastermind *board, int row, const int64_t values[2]) {
   const RkScore score = {.bulls = (int)values[0], .hits = (int)values[1]};
   if (!rk_score_possible(board->rules, score))
-    return RK_REFUSED_IMPOSSIBLE_SCORE;
+    return &rk_refused_impossible_score;
   if (row == board->n_clues)
     board->clues[board->n_clues++].guess = board->unscored;
   board->clues[row].score = score;
@@ -85,22 +86,22 @@ static RkRefusal play(void *state, const RkMove *move) {
   switch (move->verb) {
   case RK_MASTERMIND_GUESS:
     if (board->phase != RK_MASTERMIND_AWAITS_GUESS)
-      return RK_REFUSED_NOT_NOW;
+      return &rk_refused_not_now;
     return play_guess(board, rk_mastermind_move_code(move));
   case RK_MASTERMIND_REPLACE:
-    return awaits_score ? play_guess(board, rk_mastermind_move_code(move)) : RK_REFUSED_NOT_NOW;
+    return awaits_score ? play_guess(board, rk_mastermind_move_code(move)) : &rk_refused_not_now;
   case RK_MASTERMIND_SCORE:
-    return awaits_score ? play_score(board, board->n_clues, move->values) : RK_REFUSED_NOT_NOW;
+    return awaits_score ? play_score(board, board->n_clues, move->values) : &rk_refused_not_now;
   case RK_MASTERMIND_CORRECT:
     if (!player_scores)
-      return RK_REFUSED_NOT_NOW;
+      return &rk_refused_not_now;
     if (move->values[0] < 1 || move->values[0] > board->n_clues)
-      return RK_REFUSED_NO_SUCH_ROW;
+      return &rk_refused_no_such_row;
     return play_score(board, (int)move->values[0] - 1, move->values + 1);
   case RK_MASTERMIND_SECRET:
-    return player_scores ? play_secret(board, rk_mastermind_move_code(move)) : RK_REFUSED_NOT_NOW;
+    return player_scores ? play_secret(board, rk_mastermind_move_code(move)) : &rk_refused_not_now;
   default:
-    return RK_REFUSED_UNKNOWN_MOVE;
+    return &rk_refused_unknown_move;
   }
 }
 

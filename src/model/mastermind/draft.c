@@ -1,5 +1,7 @@
 #include "model/mastermind/draft.h"
 
+#include "model/mastermind/refusals.h"
+
 RkDraft rk_draft_new(RkCodeSize size) {
   RkDraft draft = {.size = size};
   for (int slot = 0; slot < RK_CODE_MAX_LENGTH; slot++)
@@ -46,12 +48,12 @@ static void move_cursor_past(RkDraft *draft, int slot) {
 
 RkRefusal rk_draft_type(RkDraft *draft, int digit) {
   if (digit >= draft->size.symbols)
-    return RK_REFUSED_DIGIT_TOO_HIGH;
+    return &rk_refused_digit_too_high;
   if (draft->cursor < 0)
-    return RK_REFUSED_ROW_FULL;
+    return &rk_refused_row_full;
   const int twin = rk_draft_find(draft, digit);
   if (!draft->size.repeats && twin >= 0 && twin != draft->cursor)
-    return RK_REFUSED_REPEATED_DIGIT;
+    return &rk_refused_repeated_digit;
   put(draft, draft->cursor, digit);
   move_cursor_past(draft, draft->cursor);
   return RK_OK;

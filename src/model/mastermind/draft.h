@@ -1,8 +1,8 @@
 /* The open row: a code being put together, which is no move until it is submitted. */
 #pragma once
 
-#include "model/mastermind/code.h"
 #include "model/refusal.h"
+#include "model/solver/code.h"
 
 #define RK_NO_PEG (-1)
 

@@ -1,20 +1,26 @@
 #include "model/mastermind/mastermind.h"
 
 #include "model/mastermind/clues.h"
+#include "model/mastermind/refusals.h"
 
-const char *const rk_scoring_words[2] = {
-    [RK_SCORING_STANDARD] = "standard",
-    [RK_SCORING_CALCULATOR] = "calculator",
+const RkOption rk_mastermind_scorings[2] = {
+    [RK_SCORING_STANDARD] = {"standard", NC_("scoring", "Standard")},
+    [RK_SCORING_CALCULATOR] = {"calculator", NC_("scoring", "1976 Calculator"),
+                               N_("Calculator Scoring")},
 };
+
+bool rk_mastermind_scoring_applies(const int32_t *values) {
+  return values[RK_MASTERMIND_REPEATS] == 0;
+}
 
 /* A code of the wrong length gets past the table, to be refused with a better reason. */
 const RkVerb rk_mastermind_verbs[RK_MASTERMIND_N_VERBS] = {
     [RK_MASTERMIND_GUESS] = {"guess", RK_SYNTAX_DIGITS, 1, RK_CODE_MAX_LENGTH, .reveals = true},
     [RK_MASTERMIND_GIVE_UP] = {"give-up", RK_SYNTAX_NUMBERS, 0, 0, .reveals = true},
-    [RK_MASTERMIND_RULE_OUT] = {"rule-out", RK_SYNTAX_DIGITS, 1, 1},
-    [RK_MASTERMIND_CERTAIN] = {"certain", RK_SYNTAX_DIGITS, 1, 1},
-    [RK_MASTERMIND_UNMARK] = {"unmark", RK_SYNTAX_DIGITS, 1, 1},
-    [RK_MASTERMIND_SECRET] = {"secret", RK_SYNTAX_DIGITS, 1, RK_CODE_MAX_LENGTH},
+    [RK_MASTERMIND_RULE_OUT] = {"rule-out", RK_SYNTAX_DIGITS, 1, 1, .role = RK_ROLE_NOTE},
+    [RK_MASTERMIND_CERTAIN] = {"certain", RK_SYNTAX_DIGITS, 1, 1, .role = RK_ROLE_NOTE},
+    [RK_MASTERMIND_UNMARK] = {"unmark", RK_SYNTAX_DIGITS, 1, 1, .role = RK_ROLE_NOTE},
+    [RK_MASTERMIND_SECRET] = {"secret", RK_SYNTAX_DIGITS, 1, RK_CODE_MAX_LENGTH, .is_secret = true},
     [RK_MASTERMIND_SCORE] = {"score", RK_SYNTAX_NUMBERS, 2, 2},
     [RK_MASTERMIND_CORRECT] = {"correct", RK_SYNTAX_NUMBERS, 3, 3},
     [RK_MASTERMIND_REPLACE] = {"replace", RK_SYNTAX_DIGITS, 1, RK_CODE_MAX_LENGTH},
@@ -32,7 +38,7 @@ RkCodeRules rk_mastermind_code_rules(const RkRules *rules) {
 RkRefusal rk_mastermind_start(RkMastermind *board, const RkRules *rules, int limit) {
   const RkCodeRules wanted = rk_mastermind_code_rules(rules);
   if (rk_code_size_check(wanted.size) != RK_SIZE_OK)
-    return RK_REFUSED_TOO_FEW_DIGITS;
+    return &rk_refused_too_few_digits;
   /* Member by member, so that the padding stays zero and equal states have equal bytes. */
   board->rules.size.length = wanted.size.length;
   board->rules.size.symbols = wanted.size.symbols;
@@ -84,9 +90,9 @@ int rk_mastermind_find_guess(const RkMastermind *board, RkCode guess) {
 static RkRefusal check_code(RkCodeSize size, RkCode code) {
   static const RkRefusal refusals[] = {
       [RK_CODE_OK] = RK_OK,
-      [RK_CODE_WRONG_LENGTH] = RK_REFUSED_CODE_LENGTH,
-      [RK_CODE_DIGIT_TOO_HIGH] = RK_REFUSED_DIGIT_TOO_HIGH,
-      [RK_CODE_REPEATED_DIGIT] = RK_REFUSED_REPEATED_DIGIT,
+      [RK_CODE_WRONG_LENGTH] = &rk_refused_code_length,
+      [RK_CODE_DIGIT_TOO_HIGH] = &rk_refused_digit_too_high,
+      [RK_CODE_REPEATED_DIGIT] = &rk_refused_repeated_digit,
   };
   return refusals[rk_code_check(size, code, NULL)];
 }
@@ -95,7 +101,7 @@ RkRefusal rk_mastermind_check_guess(const RkMastermind *board, RkCode guess) {
   const RkRefusal refusal = check_code(rk_code_rules_guess_size(board->rules), guess);
   if (refusal != RK_OK)
     return refusal;
-  return rk_mastermind_find_guess(board, guess) < 0 ? RK_OK : RK_REFUSED_CODE_TRIED;
+  return rk_mastermind_find_guess(board, guess) < 0 ? RK_OK : &rk_refused_code_tried;
 }
 
 RkRefusal rk_mastermind_check_secret(const RkMastermind *board, RkCode secret) {
@@ -121,7 +127,7 @@ static RkRefusal play_guess(RkMastermind *board, RkCode guess) {
 
 static RkRefusal play_mark(RkMastermind *board, int64_t digit, RkMark mark) {
   if (digit >= board->rules.size.symbols)
-    return RK_REFUSED_DIGIT_TOO_HIGH;
+    return &rk_refused_digit_too_high;
   board->marks[digit] = mark;
   return RK_OK;
 }
@@ -140,7 +146,7 @@ RkRefusal rk_mastermind_play_breaker(RkMastermind *board, const RkMove *move) {
   case RK_MASTERMIND_UNMARK:
     return play_mark(board, move->values[0], RK_MARK_NONE);
   default:
-    return RK_REFUSED_UNKNOWN_MOVE;
+    return &rk_refused_unknown_move;
   }
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/game.h"
-#include "model/mastermind/code.h"
+#include "model/solver/code.h"
 
 #define RK_MASTERMIND_MAX_GUESSES 500
 #define RK_MASTERMIND_MAX_LIMIT 20
@@ -16,13 +16,42 @@ typedef enum {
   RK_MASTERMIND_LIMIT, /* 0 for none; Computer Guesses has its strategy here instead */
 } RkMastermindRule;
 
-extern const char *const rk_scoring_words[2];
+extern const RkOption rk_mastermind_scorings[2];
+
+/* With repeats in the secret, the two scorings are the same. */
+bool rk_mastermind_scoring_applies(const int32_t *values);
 
 #define RK_MASTERMIND_CODE_RULES                                                                   \
-  [RK_MASTERMIND_LENGTH] = {"length", RK_CODE_MIN_LENGTH, RK_CODE_MAX_LENGTH, 4},                  \
-  [RK_MASTERMIND_SYMBOLS] = {"symbols", RK_CODE_MIN_SYMBOLS, RK_CODE_MAX_SYMBOLS, 10},             \
-  [RK_MASTERMIND_REPEATS] = {"repeats", 0, 1, 0, .choices = rk_no_yes},                            \
-  [RK_MASTERMIND_SCORING] = {"scoring", 0, 1, RK_SCORING_STANDARD, .choices = rk_scoring_words}
+  [RK_MASTERMIND_LENGTH] = {"length", RK_CODE_MIN_LENGTH, RK_CODE_MAX_LENGTH, 4,                   \
+                            .title = N_("Places")},                                                \
+  [RK_MASTERMIND_SYMBOLS] = {"symbols", RK_CODE_MIN_SYMBOLS,   RK_CODE_MAX_SYMBOLS,                \
+                             10,        .title = N_("Digits"), .detail = N_("They start at 0")},   \
+  [RK_MASTERMIND_REPEATS] = {"repeats",                                                            \
+                             0,                                                                    \
+                             1,                                                                    \
+                             0,                                                                    \
+                             rk_no_yes,                                                            \
+                             .title = N_("Repeats"),                                               \
+                             .detail = N_("The secret may use a digit more than once")},           \
+  [RK_MASTERMIND_SCORING] = {                                                                      \
+      "scoring",                                                                                   \
+      0,                                                                                           \
+      1,                                                                                           \
+      RK_SCORING_STANDARD,                                                                         \
+      rk_mastermind_scorings,                                                                      \
+      .title = N_("Scoring"),                                                                      \
+      .detail = N_("The calculator lets a guess repeat digits, and counts every equal pair"),      \
+      .context = "scoring",                                                                        \
+      .applies = rk_mastermind_scoring_applies}
+
+#define RK_MASTERMIND_LIMIT_RULE                                                                   \
+  [RK_MASTERMIND_LIMIT] = {"limit",                                                                \
+                           0,                                                                      \
+                           RK_MASTERMIND_MAX_LIMIT,                                                \
+                           0,                                                                      \
+                           .title = N_("Limit on Guesses"),                                        \
+                           .detail = N_("0 means no limit"),                                       \
+                           .brief = RK_PLURAL("%d Guess", "%d Guesses")}
 
 /* One table serves the three games, and each refuses the verbs that are not its own. */
 typedef enum {

@@ -1,10 +1,10 @@
 model_sources += files(
   'clues.c',
-  'code.c',
   'computer-guesses.c',
   'draft.c',
   'judge.c',
   'mastermind.c',
+  'refusals.c',
   'score-text.c',
   'score-tokens.c',
   'two-players.c',

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "model/mastermind/refusals.h"
 #include "model/mastermind/score-tokens.h"
 #include "model/unicode.h"
 
@@ -133,7 +134,7 @@ static bool read_labelled(const RkTokens *tokens, Family family, RkScore *score)
 }
 
 RkScoreReading rk_score_read(RkSpan text) {
-  RkScoreReading reading = {RK_REFUSED_NOT_A_SCORE};
+  RkScoreReading reading = {&rk_refused_not_a_score};
   RkTokens tokens;
   if (!rk_score_tokens_read(text, &tokens))
     return reading;
@@ -145,7 +146,7 @@ RkScoreReading rk_score_read(RkSpan text) {
           read_labelled(&tokens, family, &score)))
       continue;
     if (reading.refusal == RK_OK && !rk_score_equal(score, reading.score))
-      return (RkScoreReading){RK_REFUSED_UNCLEAR_SCORE, reading.score, score};
+      return (RkScoreReading){&rk_refused_unclear_score, reading.score, score};
     reading = (RkScoreReading){RK_OK, score};
   }
   return reading;

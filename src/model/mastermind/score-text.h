@@ -1,8 +1,9 @@
 /* Scores and codes as people write them. docs/mastermind.md lists the notations. */
 #pragma once
 
-#include "model/mastermind/code.h"
+#include "model/mastermind/refusals.h"
 #include "model/refusal.h"
+#include "model/solver/code.h"
 #include "model/text.h"
 
 #define RK_MAX_SCORE_BYTES 80
@@ -10,7 +11,7 @@
 typedef struct {
   RkRefusal refusal;
   RkScore score; /* which no guess may be able to get: see rk_score_possible() */
-  RkScore other; /* with RK_REFUSED_UNCLEAR_SCORE, the second thing that the text can mean */
+  RkScore other; /* with &rk_refused_unclear_score, the second thing that the text can mean */
 } RkScoreReading;
 
 /* Reads "12", "1 2", "1,2", "+1 -2", "1A2B", "1 bull, 2 cows", "BWW" and the like. */

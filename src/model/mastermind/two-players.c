@@ -11,7 +11,7 @@ enum {
 
 static const RkRule rules[] = {
     RK_MASTERMIND_CODE_RULES,
-    [RK_MASTERMIND_LIMIT] = {"limit", 0, RK_MASTERMIND_MAX_LIMIT, 0},
+    RK_MASTERMIND_LIMIT_RULE,
     [RK_TWO_PLAYERS_ROUND] = {"round", 1, MAX_ROUND, 1, .carried = true},
     [RK_TWO_PLAYERS_POINTS_1] = {"points-1", 0, MAX_POINTS, 0, .carried = true},
     [RK_TWO_PLAYERS_POINTS_2] = {"points-2", 0, MAX_POINTS, 0, .carried = true},
@@ -56,7 +56,7 @@ static RkRefusal play(void *state, const RkMove *move) {
   RkMastermind *board = state;
   const bool awaits_secret = board->phase == RK_MASTERMIND_AWAITS_SECRET;
   if (awaits_secret != (move->verb == RK_MASTERMIND_SECRET))
-    return RK_REFUSED_NOT_NOW;
+    return &rk_refused_not_now;
   if (!awaits_secret)
     return rk_mastermind_play_breaker(board, move);
 

@@ -8,7 +8,7 @@ enum {
 
 static const RkRule rules[] = {
     RK_MASTERMIND_CODE_RULES,
-    [RK_MASTERMIND_LIMIT] = {"limit", 0, RK_MASTERMIND_MAX_LIMIT, 0},
+    RK_MASTERMIND_LIMIT_RULE,
 };
 
 static RkRefusal start(void *state, const RkRules *chosen, uint64_t seed) {

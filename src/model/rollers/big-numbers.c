@@ -1,8 +1,19 @@
 #include "model/rollers/big-numbers.h"
 
+#include "model/rollers/refusals.h"
+
+const RkOption rk_big_eras[RK_N_ERAS] = {
+    {"1974", .brief = N_("1974 rules")},
+    {"1978", .brief = N_("1978 rules")},
+    {"1987", .brief = N_("1987 rules")},
+};
+
 static const RkRule rules[RK_N_BIG_RULES] = {
-    [RK_BIG_RULE_ERA] = {"era", 0, RK_N_ERAS - 1, RK_ERA_1978, .choices = rk_era_words},
-    [RK_BIG_RULE_MARKERS] = {"markers", 0, 3, 0},
+    [RK_BIG_RULE_ERA] = {"era", 0, RK_N_ERAS - 1, RK_ERA_1978, rk_big_eras, .title = N_("Rules"),
+                         .detail = N_("1974 has no insurance; 1978 adds a car to the jackpot")},
+    [RK_BIG_RULE_MARKERS] = {"markers", 0, 3, 0, .title = N_("Head Start"),
+                             .detail = N_("Insurance markers to begin with"),
+                             .brief = RK_PLURAL("%d insurance marker", "%d insurance markers")},
 };
 
 RkBigRound rk_big_round_new(RkEra era, int markers) {
@@ -13,9 +24,9 @@ RkRefusal rk_big_round_play(RkBigRound *round, RkCup *cup, RkSide side, const Rk
   if (move->verb == RK_DICE_CLEAR)
     return rk_table_clear(&round->table, move);
   if (move->verb != RK_DICE_ROLL)
-    return RK_REFUSED_UNKNOWN_MOVE;
+    return &rk_refused_unknown_move;
   if (rk_table_owed(&round->table) > 0)
-    return RK_REFUSED_CLEAR_FIRST;
+    return &rk_refused_clear_first;
   rk_table_roll(&round->table, rk_cup_roll(cup, side, 2), rk_era_is_insured(round->era),
                 &round->markers);
   return RK_OK;

@@ -21,6 +21,7 @@ typedef struct {
   RkBigRound round;
 } RkBigNumbers;
 
+extern const RkOption rk_big_eras[RK_N_ERAS];
 extern const RkGame rk_big_numbers_game;
 
 RkBigRound rk_big_round_new(RkEra era, int markers);

@@ -1,19 +1,37 @@
 #include "model/rollers/box.h"
 
 #include "model/alloc.h"
+#include "model/rollers/refusals.h"
 
 static const int sizes[] = {9, 10, 12};
-static const char *const size_words[] = {"9", "10", "12"};
-static const char *const one_die_words[RK_N_ONE_DIE_RULES] = {"never", "low-total", "no-high"};
-static const char *const scoring_words[RK_N_BOX_SCORINGS] = {"sum", "count", "digits"};
+static const RkOption size_options[RK_COUNT(sizes)] = {
+    {"9", .brief = N_("9 tiles")},
+    {"10", .brief = N_("10 tiles")},
+    {"12", .brief = N_("12 tiles")},
+};
+
+static const RkOption one_die_options[RK_N_ONE_DIE_RULES] = {
+    {"never", N_("Never"), N_("always two dice")},
+    {"low-total", N_("Total of 6 or less"), N_("one die at 6 or less")},
+    {"no-high", N_("No tile above 6")},
+};
+
+static const RkOption scorings[RK_N_BOX_SCORINGS] = {
+    {"sum", NC_("scoring", "Sum")},
+    {"count", NC_("scoring", "Count"), N_("scored by count")},
+    {"digits", NC_("scoring", "Digits"), N_("scored by digits")},
+};
 
 static const RkRule rules[RK_N_BOX_RULES] = {
-    [RK_BOX_RULE_TILES] = {"tiles", 0, RK_COUNT(sizes) - 1, 0, .choices = size_words},
+    [RK_BOX_RULE_TILES] = {"tiles", 0, RK_COUNT(sizes) - 1, 0, size_options, .title = N_("Tiles")},
     [RK_BOX_RULE_ONE_DIE] = {"one-die", 0, RK_N_ONE_DIE_RULES - 1, RK_ONE_DIE_NO_HIGH,
-                             .choices = one_die_words},
-    [RK_BOX_RULE_SCORING] = {"scoring", 0, RK_N_BOX_SCORINGS - 1, RK_BOX_SUM,
-                             .choices = scoring_words},
-    [RK_BOX_RULE_PLAYERS] = {"players", 1, RK_MAX_PLAYERS, 1},
+                             one_die_options, .title = N_("One Die"),
+                             .detail = N_("When you may choose to roll a single die")},
+    [RK_BOX_RULE_SCORING] = {"scoring", 0, RK_N_BOX_SCORINGS - 1, RK_BOX_SUM, scorings,
+                             .title = N_("Scoring"), .context = "scoring",
+                             .detail = N_("Tiles 1, 2 and 5 left score 8, 3 or 125")},
+    [RK_BOX_RULE_PLAYERS] = {"players", 1, RK_MAX_PLAYERS, 1, .title = N_("Players"),
+                             .brief = RK_PLURAL("%d player", "%d players")},
 };
 
 bool rk_box_turn_is_over(const RkBoxPosition *position) {
@@ -72,9 +90,9 @@ static RkRefusal start(void *state, const RkRules *chosen, uint64_t seed) {
 static RkRefusal roll(RkBox *box, int n_dice) {
   RkBoxPosition *position = &box->position;
   if (rk_table_owed(&position->table) > 0)
-    return RK_REFUSED_CLEAR_FIRST;
+    return &rk_refused_clear_first;
   if (n_dice == 1 && !rk_box_may_roll_one(position))
-    return RK_REFUSED_ONE_DIE;
+    return &rk_refused_one_die;
   int no_markers = 0;
   const RkSide side = position->player == 0 ? RK_SIDE_PLAYER : RK_SIDE_RIVAL;
   rk_table_roll(&position->table, rk_cup_roll(&box->cup, side, n_dice), false, &no_markers);
@@ -90,9 +108,9 @@ static RkRefusal play_turn(RkBox *box, const RkMove *move) {
   case RK_DICE_CLEAR:
     return rk_table_clear(&box->position.table, move);
   case RK_DICE_NEXT:
-    return RK_REFUSED_NOT_NOW;
+    return &rk_refused_not_now;
   default:
-    return RK_REFUSED_UNKNOWN_MOVE;
+    return &rk_refused_unknown_move;
   }
 }
 
@@ -101,7 +119,7 @@ static RkRefusal play(void *state, const RkMove *move) {
   RkBoxPosition *position = &box->position;
   if (rk_box_turn_is_over(position)) {
     if (move->verb != RK_DICE_NEXT)
-      return RK_REFUSED_NOT_NOW;
+      return &rk_refused_not_now;
     position->player++;
     position->table = rk_table_new(position->n_tiles);
     return RK_OK;

@@ -8,6 +8,7 @@ model_sources += files(
   'odds-solo.c',
   'prizes.c',
   'question.c',
+  'refusals.c',
   'roller.c',
   'show-board.c',
   'show-game.c',

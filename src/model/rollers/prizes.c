@@ -3,8 +3,6 @@
 /* Marks a text for the translators; the app looks it up. */
 #define N_(text) text
 
-const char *const rk_era_words[RK_N_ERAS] = {"1974", "1978", "1987"};
-
 static const struct {
   const char *name;
   int dollars;

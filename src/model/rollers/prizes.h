@@ -14,8 +14,6 @@ typedef enum {
   RK_N_ERAS,
 } RkEra;
 
-extern const char *const rk_era_words[RK_N_ERAS];
-
 bool rk_era_is_insured(RkEra era);
 int rk_era_jackpot_cash(RkEra era);
 bool rk_era_jackpot_has_car(RkEra era);

@@ -1,18 +1,43 @@
 /* The Show as an RkGame. */
 #include "model/rollers/show-players.h"
 
-static const char *const opponent_words[RK_N_OPPONENTS] = {"easy", "medium", "perfect", "person"};
-static const char *const toss_up_words[RK_N_TOSS_UP_STYLES] = {"race", "turns", "coin"};
-static const char *const difficulty_words[RK_N_DIFFICULTIES] = {"easy", "medium", "hard"};
+static const RkOption eras[RK_N_ERAS] = {
+    {"1974", .brief = "1974"}, {"1978", .brief = "1978"}, {"1987", .brief = "1987"}};
+
+static const RkOption opponents[RK_N_OPPONENTS] = {
+    {"easy", N_("Easy computer"), N_("Easy computer")},
+    {"medium", N_("Medium computer"), N_("Medium computer")},
+    {"perfect", N_("Perfect computer"), N_("Perfect computer")},
+    {"person", N_("Another person"), N_("Another person")},
+};
+
+static const RkOption toss_ups[RK_N_TOSS_UP_STYLES] = {
+    {"race", N_("Race")},
+    {"turns", N_("Take turns"), N_("taking turns")},
+    {"coin", N_("Coin flip"), N_("coin flips")},
+};
+
+static const RkOption difficulties[RK_N_DIFFICULTIES] = {
+    {"easy", NC_("questions", "Easy"), N_("easy questions")},
+    {"medium", NC_("questions", "Medium")},
+    {"hard", NC_("questions", "Hard"), N_("hard questions")},
+};
+
+static bool asks_questions(const int32_t *values) {
+  return values[RK_SHOW_RULE_TOSS_UPS] != RK_TOSS_UPS_COIN;
+}
 
 static const RkRule rules[RK_N_SHOW_RULES] = {
-    [RK_SHOW_RULE_ERA] = {"era", 0, RK_N_ERAS - 1, RK_ERA_1978, .choices = rk_era_words},
-    [RK_SHOW_RULE_OPPONENT] = {"opponent", 0, RK_N_OPPONENTS - 1, RK_OPPONENT_MEDIUM,
-                               .choices = opponent_words},
-    [RK_SHOW_RULE_TOSS_UPS] = {"toss-ups", 0, RK_N_TOSS_UP_STYLES - 1, RK_TOSS_UPS_RACE,
-                               .choices = toss_up_words},
+    [RK_SHOW_RULE_ERA] = {"era", 0, RK_N_ERAS - 1, RK_ERA_1978, eras, .title = N_("Rules"),
+                          .detail =
+                              N_("Prizes under the tiles, in growing columns, or in hot columns")},
+    [RK_SHOW_RULE_OPPONENT] = {"opponent", 0, RK_N_OPPONENTS - 1, RK_OPPONENT_MEDIUM, opponents,
+                               .title = N_("Opponent")},
+    [RK_SHOW_RULE_TOSS_UPS] = {"toss-ups", 0, RK_N_TOSS_UP_STYLES - 1, RK_TOSS_UPS_RACE, toss_ups,
+                               .title = N_("Toss-Ups"), .detail = N_("Only a race has a clock")},
     [RK_SHOW_RULE_QUESTIONS] = {"questions", 0, RK_N_DIFFICULTIES - 1, RK_DIFFICULTY_MEDIUM,
-                                .choices = difficulty_words},
+                                difficulties, .title = N_("Questions"), .context = "questions",
+                                .applies = asks_questions},
     [RK_SHOW_RULE_CHAMPION] = {"champion", 0, RK_N_SIDES, .carried = true},
     [RK_SHOW_RULE_WINNINGS] = {"winnings", 0, 999999999, .carried = true},
     [RK_SHOW_RULE_MATCHES] = {"matches", 0, 99999, .carried = true},

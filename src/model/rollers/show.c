@@ -1,5 +1,7 @@
 #include "model/rollers/show.h"
 
+#include "model/rollers/refusals.h"
+
 bool rk_show_is_computer(const RkShowPosition *position, int side) {
   return side == RK_SIDE_RIVAL && position->opponent != RK_OPPONENT_PERSON;
 }
@@ -138,9 +140,9 @@ static RkRefusal answer(RkShowPosition *position, const RkMove *move) {
   const int side = (int)move->values[0] - 1;
   const int given = (int)move->values[1] - 1;
   if (side < 0 || side >= RK_N_SIDES || given < RK_NO_ANSWER || given >= RK_N_ANSWERS)
-    return RK_REFUSED_BAD_VALUES;
+    return &rk_refused_bad_values;
   if (position->turn != RK_NOBODY && position->turn != side)
-    return RK_REFUSED_NOT_YOUR_QUESTION;
+    return &rk_refused_not_your_question;
   position->answerer = side;
   position->answer = given;
   give_control(position, given == position->question.right ? side : rk_other_side(side));
@@ -227,14 +229,14 @@ static RkRefusal check_phase(RkShowPhase phase, int verb) {
   if (verb == (int)rk_show_verb_due(phase) || (verb == RK_DICE_PASS && phase == RK_SHOW_CONTROL))
     return RK_OK;
   if (verb == RK_DICE_ROLL_ONE)
-    return RK_REFUSED_UNKNOWN_MOVE;
+    return &rk_refused_unknown_move;
   if (phase == RK_SHOW_CLEAR)
-    return RK_REFUSED_CLEAR_FIRST;
+    return &rk_refused_clear_first;
   if (phase == RK_SHOW_READY || phase == RK_SHOW_QUESTION)
-    return RK_REFUSED_TOSS_UP_FIRST;
+    return &rk_refused_toss_up_first;
   if (verb == RK_DICE_CLEAR && phase != RK_SHOW_GAME_WON)
-    return RK_REFUSED_ROLL_FIRST;
-  return verb == RK_DICE_PASS && phase == RK_SHOW_ROLL ? RK_REFUSED_NO_PASS : RK_REFUSED_NOT_NOW;
+    return &rk_refused_roll_first;
+  return verb == RK_DICE_PASS && phase == RK_SHOW_ROLL ? &rk_refused_no_pass : &rk_refused_not_now;
 }
 
 RkRefusal rk_show_play(RkShow *show, const RkMove *move) {

@@ -1,5 +1,7 @@
 #include "model/rollers/table.h"
 
+#include "model/rollers/refusals.h"
+
 const RkVerb rk_dice_verbs[RK_N_DICE_VERBS] = {
     [RK_DICE_ROLL] = {"roll", RK_SYNTAX_NUMBERS, 0, 0, true},
     [RK_DICE_CLEAR] = {"clear", RK_SYNTAX_TILES, 1, RK_MAX_TILE, false},
@@ -36,16 +38,16 @@ void rk_table_roll(RkTable *table, RkRoll roll, bool insured, int *markers) {
 
 RkRefusal rk_table_clear(RkTable *table, const RkMove *move) {
   if (table->event != RK_TABLE_ROLLED)
-    return RK_REFUSED_ROLL_FIRST;
+    return &rk_refused_roll_first;
   RkTiles left = table->tiles;
   for (int i = 0; i < move->n_values; i++) {
     const int number = (int)move->values[i];
     if (number < 1 || number > RK_MAX_TILE || !rk_tiles_have(left, number))
-      return RK_REFUSED_TILE_NOT_STANDING;
+      return &rk_refused_tile_not_standing;
     left &= ~rk_tile(number);
   }
   if (rk_tiles_sum(table->tiles & ~left) != rk_table_owed(table))
-    return RK_REFUSED_WRONG_TOTAL;
+    return &rk_refused_wrong_total;
 
   table->cleared = table->tiles & ~left;
   table->tiles = left;

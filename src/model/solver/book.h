@@ -1,7 +1,7 @@
 /* The opening books in data/books, which the `books` build target writes. */
 #pragma once
 
-#include "model/mastermind/code.h"
+#include "model/solver/code.h"
 
 enum {
   RK_BOOK_CLUES_SIZE = 128

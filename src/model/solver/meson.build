@@ -3,6 +3,7 @@ model_sources += files(
   'canola.c',
   'choose.c',
   'coach.c',
+  'code.c',
   'estimate.c',
   'exact.c',
   'kernel-avx2.c',

@@ -1,7 +1,7 @@
 /* Every guess of a game, laid out for fast scoring. The search names a code by its index here. */
 #pragma once
 
-#include "model/mastermind/code.h"
+#include "model/solver/code.h"
 
 enum {
   RK_BLOCK_LANES = 512, /* guesses scored at once, one to a bit */

@@ -2,7 +2,7 @@
  * may run on any threads at once. Callbacks run on the calling thread. */
 #pragma once
 
-#include "model/mastermind/code.h"
+#include "model/solver/code.h"
 
 typedef enum {
   RK_SOLVE_OK,

@@ -8,9 +8,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *const rk_strategy_words[RK_STRATEGY_COUNT] = {
-    [RK_STRATEGY_COACH] = "coach", [RK_STRATEGY_1976] = "1976",       [RK_STRATEGY_KNUTH] = "knuth",
-    [RK_STRATEGY_PARTS] = "parts", [RK_STRATEGY_ENTROPY] = "entropy",
+const RkOption rk_strategies[RK_STRATEGY_COUNT] = {
+    [RK_STRATEGY_COACH] = {"coach", N_("The Coach")},
+    [RK_STRATEGY_1976] = {"1976", N_("The 1976 Strategy"), N_("The 1976 Strategy")},
+    [RK_STRATEGY_KNUTH] = {"knuth", N_("Knuth"), N_("Knuth")},
+    [RK_STRATEGY_PARTS] = {"parts", N_("Most Parts"), N_("Most Parts")},
+    [RK_STRATEGY_ENTROPY] = {"entropy", N_("Entropy"), N_("Entropy")},
 };
 
 typedef struct {
@@ -28,7 +31,7 @@ typedef struct {
 
 bool rk_strategy_parse(const char *name, RkStrategy *strategy) {
   for (int i = 0; i < RK_STRATEGY_COUNT; i++) {
-    if (strcmp(name, rk_strategy_words[i]) == 0) {
+    if (strcmp(name, rk_strategies[i].word) == 0) {
       *strategy = (RkStrategy)i;
       return true;
     }

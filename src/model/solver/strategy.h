@@ -1,6 +1,7 @@
 /* The named ways to break a code. */
 #pragma once
 
+#include "model/rule.h"
 #include "model/solver/solver.h"
 
 typedef enum {
@@ -23,8 +24,7 @@ typedef struct {
   uint32_t spread[RK_STRATEGY_MAX_GUESSES + 1]; /* [n]: secrets found with the nth guess */
 } RkStrategyResult;
 
-/* As records and the command line spell them. */
-extern const char *const rk_strategy_words[RK_STRATEGY_COUNT];
+extern const RkOption rk_strategies[RK_STRATEGY_COUNT];
 bool rk_strategy_parse(const char *name, RkStrategy *strategy);
 
 /* The strategy's next guess, whoever chose the earlier ones. Every strategy plays every size. */

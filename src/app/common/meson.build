@@ -1,0 +1,5 @@
+subdir('system')
+subdir('widgets')
+subdir('board')
+subdir('storage')
+subdir('play')

@@ -1,0 +1,11 @@
+app_sources += files(
+  'chosen-rules.c',
+  'game-view.c',
+  'measure-words.c',
+  'mode.c',
+  'name-editor.c',
+  'result-controls.c',
+  'review-controls.c',
+  'session.c',
+  'sessions.c',
+)

@@ -1,0 +1,112 @@
+/* A mode is one entry of a tab's switch: a game, with what the window needs to show it. Only the
+ * first five fields are required. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/common/storage/record-autoptr.h"
+#include "draw/canvas.h"
+
+typedef enum {
+  RK_TAB_HIGH_ROLLERS,
+  RK_TAB_BALANCE,
+  RK_TAB_MASTERMIND,
+  RK_N_TABS,
+} RkTab;
+
+/* Texts in these two tables are marked with N_(), and each table ends on a zeroed entry. */
+typedef struct {
+  const char *title;
+  const char *text;
+  void (*picture)(RkCanvas *canvas); /* 300 to 520 pixels wide and 220 high; or NULL */
+} RkHelpStep;
+
+typedef struct {
+  const char *keys; /* "r", "Return", "<Shift>1", "a l" for either, or "1...9" */
+  const char *title;
+} RkKeyHelp;
+
+typedef struct {
+  const char *title; /* N_() */
+  int32_t values[RK_MAX_RULES];
+} RkPreset;
+
+/* Well-known values for the first `n_rules` rules of a game, which can be chosen in one step. */
+typedef struct {
+  const char *title; /* N_() */
+  int n_rules;
+  const RkPreset *items;
+  int count;
+  char *(*name_custom)(const int32_t *values); /* words for values that match no preset */
+} RkPresets;
+
+typedef struct {
+  const char *id; /* the game's id, if it has a game */
+  RkTab tab;
+  const char *title;  /* N_() */
+  const RkGame *game; /* NULL for a page with nothing to play */
+
+  /* Lays out the board for the record's state, at rest and with no widget: no motion, pointer or
+   * hint is in it. NULL for a page without a game. */
+  void (*compose)(const RkRecord *record, RkCanvas *canvas);
+
+  /* Its subclass of RkGameView. Without one, the view only shows what `compose` gives. */
+  GType (*view_type)(void);
+
+  /* The RkGameView that edits a position, if its game has `set_up`. It may be `view_type` again. */
+  GType (*set_up_type)(void);
+
+  const char *full_title;    /* N_(), if `title` needs its tab to make sense */
+  gboolean is_tool;          /* no game to win: the switch shows it last, and apart */
+  gboolean has_daily;        /* true of one mode in each tab */
+  gboolean is_solver_played; /* it has no statistics */
+  const RkHelpStep *help;
+  const RkKeyHelp *keys;
+
+  /* Modes that give the same prefix share the player's choice of rules and names. It is the id if
+   * none is given. See chosen-rules.h. */
+  const char *settings_prefix;
+  const RkPresets *presets;
+
+  /* An option of the coach, which is offered with the rules and kept under RK_COACH_SETTINGS. */
+  const RkRule *coach_option;
+
+  /* Texts come back translated and newly allocated. */
+
+  /* A few words for the review, such as "Clear 3 + 5" or "Roll: 3 and 5". The move may be one
+   * that was never made, and `after` is what would have come of it. Without this, a move is shown
+   * as its record spells it. */
+  char *(*describe_move)(const void *before, const RkMove *move, const void *after);
+
+  /* Lines of emoji that show how a finished game went, and spoil nothing. */
+  char *(*share_grid)(const RkRecord *record);
+
+  /* Sets the carried rules of the game that Play Again starts after `finished`. */
+  void (*carry_over)(const RkRecord *finished, RkRules *next);
+
+  /* The fewest guesses that can be had on average under these rules, or 0 if unknown. It runs on
+   * a worker thread, for Statistics. */
+  double (*optimal_guesses)(const RkRules *rules);
+} RkMode;
+
+const char *rk_tab_title(RkTab tab);
+
+/* A title that makes sense outside its tab. */
+const char *rk_mode_full_title(const RkMode *mode);
+
+/* The rest are translated and newly allocated. */
+
+/* A few words, such as "1978 rules, 2 insurance markers"; empty for a game without rules. */
+char *rk_mode_describe_rules(const RkMode *mode, const int32_t *values);
+
+char *rk_mode_describe_move(const RkMode *mode, const void *before, const RkMove *move,
+                            const void *after);
+
+/* The name that a player gave, or else "Player 1", fit to stand in a sentence. */
+char *rk_player_name(const RkRules *rules, int player);
+
+/* The preset that the values match, or NULL. */
+const RkPreset *rk_presets_find(const RkPresets *presets, const int32_t *values);
+
+/* The translated label of one of a rule's options. */
+const char *rk_rule_option_label(const RkRule *rule, int32_t value);

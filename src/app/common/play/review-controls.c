@@ -1,0 +1,71 @@
+#include "app/common/play/review-controls.h"
+
+#include <glib/gi18n.h>
+
+#include "app/common/widgets/widgets.h"
+
+#define GO_KEY "rk-review-go"
+
+typedef enum {
+  GO_FIRST,
+  GO_BACK,
+  GO_FORWARD,
+  GO_LAST,
+  N_GOES,
+} Go;
+
+static void go(RkSession *session, Go where) {
+  const int now = rk_session_get_record(session)->n_played;
+  const int targets[N_GOES] = {0, now - 1, now + 1, G_MAXINT};
+  rk_session_review(session, targets[where]);
+}
+
+gboolean rk_review_handle_key(RkSession *session, const RkKey *key) {
+  static const guint keyvals[N_GOES] = {GDK_KEY_Home, GDK_KEY_Left, GDK_KEY_Right, GDK_KEY_End};
+  for (Go where = 0; where < N_GOES; where++) {
+    if (key->keyval == keyvals[where]) {
+      go(session, where);
+      return TRUE;
+    }
+  }
+  if (key->keyval == GDK_KEY_Escape)
+    rk_session_end_review(session);
+  return key->keyval == GDK_KEY_Escape;
+}
+
+static void on_go_clicked(GObject *button, RkSession *session) {
+  if (rk_session_is_reviewing(session))
+    go(session, GPOINTER_TO_INT(g_object_get_data(button, GO_KEY)));
+}
+
+static GtkWidget *new_steppers(RkSession *session) {
+  static const struct {
+    const char *icon;
+    const char *name;
+  } goes[N_GOES] = {
+      [GO_FIRST] = {"rk-first-symbolic", N_("First Move")},
+      [GO_BACK] = {"rk-back-symbolic", N_("Previous Move")},
+      [GO_FORWARD] = {"rk-forward-symbolic", N_("Next Move")},
+      [GO_LAST] = {"rk-last-symbolic", N_("End of the Game")},
+  };
+  GtkWidget *steppers = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+  gtk_widget_add_css_class(steppers, "linked");
+  gtk_widget_add_css_class(steppers, "stepper");
+  gtk_widget_set_direction(steppers, GTK_TEXT_DIR_LTR);
+  for (Go where = 0; where < N_GOES; where++) {
+    GtkWidget *button = rk_icon_button_new(goes[where].icon, _(goes[where].name));
+    gtk_widget_set_direction(button, GTK_TEXT_DIR_LTR);
+    g_object_set_data(G_OBJECT(button), GO_KEY, GINT_TO_POINTER(where));
+    g_signal_connect_object(button, "clicked", G_CALLBACK(on_go_clicked), session, 0);
+    gtk_box_append(GTK_BOX(steppers), button);
+  }
+  return steppers;
+}
+
+void rk_review_add_controls(RkStatusBar *bar, RkSession *session) {
+  GtkWidget *play_on = g_object_new(GTK_TYPE_BUTTON, "label", _("Play from Here"), "action-name",
+                                    "win.play-from-here", NULL);
+  gtk_widget_add_css_class(play_on, "pill");
+  rk_status_bar_add(bar, RK_CONTROLS_REVIEW, new_steppers(session));
+  rk_status_bar_add(bar, RK_CONTROLS_REVIEW, play_on);
+}

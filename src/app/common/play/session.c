@@ -1,0 +1,365 @@
+#include "app/common/play/session.h"
+
+#include <string.h>
+
+#include "app/common/play/chosen-rules.h"
+#include "app/common/storage/counting.h"
+#include "app/common/storage/shelf.h"
+#include "app/common/system/settings.h"
+
+#define LONGEST_PAUSE_IN_BURST (2 * G_TIME_SPAN_SECOND)
+
+struct _RkSession {
+  GObject parent_instance;
+  const RkMode *mode;
+  RkRecord *game;
+  RkRecord *replaced;  /* the game before this one, for Undo */
+  RkRecord *abandoned; /* the game after this one, for Redo */
+  RkRecord *reviewed;
+  RkShelf *shelf; /* NULL for a scratch session */
+  gconstpointer burst_source;
+  gint64 burst_time;
+  RkRules preferred; /* what the settings last said */
+};
+
+G_DEFINE_FINAL_TYPE(RkSession, rk_session, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void save(RkSession *self, const RkRecord *record, RkSlot slot) {
+  if (self->shelf != NULL)
+    rk_shelf_save(self->shelf, slot, record);
+}
+
+static void keep_if_daily(RkSession *self) {
+  if (self->shelf != NULL)
+    rk_shelf_keep_daily(self->shelf, self->game);
+}
+
+static void emit(RkSession *self, RkChange change, const void *before) {
+  g_signal_emit(self, changed_signal, 0, (int)change, before);
+}
+
+static void commit(RkSession *self, RkChange change, const void *before) {
+  g_clear_pointer(&self->reviewed, rk_record_free);
+  self->burst_source = NULL;
+  save(self, self->game, RK_SLOT_CURRENT);
+  emit(self, change, before);
+}
+
+static guint64 random_id(void) {
+  return ((guint64)g_random_int() << 31 ^ g_random_int()) | 1;
+}
+
+static guint64 random_seed(void) {
+  return g_random_int() % RK_SHORT_SEEDS;
+}
+
+static RkRecord *start_game(RkSession *self, const RkRules *rules, const guint64 *seed,
+                            RkRefusal *refusal) {
+  const guint64 chosen = seed != NULL ? *seed : random_seed();
+  RkRecord *record = self->game != NULL && self->game->is_draft
+                         ? rk_record_new_draft(self->mode->game, rules, chosen, refusal)
+                         : rk_record_new(self->mode->game, rules, chosen, refusal);
+  if (record != NULL)
+    record->id = random_id();
+  return record;
+}
+
+gboolean rk_session_rules_differ(RkSession *self) {
+  return !rk_game_same_rules(self->mode->game, self->game->rules.values, self->preferred.values);
+}
+
+/* The computer may have opened it. */
+static gboolean is_untouched(const RkRecord *record) {
+  return !rk_record_can_undo(record) && !rk_record_can_redo(record) && !rk_record_is_set_up(record);
+}
+
+/* Takes each chosen name that differs from the former choice. TRUE if that changed `rules`. */
+static gboolean take_names(RkRules *rules, const RkRules *former, const RkRules *chosen) {
+  gboolean renamed = FALSE;
+  for (int i = 0; i < RK_MAX_PLAYERS; i++) {
+    if (strcmp(former->names[i], chosen->names[i]) == 0)
+      continue;
+    renamed |= strcmp(rules->names[i], chosen->names[i]) != 0;
+    memcpy(rules->names[i], chosen->names[i], RK_NAME_SIZE);
+  }
+  return renamed;
+}
+
+/* A draft, or a game that nobody has touched, takes new rules at once. Any game takes new names. */
+static void on_settings_changed(RkSession *self) {
+  const RkGame *game = self->mode->game;
+  RkRules rules = rk_chosen_rules(self->mode);
+  const gboolean renamed = take_names(&self->game->rules, &self->preferred, &rules);
+  const gboolean restarts = !rk_game_same_rules(game, rules.values, self->preferred.values) &&
+                            (self->game->is_draft || is_untouched(self->game)) &&
+                            self->game->daily == 0;
+  self->preferred = rules;
+
+  for (int i = 0; i < game->n_rules; i++)
+    if (game->rules[i].carried)
+      rules.values[i] = self->game->rules.values[i];
+  RkRecord *restarted = restarts ? start_game(self, &rules, NULL, NULL) : NULL;
+  if (restarted != NULL) {
+    rk_record_free(self->game);
+    self->game = restarted;
+    commit(self, RK_CHANGE_LOADED, NULL);
+  } else if (renamed) {
+    commit(self, RK_CHANGE_JUMPED, NULL);
+  }
+}
+
+static RkSession *new_session(const RkMode *mode, RkRecord *record) {
+  RkSession *self = g_object_new(RK_TYPE_SESSION, NULL);
+  self->mode = mode;
+  self->preferred = rk_chosen_rules(mode);
+  self->game = record;
+  return self;
+}
+
+static void follow_settings(RkSession *self) {
+  g_signal_connect_object(rk_settings(), "changed", G_CALLBACK(on_settings_changed), self,
+                          G_CONNECT_SWAPPED);
+}
+
+RkSession *rk_session_new_saved(const RkMode *mode) {
+  g_return_val_if_fail(mode != NULL && mode->game != NULL, NULL);
+  RkShelf *shelf = rk_shelf_new(mode->game);
+  RkSession *self = new_session(mode, rk_shelf_load(shelf, RK_SLOT_CURRENT));
+  self->shelf = shelf;
+  self->replaced = rk_shelf_load(shelf, RK_SLOT_REPLACED);
+  if (self->game == NULL)
+    self->game = start_game(self, &self->preferred, NULL, NULL);
+  if (self->game == NULL) {
+    const RkRules usual = rk_game_usual_rules(mode->game);
+    self->game = start_game(self, &usual, NULL, NULL);
+  }
+  follow_settings(self);
+  return self;
+}
+
+RkSession *rk_session_new_scratch(const RkMode *mode, RkRecord *record) {
+  g_return_val_if_fail(mode != NULL && record != NULL && record->game == mode->game, NULL);
+  return new_session(mode, record);
+}
+
+RkSession *rk_session_new_set_up(const RkMode *mode, RkRefusal *refusal) {
+  g_return_val_if_fail(mode != NULL && mode->game != NULL && mode->game->set_up != NULL, NULL);
+  const RkRules rules = rk_chosen_rules(mode);
+  RkRecord *draft = rk_record_new_draft(mode->game, &rules, random_seed(), refusal);
+  if (draft == NULL)
+    return NULL;
+  RkSession *self = new_session(mode, draft);
+  follow_settings(self);
+  return self;
+}
+
+const RkMode *rk_session_get_mode(RkSession *self) {
+  return self->mode;
+}
+
+void rk_session_rename(RkSession *self, int player, const char *name) {
+  g_return_if_fail(player >= 0 && player < RK_MAX_PLAYERS);
+  RkRules rules = self->game->rules;
+  rk_rules_set_name(&rules, player, rk_span(name));
+  if (strcmp(rules.names[player], self->game->rules.names[player]) == 0)
+    return;
+  self->game->rules = rules;
+  rk_choose_name(self->mode, player, rules.names[player]);
+  commit(self, RK_CHANGE_JUMPED, NULL);
+}
+
+const RkRecord *rk_session_get_record(RkSession *self) {
+  return self->reviewed != NULL ? self->reviewed : self->game;
+}
+
+const RkRecord *rk_session_get_game(RkSession *self) {
+  return self->game;
+}
+
+RkRefusal rk_session_play(RkSession *self, const RkMove *move) {
+  if (self->reviewed != NULL)
+    return &rk_refused_game_over;
+  g_autofree void *before = g_memdup2(self->game->state, self->game->game->state_size);
+  const RkRefusal refusal = rk_record_play(self->game, move);
+  if (refusal != RK_OK)
+    return refusal;
+  g_clear_pointer(&self->abandoned, rk_record_free);
+  /* Before the save: after a crash between them, the game ends again but is counted once. */
+  if (self->shelf != NULL && rk_record_is_over(self->game))
+    rk_counting_add(self->game);
+  commit(self, RK_CHANGE_MOVED, before);
+  return RK_OK;
+}
+
+RkRefusal rk_session_edit(RkSession *self, const RkMove *move, gconstpointer source) {
+  const gint64 now = g_get_monotonic_time();
+  const int n_played = self->game->n_played;
+  if (source != NULL && source == self->burst_source &&
+      now - self->burst_time < LONGEST_PAUSE_IN_BURST)
+    rk_record_seek(self->game, n_played - 1);
+  const RkRefusal refusal = rk_session_play(self, move);
+  if (refusal != RK_OK) {
+    rk_record_seek(self->game, n_played);
+    return refusal;
+  }
+  self->burst_source = source;
+  self->burst_time = now;
+  return RK_OK;
+}
+
+void rk_session_mark_assisted(RkSession *self) {
+  if (self->game->assisted || rk_record_is_over(self->game))
+    return;
+  self->game->assisted = TRUE;
+  save(self, self->game, RK_SLOT_CURRENT);
+}
+
+static void put_in_place(RkSession *self, RkRecord *record) {
+  keep_if_daily(self);
+  if (record->id == 0)
+    record->id = random_id();
+  /* A second New Game in a row must not cost the game that the first one put away. */
+  if (is_untouched(self->game) && self->replaced != NULL) {
+    rk_record_free(self->game);
+  } else {
+    rk_record_free(self->replaced);
+    self->replaced = self->game;
+    save(self, self->replaced, RK_SLOT_REPLACED);
+  }
+  self->game = record;
+  g_clear_pointer(&self->abandoned, rk_record_free);
+  commit(self, RK_CHANGE_LOADED, NULL);
+}
+
+void rk_session_replace(RkSession *self, RkRecord *record) {
+  g_return_if_fail(record != NULL && record->game == self->mode->game && !record->is_draft);
+  /* Everyone's daily game has the same id, so a friend's would pass for the player's own. */
+  if (rk_is_own_daily(record))
+    record->id = 0;
+  put_in_place(self, record);
+}
+
+static RkRefusal replace_with_new(RkSession *self, const RkRules *rules, const guint64 *seed) {
+  RkRefusal refusal = RK_OK;
+  RkRecord *record = start_game(self, rules, seed, &refusal);
+  if (record != NULL)
+    rk_session_replace(self, record);
+  return refusal;
+}
+
+RkRefusal rk_session_new_game(RkSession *self, const guint64 *seed) {
+  const RkRules rules = rk_chosen_rules(self->mode);
+  return replace_with_new(self, &rules, seed);
+}
+
+RkRefusal rk_session_play_again(RkSession *self) {
+  RkRules rules = rk_chosen_rules(self->mode);
+  if (self->mode->carry_over != NULL)
+    self->mode->carry_over(self->game, &rules);
+  return replace_with_new(self, &rules, NULL);
+}
+
+void rk_session_play_daily(RkSession *self, RkDate date) {
+  g_return_if_fail(self->shelf != NULL);
+  if (self->game->daily != date || !rk_is_own_daily(self->game))
+    put_in_place(self, rk_shelf_take_up_daily(self->shelf, date));
+}
+
+static gboolean undo_brings_back(RkSession *self) {
+  return self->replaced != NULL && !rk_record_can_undo(self->game);
+}
+
+gboolean rk_session_can_undo(RkSession *self) {
+  return self->reviewed == NULL && (self->replaced != NULL || rk_record_can_undo(self->game));
+}
+
+gboolean rk_session_can_redo(RkSession *self) {
+  return self->reviewed == NULL && (self->abandoned != NULL || rk_record_can_redo(self->game));
+}
+
+static void bring_back(RkSession *self) {
+  keep_if_daily(self);
+  rk_record_free(self->abandoned);
+  self->abandoned = self->game;
+  self->game = g_steal_pointer(&self->replaced);
+  commit(self, RK_CHANGE_LOADED, NULL);
+  save(self, NULL, RK_SLOT_REPLACED);
+}
+
+void rk_session_undo(RkSession *self) {
+  if (!rk_session_can_undo(self))
+    return;
+  if (undo_brings_back(self)) {
+    bring_back(self);
+  } else {
+    rk_record_undo(self->game);
+    commit(self, RK_CHANGE_JUMPED, NULL);
+  }
+}
+
+void rk_session_redo(RkSession *self) {
+  if (!rk_session_can_redo(self))
+    return;
+  if (rk_record_can_redo(self->game)) {
+    rk_record_redo(self->game);
+    commit(self, RK_CHANGE_JUMPED, NULL);
+  } else {
+    put_in_place(self, g_steal_pointer(&self->abandoned));
+  }
+}
+
+gboolean rk_session_is_reviewing(RkSession *self) {
+  return self->reviewed != NULL;
+}
+
+void rk_session_review(RkSession *self, int n_played) {
+  if (self->reviewed == NULL)
+    self->reviewed = rk_record_copy(self->game);
+  const int target = CLAMP(n_played, 0, self->game->n_played);
+  const gboolean one_forward = target == self->reviewed->n_played + 1;
+  g_autofree void *before = g_memdup2(self->reviewed->state, self->game->game->state_size);
+  rk_record_seek(self->reviewed, target);
+  emit(self, one_forward ? RK_CHANGE_MOVED : RK_CHANGE_JUMPED, one_forward ? before : NULL);
+}
+
+void rk_session_end_review(RkSession *self) {
+  if (self->reviewed == NULL)
+    return;
+  g_clear_pointer(&self->reviewed, rk_record_free);
+  emit(self, RK_CHANGE_JUMPED, NULL);
+}
+
+RkRefusal rk_session_play_from(RkSession *self, const RkRecord *source) {
+  g_return_val_if_fail(source != NULL && source->game == self->mode->game, &rk_refused_not_now);
+  /* Rows that were tried and undone in a draft have told of its seed's secret. */
+  if (source->is_draft && source->n_played == 0)
+    return replace_with_new(self, &source->rules, NULL);
+  RkRefusal refusal = RK_OK;
+  RkRecord *record = rk_record_from_here(source, &refusal);
+  if (record == NULL)
+    return refusal;
+  record->assisted = !source->is_draft;
+  rk_session_replace(self, record);
+  return RK_OK;
+}
+
+static void rk_session_finalize(GObject *object) {
+  RkSession *self = RK_SESSION(object);
+  rk_record_free(self->game);
+  rk_record_free(self->replaced);
+  rk_record_free(self->abandoned);
+  rk_record_free(self->reviewed);
+  g_clear_pointer(&self->shelf, rk_shelf_free);
+  G_OBJECT_CLASS(rk_session_parent_class)->finalize(object);
+}
+
+static void rk_session_class_init(RkSessionClass *klass) {
+  G_OBJECT_CLASS(klass)->finalize = rk_session_finalize;
+  changed_signal = g_signal_new("changed", RK_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_POINTER);
+}
+
+static void rk_session_init(RkSession *self) {
+}

@@ -1,0 +1,12 @@
+app_sources += files(
+  'compat.c',
+  'countdown.c',
+  'environment.c',
+  'format.c',
+  'keys.c',
+  'memory.c',
+  'pause.c',
+  'settings.c',
+  'style.c',
+  'work.c',
+)

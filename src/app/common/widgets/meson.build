@@ -1,0 +1,17 @@
+app_sources += files(
+  'figure.c',
+  'first-fit.c',
+  'fitted-label.c',
+  'long-text.c',
+  'mode-bar.c',
+  'number-entry.c',
+  'panel.c',
+  'refill.c',
+  'rows.c',
+  'size-bin.c',
+  'split.c',
+  'status-bar.c',
+  'toast.c',
+  'widgets.c',
+  'wrap-box.c',
+)

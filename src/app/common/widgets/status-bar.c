@@ -1,0 +1,115 @@
+#include "app/common/widgets/status-bar.h"
+
+#include "app/common/system/compat.h"
+#include "app/common/widgets/fitted-label.h"
+#include "app/common/widgets/widgets.h"
+#include "app/common/widgets/wrap-box.h"
+
+#define TEXT_WIDTH 240
+#define TEXT_CHARACTERS 18
+
+struct _RkStatusBar {
+  AdwBin parent_instance;
+  GtkWidget *icon; /* NULL until the first refusal */
+  RkFittedLabel *fitted;
+  GtkWidget *label;
+  GtkWidget *groups[RK_N_CONTROLS]; /* NULL while empty */
+  char *spoken;
+  guint announcement;
+};
+
+G_DEFINE_FINAL_TYPE(RkStatusBar, rk_status_bar, ADW_TYPE_BIN)
+
+RkStatusBar *rk_status_bar_new(void) {
+  return g_object_new(RK_TYPE_STATUS_BAR, NULL);
+}
+
+static gboolean announce(gpointer data) {
+  RkStatusBar *self = data;
+  self->announcement = 0;
+  if (gtk_widget_get_mapped(self->label))
+    rk_compat_announce(self->label, self->spoken);
+  return G_SOURCE_REMOVE;
+}
+
+static void take_spoken(RkStatusBar *self, char *text) {
+  g_free(self->spoken);
+  self->spoken = text;
+  rk_widget_set_name(self->label, text);
+}
+
+void rk_status_bar_add_unseen(RkStatusBar *self, const char *text) {
+  take_spoken(self, g_strjoin(" ", gtk_label_get_text(GTK_LABEL(self->label)), text, NULL));
+}
+
+static void mark_refusal(RkStatusBar *self, gboolean is_refusal) {
+  GtkWidget *box = gtk_widget_get_parent(GTK_WIDGET(self->fitted));
+  if (is_refusal && self->icon == NULL) {
+    self->icon = g_object_new(GTK_TYPE_IMAGE, "icon-name", "rk-refused-symbolic", "accessible-role",
+                              GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    gtk_box_prepend(GTK_BOX(box), self->icon);
+  }
+  if (self->icon != NULL)
+    gtk_widget_set_visible(self->icon, is_refusal);
+  rk_widget_set_class(box, "refusal", is_refusal);
+}
+
+void rk_status_bar_set_text(RkStatusBar *self, const char *text, gboolean is_refusal) {
+  if (!is_refusal && g_str_equal(text, gtk_label_get_text(GTK_LABEL(self->label))))
+    return;
+  rk_fitted_label_set_text(self->fitted, text);
+  take_spoken(self, g_strdup(text));
+  mark_refusal(self, is_refusal);
+
+  /* After the frame, when the focus has settled, and only the last of several texts. */
+  if (self->announcement == 0)
+    self->announcement = g_timeout_add_full(G_PRIORITY_LOW, 40, announce, self, NULL);
+}
+
+void rk_status_bar_add(RkStatusBar *self, RkControls group, GtkWidget *control) {
+  if (self->groups[group] == NULL) {
+    self->groups[group] = rk_wrap_box_new();
+    gtk_widget_set_hexpand(self->groups[group], FALSE);
+    rk_wrap_box_append(adw_bin_get_child(ADW_BIN(self)), self->groups[group]);
+  }
+  rk_wrap_box_append(self->groups[group], control);
+}
+
+gboolean rk_status_bar_has(RkStatusBar *self, RkControls group) {
+  return self->groups[group] != NULL;
+}
+
+void rk_status_bar_show(RkStatusBar *self, RkControls group) {
+  for (RkControls i = 0; i < RK_N_CONTROLS; i++)
+    if (self->groups[i] != NULL)
+      gtk_widget_set_visible(self->groups[i], i == group);
+}
+
+static void rk_status_bar_dispose(GObject *object) {
+  g_clear_handle_id(&RK_STATUS_BAR(object)->announcement, g_source_remove);
+  g_clear_pointer(&RK_STATUS_BAR(object)->spoken, g_free);
+  G_OBJECT_CLASS(rk_status_bar_parent_class)->dispose(object);
+}
+
+static void rk_status_bar_class_init(RkStatusBarClass *klass) {
+  G_OBJECT_CLASS(klass)->dispose = rk_status_bar_dispose;
+  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "statusline");
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void rk_status_bar_init(RkStatusBar *self) {
+  /* Its natural width ignores its text, so that the controls stay where they are. */
+  self->label =
+      g_object_new(GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_STATUS, "wrap", TRUE,
+                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", TEXT_CHARACTERS,
+                   "max-width-chars", TEXT_CHARACTERS, "xalign", 0.0, "hexpand", TRUE, NULL);
+  GtkWidget *text =
+      g_object_new(GTK_TYPE_BOX, "spacing", 8, "hexpand", TRUE, "width-request", TEXT_WIDTH, NULL);
+  gtk_widget_add_css_class(text, "status");
+  self->fitted = rk_fitted_label_new(GTK_LABEL(self->label));
+  gtk_box_append(GTK_BOX(text), GTK_WIDGET(self->fitted));
+
+  GtkWidget *line = rk_wrap_box_new();
+  rk_wrap_box_append(line, text);
+  adw_bin_set_child(ADW_BIN(self), line);
+}

@@ -1,7 +1,0 @@
-/* Preferences: the rules of each game, and the look. */
-#pragma once
-
-#include "app/mode.h"
-
-/* The rules of `current` come first. */
-GtkWindow *rk_preferences_show(GtkWindow *parent, const RkMode *current);

@@ -1,0 +1,26 @@
+/* What High-Low says. No text gives the angle, which would give the secret away. Each `char *` is
+ * newly allocated. */
+#pragma once
+
+#include "app/common/widgets/panel.h"
+#include "draw/balance/high-low-scene.h"
+#include "model/balance/high-low-coach.h"
+
+/* The game at rest, with its texts. */
+RkHighLowScene rk_high_low_captioned_scene(const RkHighLow *game);
+
+/* "too heavy" */
+const char *rk_high_low_verdict(RkTilt tilt);
+
+char *rk_high_low_status(const RkHighLow *game);
+
+/* The heavy side and the nearest mark, for a player who cannot see the dial. */
+char *rk_high_low_reading(const RkWeighings *seen);
+
+/* The name of the number line. `marker` is 0 while there is none. */
+char *rk_high_low_line(const RkWeighings *seen, int marker);
+
+char *rk_high_low_hint(const RkHighLowAdvice *advice);
+
+/* The row of the best guess has that guess for its token. */
+void rk_high_low_fill_coach(RkPanel *panel, const RkWeighings *seen);

@@ -1,0 +1,52 @@
+#include "app/games/balance/modes.h"
+
+#include <glib/gi18n.h>
+
+#include "app/games/balance/help.h"
+#include "app/games/balance/high-low-words.h"
+#include "model/balance/weigh.h"
+
+/* Without the verdict, which for a guess that was never made would tell of the secret. */
+static char *describe_move(const void *before, const RkMove *move, const void *after) {
+  return g_strdup_printf(_("Weigh %d"), (int)move->values[0]);
+}
+
+/* Which way each guess was off would narrow the secret down, so the grid only counts them. */
+static char *share_grid(const RkRecord *record) {
+  const RkWeighings *seen = &((const RkHighLow *)record->state)->seen;
+  GString *grid = g_string_new(NULL);
+  for (int i = 0; i < seen->count; i++)
+    g_string_append(grid, seen->weighings[i].reading.tilt == RK_TILT_LEVEL ? "⚖️" : "🟨");
+  return g_string_free(grid, FALSE);
+}
+
+static double optimal_guesses(const RkRules *rules) {
+  const RkWeighings none = {(RkHighLowLevel)rules->values[RK_HIGH_LOW_RULE_LEVEL]};
+  const RkHighLowAdvice advice = rk_high_low_advise(&none);
+  return advice.reads_dial ? 0 : advice.expected;
+}
+
+const RkMode rk_high_low_mode = {
+    .id = "high-low",
+    .tab = RK_TAB_BALANCE,
+    .title = N_("High-Low"),
+    .game = &rk_high_low_game,
+    .view_type = rk_high_low_view_get_type,
+    .has_daily = TRUE,
+    .help = rk_high_low_help,
+    .keys = rk_high_low_keys,
+    .describe_move = describe_move,
+    .share_grid = share_grid,
+    .optimal_guesses = optimal_guesses,
+};
+
+const RkMode rk_weigh_mode = {
+    .id = "weigh",
+    .tab = RK_TAB_BALANCE,
+    .title = N_("Weigh"),
+    .game = &rk_weigh_game,
+    .is_tool = TRUE,
+    .view_type = rk_weigh_view_get_type,
+    .help = rk_weigh_help,
+    .keys = rk_weigh_keys,
+};

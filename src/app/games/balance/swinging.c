@@ -1,0 +1,17 @@
+#include "app/games/balance/swinging.h"
+
+void rk_swinging_rest(RkSwinging *self, double angle) {
+  *self = (RkSwinging){.swing.target = angle};
+}
+
+void rk_swinging_steer(RkSwinging *self, RkBoard *board, double angle, double knock) {
+  if (angle == self->swing.target && knock == 0)
+    return;
+  rk_swing_steer(&self->swing, rk_board_progress(board, &self->motion), angle);
+  self->swing.from.speed += knock;
+  rk_board_start(board, &self->motion, 0, RK_SWING_SECONDS);
+}
+
+RkPose rk_swinging_pose(const RkSwinging *self, RkBoard *board) {
+  return rk_swing_pose(&self->swing, rk_board_progress(board, &self->motion));
+}

@@ -1,0 +1,17 @@
+/* A swing on a board's clock. */
+#pragma once
+
+#include "app/common/board/board.h"
+#include "draw/balance/swing.h"
+
+typedef struct {
+  RkSwing swing;
+  RkMotion motion;
+} RkSwinging;
+
+void rk_swinging_rest(RkSwinging *self, double angle);
+
+/* Carries on smoothly towards another angle. `knock`, in degrees a second, adds to its speed. */
+void rk_swinging_steer(RkSwinging *self, RkBoard *board, double angle, double knock);
+
+RkPose rk_swinging_pose(const RkSwinging *self, RkBoard *board);

@@ -1,0 +1,295 @@
+#include "app/games/mastermind/coach.h"
+
+#include <glib/gi18n.h>
+
+#include "app/common/system/format.h"
+#include "app/common/widgets/toast.h"
+#include "app/games/mastermind/open-row.h"
+#include "app/games/mastermind/words.h"
+#include "draw/mastermind/digit-grid.h"
+
+#define LIST_COLUMNS 22
+
+typedef enum {
+  TOKEN_USE_GUESS = 1,
+  TOKEN_SEARCH,
+  TOKEN_COPY_CODES,
+} Token;
+
+static void add_count(RkPanel *panel, const RkStudy *study, gboolean solved) {
+  const RkSurvey *survey = &study->survey;
+  const int n_clues = study->knowledge.n_clues;
+  g_autofree char *count = rk_format_int(survey->codes);
+  g_autofree char *headline =
+      g_strdup_printf(ngettext("%s code left", "%s codes left", survey->codes), count);
+  g_autoptr(GString) trail = g_string_new(NULL);
+  for (int step = 0; step < MIN(n_clues, RK_SURVEY_STEPS); step++) {
+    g_autofree char *left = rk_format_int(survey->left_after[step]);
+    g_string_append_printf(trail, "%s → ", left);
+  }
+  g_string_append_printf(trail, n_clues > RK_SURVEY_STEPS ? "… → %s" : "%s", count);
+  g_autofree char *detail = rk_format_left_to_right(trail->str);
+  rk_panel_add_headline(panel, solved ? _("Code cracked") : headline,
+                        n_clues > 0 ? detail : _("Any of them could be it."));
+}
+
+/* Why the guess holds a digit that looks useless, or NULL. */
+static char *explain_ruled_out(const RkCodeTable *table) {
+  const RkStudy *study = &table->study;
+  const RkCode guess = study->advice.guess;
+  for (int place = 0; study->has_survey && place < guess.length; place++) {
+    const int digit = guess.digits[place];
+    if (rk_survey_rules_out(&study->survey, digit))
+      return g_strdup_printf(_("The %d is ruled out, so the score tests only the others."), digit);
+    if (table->shown.marks[digit] == RK_MARK_RULED_OUT)
+      return g_strdup_printf(_("You ruled out the %d, but the scores still allow it."), digit);
+  }
+  return NULL;
+}
+
+static char *explain(const RkCodeTable *table) {
+  const RkAdvice *advice = &table->study.advice;
+  if (advice->codes == 1)
+    return g_strdup(_("It is the only code that fits every score."));
+  g_autofree char *largest = rk_format_int(advice->largest_part);
+  g_autofree char *split = g_strdup_printf(
+      ngettext("Whatever it scores, at most %s code is left.",
+               "Whatever it scores, at most %s codes are left.", advice->largest_part),
+      largest);
+  g_autofree char *ruled_out = explain_ruled_out(table);
+  return g_strjoin(" ",
+                   advice->could_win ? _("It could be the secret.")
+                                     : _("It cannot be the secret, but it narrows the search."),
+                   split, ruled_out, NULL);
+}
+
+static char *expected_guesses(const RkAdvice *advice) {
+  return rk_format_number((double)advice->total / advice->codes, 2);
+}
+
+static void add_advice(RkPanel *panel, const RkCodeTable *table) {
+  const RkStudy *study = &table->study;
+  const gboolean running = rk_study_is_searching(study);
+  if (!study->has_advice) {
+    rk_panel_add_text(panel, _("Looking for a good guess…"));
+    return;
+  }
+  g_autofree char *code = rk_word_code(study->advice.guess);
+  g_autofree char *expected = expected_guesses(&study->advice);
+  g_autofree char *reason = explain(table);
+  const gboolean proved = study->advice.proved;
+  g_autofree char *outlook = g_strdup_printf(
+      /* Translators: %s is a number like 2.48, which counts the suggested guess too. */
+      proved ? _("Guesses to go: %s on average.") : _("Guesses to go: about %s."), expected);
+  g_autofree char *detail = g_strjoin(" ", outlook, reason, NULL);
+  /* Translators: %s is a code, like "0 1 2 3". */
+  g_autofree char *label =
+      g_strdup_printf(proved ? _("Best guess: %s") : _("Good guess: %s"), code);
+  const RkPanelRow row = {
+      .label = label,
+      .value = proved    ? _("Proved best")
+               : running ? _("Searching…")
+                         : NULL,
+      .detail = detail,
+      .token = TOKEN_USE_GUESS,
+      .figure = &(RkFigureSpec){rk_paint_code, &study->advice.guess, sizeof(RkCode), 38, code},
+  };
+  rk_panel_add_row(panel, &row);
+  rk_panel_set_gist(panel, label);
+  if (!study->advice.proved && study->settled)
+    rk_panel_add_row(panel, &(RkPanelRow){running ? _("Stop Searching") : _("Search for a Proof"),
+                                          .detail = _("With many codes left it may never end."),
+                                          .token = TOKEN_SEARCH});
+}
+
+static char *explain_broken_row(const RkCodeTable *table, int row) {
+  const RkDraft *draft = &table->scene.draft;
+  const RkClue *clue = &table->shown.clues[row];
+  if (!rk_draft_is_full(draft))
+    return g_strdup_printf(_("No code with these pegs fits the scores up to guess %d."), row + 1);
+  const RkScore score = rk_score(rk_draft_code(draft), clue->guess, table->shown.rules.scoring);
+  return g_strdup_printf(_("Your row breaks guess %1$d. If it were the secret, that guess would "
+                           "score %2$d and not %3$d."),
+                         row + 1, rk_score_number(score), rk_score_number(clue->score));
+}
+
+static gboolean repeats_a_digit(const RkDraft *draft) {
+  for (int slot = 0; slot < draft->size.length; slot++)
+    if (draft->digits[slot] != RK_NO_PEG && rk_draft_find(draft, draft->digits[slot]) != slot)
+      return TRUE;
+  return FALSE;
+}
+
+static char *check_row(RkCodeTable *table) {
+  const RkDraft *draft = &table->scene.draft;
+  const RkCodePosition position = rk_mastermind_position(&table->shown);
+  if (rk_draft_is_empty(draft))
+    return g_strdup(_("Place a peg to check your row."));
+  if (!position.rules.size.repeats && repeats_a_digit(draft))
+    return g_strdup(_("Your row repeats a digit, so it cannot be the secret."));
+  if (table->shown.n_clues == 0)
+    return g_strdup(_("There are no scores yet to check your row against."));
+  const size_t row = rk_clues_first_against(&position, draft);
+  if (row == RK_NO_CLUE)
+    return g_strdup(rk_draft_is_full(draft)
+                        ? _("Your row fits every score, so it could be the secret.")
+                        : _("Your row fits so far."));
+  table->scene.flagged[row] = true;
+  return explain_broken_row(table, (int)row);
+}
+
+static void add_grid(RkPanel *panel, const RkStudy *study) {
+  const RkCodeSize size = study->knowledge.rules.size;
+  RkDigitGrid grid = {size.length, size.symbols};
+  g_autoptr(GString) spoken = g_string_new(NULL);
+  for (int digit = 0; digit < size.symbols; digit++) {
+    if (rk_survey_rules_out(&study->survey, digit))
+      g_string_append_printf(spoken, _("%d is ruled out."), digit);
+    for (int place = 0; place < size.length; place++) {
+      RkDigitChance *cell = &grid.cells[digit][place];
+      cell->chance = (double)study->survey.places[digit][place] / study->survey.codes;
+      g_autofree char *percent = rk_format_percent(cell->chance, 0);
+      g_strlcpy(cell->text, cell->chance > 0 ? percent : "–", sizeof cell->text);
+      if (cell->chance > 0)
+        /* Translators: a digit, the number of a place, and a percentage. */
+        g_string_append_printf(spoken, _("%1$d in place %2$d: %3$s."), digit, place + 1, percent);
+      g_string_append_c(spoken, ' ');
+    }
+  }
+  rk_panel_add_heading(panel, _("Where each digit can still be"));
+  rk_panel_add_figure(panel, &(RkFigureSpec){rk_paint_digit_grid, &grid, sizeof grid,
+                                             size.symbols * RK_DIGIT_GRID_LINE, spoken->str});
+}
+
+static GString *join_codes(const RkCode *codes, uint32_t count, uint32_t per_line) {
+  GString *text = g_string_new(NULL);
+  for (uint32_t i = 0; i < count; i++) {
+    char digits[RK_CODE_TEXT_SIZE];
+    if (i > 0)
+      g_string_append(text, i % per_line == 0 ? "\n" : "    ");
+    g_string_append(text, rk_code_format(codes[i], digits));
+  }
+  return text;
+}
+
+static void add_list(RkPanel *panel, const RkSurvey *survey) {
+  /* Broken into lines here, because wrapping so many words takes longer than a frame. */
+  const uint32_t per_line = LIST_COLUMNS / (survey->listed[0].length + 1U);
+  g_autoptr(GString) list =
+      join_codes(survey->listed, MIN(survey->codes, RK_SURVEY_LISTED), per_line);
+  if (survey->codes > RK_SURVEY_LISTED)
+    g_string_append(list, "\n…");
+  rk_panel_add_heading(panel, _("The codes that are left"));
+  rk_panel_add_table(panel, list->str);
+  rk_panel_add_row(panel, &(RkPanelRow){_("Copy the Whole List"), .token = TOKEN_COPY_CODES});
+}
+
+void rk_code_coach_fill(RkGameView *view, RkPanel *panel) {
+  RkCodeTable *table = rk_code_view_get_table(view);
+  RkStudy *study = &table->study;
+  rk_study_ensure(study);
+  if (!study->has_survey) {
+    rk_panel_add_headline(panel, _("Counting…"), "");
+    rk_panel_keep_rest(panel);
+    return;
+  }
+  add_count(panel, study, table->shown.phase == RK_MASTERMIND_SOLVED);
+  if (study->survey.codes == 0) {
+    rk_panel_add_text(panel, _("The scores contradict each other. Correct one to go on."));
+    return;
+  }
+  if (table->shown.phase == RK_MASTERMIND_SOLVED) {
+    rk_panel_add_text(panel, _("Review shows what each guess was worth, beside the best one."));
+    return;
+  }
+  if (study->needs_guess)
+    add_advice(panel, table);
+  if (table->scene.entry == RK_ENTRY_GUESS) {
+    g_autofree char *check = check_row(table);
+    rk_panel_add_text(panel, check);
+  }
+  add_grid(panel, study);
+  add_list(panel, &study->survey);
+}
+
+static void say_hint(RkCodeTable *table) {
+  const RkStudy *study = &table->study;
+  g_autofree char *code = rk_word_code(study->advice.guess);
+  g_autofree char *expected = expected_guesses(&study->advice);
+  g_autofree char *ruled_out = explain_ruled_out(table);
+  g_autofree char *hint = NULL;
+  if (study->advice.codes == 1)
+    hint = g_strdup_printf(_("Only %s fits every score. Submit it."), code);
+  else if (study->advice.proved)
+    /* Translators: a code like "0 1 2 3", and a number like 2.48. */
+    hint = g_strdup_printf(_("%1$s is best. Guesses to go: %2$s on average."), code, expected);
+  else if (rk_study_is_searching(study))
+    hint = g_strdup_printf(_("%s is a good guess. Looking for a better one…"), code);
+  else
+    /* Translators: a code like "0 1 2 3", and a number like 2.48. */
+    hint = g_strdup_printf(_("%1$s is good. Guesses to go: about %2$s."), code, expected);
+  g_autofree char *status = g_strjoin(" ", hint, ruled_out, NULL);
+  rk_game_view_say(table->view, "%s", status);
+}
+
+void rk_code_coach_advised(RkGameView *view) {
+  RkCodeTable *table = rk_code_view_get_table(view);
+  rk_game_view_refresh(view);
+  if (!table->follows_hint || !table->study.has_advice || table->scene.drag.active)
+    return;
+  rk_open_row_fill(table, table->study.advice.guess, -1);
+  rk_code_table_edited(table);
+  table->follows_hint = TRUE;
+  say_hint(table);
+}
+
+void rk_code_coach_hint(RkGameView *view) {
+  RkCodeTable *table = rk_code_view_get_table(view);
+  if (table->scene.entry != RK_ENTRY_GUESS)
+    return;
+  table->follows_hint = TRUE;
+  rk_study_ensure(&table->study);
+  rk_code_coach_advised(view);
+}
+
+static void use_guess(RkCodeTable *table) {
+  const RkCode guess = table->study.advice.guess;
+  if (table->scene.entry == RK_ENTRY_GUESS) {
+    rk_open_row_fill(table, guess, -1);
+    rk_code_table_edited(table);
+  } else if (table->shown.phase == RK_MASTERMIND_AWAITS_SCORE) {
+    const RkMove move = rk_mastermind_code_move(RK_MASTERMIND_REPLACE, guess);
+    rk_game_view_play(table->view, &move);
+  }
+  rk_game_view_focus(table->view);
+}
+
+static void copy_codes(RkCodeTable *table) {
+  const RkCodePosition position = rk_mastermind_position(&table->shown);
+  const uint32_t count = table->study.survey.codes;
+  g_autofree RkCode *codes = g_new(RkCode, count);
+  rk_code_filter(&position, codes, count);
+  g_autoptr(GString) list = join_codes(codes, count, 1);
+  rk_toast_copied(GTK_WIDGET(table->view), list->str, _("Codes copied"));
+}
+
+void rk_code_coach_chosen(RkGameView *view, int token) {
+  RkCodeTable *table = rk_code_view_get_table(view);
+  switch ((Token)token) {
+  case TOKEN_USE_GUESS:
+    if (rk_game_view_is_live(view) && table->study.has_advice)
+      use_guess(table);
+    break;
+  case TOKEN_SEARCH:
+    if (rk_study_is_searching(&table->study))
+      rk_study_stop(&table->study);
+    else
+      rk_study_prove(&table->study);
+    rk_game_view_refresh(view);
+    break;
+  case TOKEN_COPY_CODES:
+    if (table->study.has_survey)
+      copy_codes(table);
+    break;
+  }
+}

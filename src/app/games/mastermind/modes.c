@@ -1,0 +1,72 @@
+#include "app/games/mastermind/modes.h"
+
+#include <glib/gi18n.h>
+
+#include "app/games/mastermind/words.h"
+#include "model/solver/coach.h"
+
+const RkKeyHelp rk_code_mode_keys[] = {
+    {"0...9", N_("Place a digit")},
+    {"Return", N_("Submit the row")},
+    {"BackSpace", N_("Take back the last peg")},
+    {"Delete", N_("Empty the slot")},
+    {"space", N_("Pick a peg to change or swap")},
+    {"l", N_("Hold the peg for the next row")},
+    {"m", N_("Start or stop marking digits")},
+    {"h", N_("Hint")},
+    {"Page_Up Page_Down", N_("Scroll the rows")},
+    {0},
+};
+
+char *rk_code_mode_describe_move(const void *before, const RkMove *move, const void *after) {
+  const int first = (int)move->values[0];
+  const int last_two = MAX(move->n_values - 2, 0);
+  const int score =
+      rk_score_number((RkScore){(int)move->values[last_two], (int)move->values[last_two + 1]});
+  g_autofree char *code = rk_word_code(rk_mastermind_move_code(move));
+  switch ((RkMastermindVerb)move->verb) {
+  case RK_MASTERMIND_GUESS:
+    /* Translators: %s is a code, like "0 1 2 3". */
+    return g_strdup_printf(_("Guess %s"), code);
+  case RK_MASTERMIND_REPLACE:
+    /* Translators: %s is a code, like "0 1 2 3". */
+    return g_strdup_printf(_("Guess %s instead"), code);
+  case RK_MASTERMIND_SECRET:
+    return g_strdup(_("Set the secret"));
+  case RK_MASTERMIND_RULE_OUT:
+    return g_strdup_printf(_("Mark %d as ruled out"), first);
+  case RK_MASTERMIND_CERTAIN:
+    return g_strdup_printf(_("Mark %d as certain"), first);
+  case RK_MASTERMIND_UNMARK:
+    return g_strdup_printf(_("Clear the mark on %d"), first);
+  case RK_MASTERMIND_SCORE:
+    return g_strdup_printf(_("Score: %d"), score);
+  case RK_MASTERMIND_CORRECT:
+    return g_strdup_printf(_("Correct the score of guess %1$d to %2$d"), first, score);
+  case RK_MASTERMIND_GIVE_UP:
+  case RK_MASTERMIND_N_VERBS:
+    break;
+  }
+  return g_strdup(_("Give up"));
+}
+
+char *rk_code_mode_share_grid(const RkRecord *record) {
+  const RkMastermind *board = record->state;
+  GString *grid = g_string_new(NULL);
+  for (int row = 0; row < board->n_clues; row++) {
+    const RkScore score = board->clues[row].score;
+    g_string_append(grid, row > 0 ? "\n" : "");
+    for (int key = 0; key < board->rules.size.length; key++)
+      g_string_append(grid, key < score.bulls ? "⚫" : key < score.bulls + score.hits ? "⚪" : "➖");
+  }
+  return g_string_free(grid, FALSE);
+}
+
+double rk_code_mode_optimal_guesses(const RkRules *rules) {
+  const RkCodePosition start = {rk_mastermind_code_rules(rules)};
+  RkAdvice advice;
+  if (rk_code_size_check(start.rules.size) != RK_SIZE_OK ||
+      rk_coach_advise(&start, RK_EFFORT_REVIEW, NULL, &advice) != RK_SOLVE_OK || !advice.proved)
+    return 0;
+  return (double)advice.total / advice.codes;
+}

@@ -1,0 +1,32 @@
+#include "app/games/mastermind/options.h"
+
+#include <glib/gi18n.h>
+
+/* Places, digits and repeats. */
+static const RkPreset sizes[RK_N_CODE_PRESETS] = {
+    {N_("1976 Game"), {4, 10, false}},
+    {N_("Board Game"), {4, 6, true}},
+    /* Translators: four places, ten digits. */
+    {N_("4 × 10, Repeats"), {4, 10, true}},
+    /* Translators: five places, eight digits. */
+    {N_("5 × 8, Repeats"), {5, 8, true}},
+};
+
+static char *name_custom(const int32_t *values) {
+  const int length = values[RK_MASTERMIND_LENGTH];
+  const int symbols = values[RK_MASTERMIND_SYMBOLS];
+  if (values[RK_MASTERMIND_REPEATS])
+    /* Translators: the number of places, and of digits. */
+    return g_strdup_printf(_("%1$d × %2$d, Repeats"), length, symbols);
+  /* Translators: the number of places, and of digits. */
+  return g_strdup_printf(_("%1$d × %2$d"), length, symbols);
+}
+
+const RkPresets rk_code_presets = {N_("Code"), RK_MASTERMIND_REPEATS + 1, sizes, RK_N_CODE_PRESETS,
+                                   name_custom};
+
+RkCodeSize rk_code_preset_size(guint preset) {
+  const int32_t *values = sizes[preset].values;
+  return (RkCodeSize){values[RK_MASTERMIND_LENGTH], values[RK_MASTERMIND_SYMBOLS],
+                      values[RK_MASTERMIND_REPEATS] != 0};
+}

@@ -1,0 +1,146 @@
+#include "app/games/mastermind/study.h"
+
+#include "app/common/system/work.h"
+#include "app/games/mastermind/code-view.h"
+#include "model/solver/coach.h"
+
+/* Up to here a survey takes under a millisecond, and the panel need not flicker. */
+#define QUICK_SURVEY_CODES 10000
+
+typedef struct {
+  RkKnowledge knowledge;
+  RkEffort effort;
+  RkSurvey survey;
+} Job;
+
+void rk_knowledge_init(RkKnowledge *knowledge, const RkMastermind *board) {
+  knowledge->rules = board->rules;
+  knowledge->n_clues = board->n_clues;
+  memcpy(knowledge->clues, board->clues, sizeof board->clues);
+}
+
+RkCodePosition rk_knowledge_position(const RkKnowledge *knowledge) {
+  return (RkCodePosition){knowledge->rules, knowledge->clues, (size_t)knowledge->n_clues};
+}
+
+static gboolean knows(const RkKnowledge *knowledge, const RkMastermind *board) {
+  if (!rk_code_size_equal(knowledge->rules.size, board->rules.size) ||
+      knowledge->rules.scoring != board->rules.scoring || knowledge->n_clues != board->n_clues)
+    return FALSE;
+  for (int row = 0; row < board->n_clues; row++)
+    if (!rk_code_equal(knowledge->clues[row].guess, board->clues[row].guess) ||
+        !rk_score_equal(knowledge->clues[row].score, board->clues[row].score))
+      return FALSE;
+  return TRUE;
+}
+
+static RkStudy *study_of(gpointer view) {
+  return &rk_code_view_get_table(view)->study;
+}
+
+static void count(RkWork *work, gpointer data) {
+  Job *job = data;
+  const RkCodePosition position = rk_knowledge_position(&job->knowledge);
+  rk_clues_survey(&position, &job->survey);
+}
+
+static void on_counted(gpointer view, gpointer job) {
+  RkStudy *study = study_of(view);
+  study->survey = ((Job *)job)->survey;
+  study->has_survey = TRUE;
+  g_clear_object(&study->counting);
+  study->changed(view);
+}
+
+static void report_advice(const RkAdvice *so_far, void *work) {
+  rk_work_report(work, so_far, sizeof *so_far);
+}
+
+static void search(RkWork *work, gpointer data) {
+  const Job *job = data;
+  const RkCodePosition position = rk_knowledge_position(&job->knowledge);
+  const RkSolveWatch watch = {rk_work_is_cancelled, report_advice, .data = work};
+  RkAdvice advice;
+  rk_coach_advise(&position, job->effort, &watch, &advice);
+}
+
+static void on_advice(gpointer view, gconstpointer report) {
+  RkStudy *study = study_of(view);
+  const RkAdvice *advice = report;
+  /* A search for a proof starts again from worse guesses than the one on show. */
+  if (study->settled && !advice->proved && advice->total >= study->advice.total)
+    return;
+  study->advice = *advice;
+  study->has_advice = TRUE;
+  study->changed(view);
+}
+
+static void on_searched(gpointer view, gpointer job) {
+  RkStudy *study = study_of(view);
+  study->settled = TRUE;
+  g_clear_object(&study->searching);
+  study->changed(view);
+}
+
+static gboolean is_running(GCancellable *work) {
+  return work != NULL && !g_cancellable_is_cancelled(work);
+}
+
+static void stop(GCancellable **work) {
+  g_cancellable_cancel(*work);
+  g_clear_object(work);
+}
+
+static void start(RkStudy *study, const RkWorkType *type, RkEffort effort, GCancellable **work) {
+  const Job job = {study->knowledge, effort};
+  stop(work);
+  *work = rk_game_view_new_cancellable(study->view);
+  rk_work_start(type, study->view, g_memdup2(&job, sizeof job), *work);
+}
+
+static const RkWorkType count_work = {count, NULL, on_counted, g_free};
+static const RkWorkType search_work = {search, on_advice, on_searched, g_free};
+
+void rk_study_init(RkStudy *study, RkGameView *view, RkViewCallback changed) {
+  study->view = view;
+  study->changed = changed;
+}
+
+void rk_study_set_position(RkStudy *study, const RkMastermind *board) {
+  study->needs_guess =
+      board->phase == RK_MASTERMIND_AWAITS_GUESS || board->phase == RK_MASTERMIND_AWAITS_SCORE;
+  if (knows(&study->knowledge, board))
+    return;
+  rk_study_clear(study);
+  rk_knowledge_init(&study->knowledge, board);
+}
+
+void rk_study_ensure(RkStudy *study) {
+  const RkCodePosition position = rk_knowledge_position(&study->knowledge);
+  if (!study->has_survey && rk_code_count(position.rules.size) <= QUICK_SURVEY_CODES) {
+    rk_clues_survey(&position, &study->survey);
+    study->has_survey = TRUE;
+  }
+  if (!study->has_survey && !is_running(study->counting))
+    start(study, &count_work, RK_EFFORT_COACH, &study->counting);
+  if (study->needs_guess && !study->settled && !is_running(study->searching))
+    start(study, &search_work, RK_EFFORT_COACH, &study->searching);
+}
+
+void rk_study_prove(RkStudy *study) {
+  start(study, &search_work, RK_EFFORT_PROOF, &study->searching);
+}
+
+void rk_study_stop(RkStudy *study) {
+  stop(&study->searching);
+}
+
+void rk_study_clear(RkStudy *study) {
+  stop(&study->counting);
+  stop(&study->searching);
+  study->has_survey = study->has_advice = study->settled = FALSE;
+}
+
+gboolean rk_study_is_searching(const RkStudy *study) {
+  return is_running(study->searching);
+}

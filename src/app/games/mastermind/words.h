@@ -1,0 +1,22 @@
+/* Codes, scores and pieces in the player's language. Each text is newly allocated. */
+#pragma once
+
+#include "app/common/board/board.h"
+#include "draw/mastermind/scene.h"
+#include "model/solver/strategy.h"
+
+char *rk_word_code(RkCode code); /* 0 1 2 3 */
+char *rk_word_bulls(int bulls);
+char *rk_word_hits(int hits);
+
+char *rk_word_score(RkScore score); /* 1 bull, 2 hits, score 12 */
+
+/* Guess 2: 4 5 6 7, 1 bull, 1 hit, score 11 */
+char *rk_word_clue(int row, const RkClue *clue);
+
+/* These are constant. */
+RkCodeWords rk_word_on_board(void);
+const char *rk_word_strategy(RkStrategy strategy);
+
+void rk_word_write_banner(RkCodeScene *scene);
+void rk_word_describe_spot(const RkCodeScene *scene, int spot, RkSpotState *state);

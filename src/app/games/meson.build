@@ -1,0 +1,8 @@
+app_sources += files(
+  'modes.c',
+)
+
+subdir('rollers')
+subdir('sums')
+subdir('balance')
+subdir('mastermind')

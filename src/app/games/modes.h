@@ -1,0 +1,13 @@
+/* The list of all modes. */
+#pragma once
+
+#include "app/common/play/mode.h"
+
+/* In the order of the mode switches, and ending on NULL. */
+extern const RkMode *const rk_modes[];
+
+/* NULL if there is none. */
+const RkMode *rk_mode_find(const char *id);
+
+/* The mode that a tab first opens on, which also has its daily game. */
+const RkMode *rk_tab_main_mode(RkTab tab);

@@ -1,0 +1,29 @@
+/* The words that the dice games share. Results are translated and newly allocated. A `who` is a
+ * player's name, or NULL for "you". */
+#pragma once
+
+#include <glib.h>
+
+#include "model/rollers/prizes.h"
+#include "model/rollers/table.h"
+
+/* Adds a whole sentence to a paragraph. */
+void rk_add_sentence(GString *text, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Adds an item to a list. */
+
+char *rk_word_tiles(RkTiles tiles);             /* 3 + 5 */
+char *rk_word_clears(RkTiles tiles, int total); /* 8, 1 + 7, 3 + 5 */
+char *rk_word_jackpot(RkEra era);
+
+/* Takes a name, or NULL, and returns as much of it as can be read on a board. */
+char *rk_shorten_name(char *name);
+
+/* Adds what last happened at the table: a roll and what came of it, or a clear. */
+void rk_tell_table(GString *text, const RkTable *table, const char *who);
+
+/* Adds the request to pick tiles, if a total is owed. */
+void rk_ask_for_tiles(GString *text, const RkTable *table);
+
+/* For RkMode.describe_move, with the table as the move left it. */
+char *rk_word_dice_move(const RkMove *move, const RkTable *after);

@@ -1,0 +1,105 @@
+/* What the window knows of the dice modes: their coaches' options, and words for their moves. */
+#include "app/games/rollers/modes.h"
+
+#include <glib/gi18n.h>
+
+#include "app/games/rollers/big-round.h"
+#include "app/games/rollers/dice-help.h"
+#include "app/games/rollers/dice-words.h"
+#include "app/games/rollers/show-words.h"
+#include "app/games/rollers/views.h"
+#include "model/rollers/box.h"
+
+static char *describe_big_move(const void *before, const RkMove *move, const void *after) {
+  return rk_word_dice_move(move, &((const RkBigNumbers *)after)->round.table);
+}
+
+/* How many tiles went, but not which. */
+static char *share_grid(const RkRecord *record) {
+  const int left = rk_tiles_count(((const RkBigNumbers *)record->state)->round.table.tiles);
+  GString *grid = g_string_new("");
+  for (int i = RK_BOARD_TILES; i > 0; i--)
+    g_string_append(grid, i > left ? "🟨" : "⬛");
+  g_string_append(grid, left == 0 ? " 🏆" : "");
+  return g_string_free(grid, FALSE);
+}
+
+const RkMode rk_big_numbers_mode = {
+    .id = "big-numbers",
+    .tab = RK_TAB_HIGH_ROLLERS,
+    .title = N_("Big Numbers"),
+    .game = &rk_big_numbers_game,
+    .view_type = rk_big_numbers_view_get_type,
+    .has_daily = TRUE,
+    .help = rk_big_numbers_help,
+    .keys = rk_big_numbers_keys,
+    .describe_move = describe_big_move,
+    .share_grid = share_grid,
+};
+
+static const RkRule toss_up_skill = {
+    "toss-up-skill",
+    0,
+    100,
+    50,
+    .title = N_("Toss-Up Skill"),
+    .detail = N_("The percentage of questions that the coach expects Player 1 to win")};
+
+static char *describe_show_move(const void *before, const RkMove *move, const void *after) {
+  const RkShowPosition *position = &((const RkShow *)after)->position;
+  if (move->verb == RK_DICE_TOSS_UP)
+    return position->phase == RK_SHOW_QUESTION ? rk_word_question(&position->question)
+                                               : g_strdup(_("Coin flip"));
+  if (move->verb == RK_DICE_ANSWER)
+    return g_strdup(position->answer == position->question.right ? _("Right answer")
+                                                                 : _("Wrong answer"));
+  if (move->verb == RK_DICE_NEXT)
+    return g_strdup(position->phase == RK_SHOW_BONUS ? _("Bonus Round") : _("Next Game"));
+  return rk_word_dice_move(move, rk_show_table(position));
+}
+
+/* A champion stays on only against the same kind of opponent, under the same rules. */
+static void carry_over(const RkRecord *finished, RkRules *next) {
+  const int32_t *last = finished->rules.values;
+  if (last[RK_SHOW_RULE_ERA] == next->values[RK_SHOW_RULE_ERA] &&
+      (last[RK_SHOW_RULE_OPPONENT] == RK_OPPONENT_PERSON) ==
+          (next->values[RK_SHOW_RULE_OPPONENT] == RK_OPPONENT_PERSON))
+    rk_show_carry(&((const RkShow *)finished->state)->position, next);
+}
+
+const RkMode rk_show_mode = {
+    .id = "show",
+    .tab = RK_TAB_HIGH_ROLLERS,
+    .title = N_("The Show"),
+    .game = &rk_show_game,
+    .view_type = rk_show_view_get_type,
+    .help = rk_show_help,
+    .keys = rk_show_keys,
+    .coach_option = &toss_up_skill,
+    .describe_move = describe_show_move,
+    .carry_over = carry_over,
+};
+
+static const RkRule aim_to_shut = {"shuts-the-box",
+                                   0,
+                                   1,
+                                   0,
+                                   rk_no_yes,
+                                   .title = N_("Advise for Shutting the Box"),
+                                   .detail = N_("Otherwise the coach plays for a low score")};
+
+static char *describe_box_move(const void *before, const RkMove *move, const void *after) {
+  return rk_word_dice_move(move, &((const RkBox *)after)->position.table);
+}
+
+const RkMode rk_box_mode = {
+    .id = "shut-the-box",
+    .tab = RK_TAB_HIGH_ROLLERS,
+    .title = N_("Shut the Box"),
+    .game = &rk_box_game,
+    .view_type = rk_box_view_get_type,
+    .help = rk_box_help,
+    .keys = rk_box_keys,
+    .coach_option = &aim_to_shut,
+    .describe_move = describe_box_move,
+};

@@ -1,0 +1,296 @@
+#include <glib/gi18n.h>
+
+#include "app/common/system/format.h"
+#include "app/common/system/settings.h"
+#include "app/games/rollers/big-round.h"
+#include "app/games/rollers/dice-words.h"
+#include "app/games/rollers/show-scene.h"
+#include "app/games/rollers/show-words.h"
+#include "app/games/rollers/views.h"
+#include "model/rollers/show-players.h"
+
+#define ANSWER_SECONDS 5.0
+#define THINK_SECONDS 2.2 /* over a question of its own, or whether to roll */
+#define STEP_SECONDS 1.1
+
+struct _RkShowView {
+  RkDiceView parent_instance;
+  GtkWidget *pass_button;
+  RkShowEvent event;
+  gboolean has_clock;
+  int buzzed;
+};
+
+G_DEFINE_FINAL_TYPE(RkShowView, rk_show_view, RK_TYPE_DICE_VIEW)
+
+static const RkShowPosition *position_of(const void *state) {
+  return &((const RkShow *)state)->position;
+}
+
+static const RkShowPosition *current(gpointer self) {
+  return position_of(rk_game_view_get_state(self));
+}
+
+static const RkTable *table(const void *state) {
+  return rk_show_table(position_of(state));
+}
+
+static RkDiceVerb due(const void *state) {
+  const RkShowPosition *position = position_of(state);
+  if (rk_show_computer_to_move(position))
+    return RK_NOTHING_DUE;
+  return position->phase == RK_SHOW_BONUS ? rk_big_round_due(&position->bonus)
+                                          : rk_show_verb_due(position->phase);
+}
+
+static gboolean is_exposed(const void *state) {
+  const RkShowPosition *position = position_of(state);
+  if (position->phase == RK_SHOW_BONUS)
+    return rk_big_round_is_exposed(&position->bonus);
+  return rk_show_verb_due(position->phase) == RK_DICE_ROLL &&
+         position->contestants[position->turn].markers == 0;
+}
+
+static void compose(RkDiceView *view, RkCanvas *canvas, RkDiceFrame *frame) {
+  const RkShowView *self = RK_SHOW_VIEW(view);
+  const RkShowMoment moment = {
+      .rules = rk_dice_view_get_rules(view),
+      .event = self->event,
+      .buzzed = self->buzzed,
+      .clock_left = self->has_clock ? rk_game_view_get_wait_left(RK_GAME_VIEW(view)) : 0,
+  };
+  const RkStageScene scene = rk_show_scene(position_of(frame->state), &moment, frame);
+  rk_compose_stage(canvas, &scene);
+}
+
+static RkMove computer_move(RkGameView *view) {
+  RkRng whim = rk_show_whim(rk_game_view_get_state(view));
+  return rk_show_computer_move(current(view), &whim);
+}
+
+static void play_computer(RkGameView *view) {
+  const RkMove move = computer_move(view);
+  rk_game_view_play(view, &move);
+}
+
+static void show_computer_picks(RkGameView *view) {
+  const RkMove move = computer_move(view);
+  rk_dice_view_show_picks(RK_DICE_VIEW(view), rk_dice_move_tiles(&move));
+  rk_game_view_schedule(view, STEP_SECONDS, play_computer);
+}
+
+static void run_clock(RkGameView *view, double seconds, RkViewCallback at_end) {
+  RK_SHOW_VIEW(view)->has_clock = TRUE;
+  rk_game_view_schedule(view, seconds, at_end);
+}
+
+static void schedule_computer(RkGameView *view) {
+  const RkShowPosition *position = current(view);
+  const gboolean is_race = position->phase == RK_SHOW_QUESTION && position->turn == RK_NOBODY;
+  if (is_race && position->opponent != RK_OPPONENT_PERSON) {
+    /* A draw is skipped, so that its speed says nothing of whether it will be right. */
+    RkRng whim = rk_show_whim(rk_game_view_get_state(view));
+    rk_rng_next(&whim);
+    run_clock(view, rk_show_computer_milliseconds(position, &whim) / 1000.0, play_computer);
+  } else if (!rk_show_computer_to_move(position)) {
+    return;
+  } else if (rk_table_owed(table(rk_game_view_get_state(view))) > 0) {
+    rk_game_view_schedule(view, STEP_SECONDS, show_computer_picks);
+  } else {
+    const gboolean thinks =
+        position->phase == RK_SHOW_QUESTION || position->phase == RK_SHOW_CONTROL;
+    rk_game_view_schedule(view, thinks ? THINK_SECONDS : STEP_SECONDS * 1.3, play_computer);
+  }
+}
+
+static void start_event(RkShowView *self, RkShowEvent event, double delay, double seconds) {
+  self->event = event;
+  rk_dice_view_start_event(RK_DICE_VIEW(self), delay, seconds);
+}
+
+static void react(RkShowView *self, const RkMove *move) {
+  const RkShowPosition *position = current(self);
+  const gboolean is_person = !rk_show_is_computer(position, position->turn);
+  if (position->phase == RK_SHOW_BONUS) {
+    rk_big_round_react(&position->bonus, RK_DICE_VIEW(self), is_person);
+  } else if (position->phase == RK_SHOW_QUESTION) {
+    start_event(self, RK_SHOW_EVENT_QUESTION, 0, 0.25);
+  } else if (move->verb == RK_DICE_ANSWER) {
+    start_event(self, RK_SHOW_EVENT_VERDICT, 0, 1.3);
+  } else if (move->verb == RK_DICE_TOSS_UP) {
+    start_event(self, RK_SHOW_EVENT_COIN, 0, 0.9);
+  } else if (position->phase == RK_SHOW_GAME_WON) {
+    start_event(self, RK_SHOW_EVENT_WIN, 0, 3.4);
+  } else if (move->verb == RK_DICE_CLEAR && position->n_newly_banked > 0) {
+    start_event(self, RK_SHOW_EVENT_PRIZE, 0.45, 2.0);
+    rk_dice_view_cheer(RK_DICE_VIEW(self), FALSE);
+  }
+  if (position->phase == RK_SHOW_GAME_WON && is_person)
+    rk_dice_view_cheer(RK_DICE_VIEW(self), TRUE);
+}
+
+static const char *main_label(const RkShowPosition *position) {
+  if (rk_show_computer_to_move(position))
+    return _("Skip");
+  if (position->phase == RK_SHOW_READY)
+    return rk_show_toss_up_label(position);
+  if (position->phase == RK_SHOW_GAME_WON)
+    return rk_show_champion(position) == RK_NOBODY ? _("Next Game") : _("Bonus Round");
+  return _("Roll");
+}
+
+static void present(RkDiceView *dice, GString *status, gboolean moved) {
+  RkShowView *self = RK_SHOW_VIEW(dice);
+  RkGameView *view = RK_GAME_VIEW(dice);
+  const RkRecord *record = rk_game_view_get_record(view);
+  const RkShowPosition *position = current(self);
+  const gboolean is_person = !rk_show_is_computer(position, position->turn);
+  rk_show_tell(record, RK_NOBODY, status);
+  gtk_widget_set_visible(self->pass_button, position->phase == RK_SHOW_CONTROL && is_person);
+  rk_dice_view_set_main_label(dice, main_label(position));
+  rk_game_view_set_again_label(view, is_person ? _("Next Challenger") : _("Challenge Again"));
+  if (position->phase == RK_SHOW_READY)
+    rk_board_set_focused(rk_game_view_get_board(view), RK_DICE_SPOT_CALL);
+  if (position->phase == RK_SHOW_QUESTION)
+    rk_board_set_focused(rk_game_view_get_board(view), RK_DICE_SPOT_QUESTION);
+  if (moved)
+    react(self, rk_record_last_move(record));
+  schedule_computer(view);
+}
+
+static void update(RkGameView *view, RkChange change, const void *before) {
+  RkShowView *self = RK_SHOW_VIEW(view);
+  self->event = RK_SHOW_EVENT_NONE;
+  self->has_clock = FALSE;
+  self->buzzed = RK_NOBODY;
+  RK_GAME_VIEW_CLASS(rk_show_view_parent_class)->update(view, change, before);
+  if (current(view)->phase != RK_SHOW_QUESTION)
+    return;
+  g_autoptr(GString) answers = g_string_new("");
+  for (int i = 0; i < RK_N_ANSWERS; i++) {
+    g_autofree char *answer = rk_show_spot_name(current(view), NULL, RK_DICE_SPOT_ANSWER + i);
+    rk_add_item(answers, answer);
+  }
+  rk_game_view_say_unseen(view, answers->str);
+}
+
+static void answer(RkShowView *self, int index) {
+  RkGameView *view = RK_GAME_VIEW(self);
+  const RkShowPosition *position = current(self);
+  if (position->phase != RK_SHOW_QUESTION || rk_show_computer_to_move(position))
+    return;
+  if (rk_show_awaits_buzz(position, self->buzzed)) {
+    rk_game_view_refuse(view, "%s", _("Buzz in first: S on the left, L on the right."));
+    return;
+  }
+  const RkMove move = rk_show_answer_move(
+      self->buzzed != RK_NOBODY ? self->buzzed : rk_show_advised_side(position), index);
+  rk_game_view_play(view, &move);
+}
+
+static void run_out_of_time(RkGameView *view) {
+  answer(RK_SHOW_VIEW(view), RK_NO_ANSWER);
+}
+
+static void buzz(RkShowView *self, int side) {
+  RkGameView *view = RK_GAME_VIEW(self);
+  if (!rk_show_awaits_buzz(current(self), self->buzzed) || !rk_game_view_is_live(view))
+    return;
+  g_autoptr(GString) status = g_string_new("");
+  self->buzzed = side;
+  rk_show_tell(rk_game_view_get_record(view), side, status);
+  rk_game_view_say(view, "%s", status->str);
+  rk_board_set_focused(rk_game_view_get_board(view), RK_DICE_SPOT_QUESTION);
+  run_clock(view, ANSWER_SECONDS, run_out_of_time);
+  rk_game_view_refresh(view);
+}
+
+static void pass(RkGameView *view) {
+  rk_dice_view_try(RK_DICE_VIEW(view), RK_DICE_PASS);
+}
+
+static void activate(RkDiceView *view, int spot) {
+  if (spot >= RK_DICE_SPOT_BUZZER)
+    buzz(RK_SHOW_VIEW(view), spot - RK_DICE_SPOT_BUZZER);
+  else if (spot >= RK_DICE_SPOT_ANSWER)
+    answer(RK_SHOW_VIEW(view), spot - RK_DICE_SPOT_ANSWER);
+  else
+    rk_dice_view_try(view, current(view)->phase == RK_SHOW_READY ? RK_DICE_TOSS_UP : RK_DICE_PASS);
+}
+
+static gboolean handle_key(RkGameView *view, const RkKey *key) {
+  RkShowView *self = RK_SHOW_VIEW(view);
+  const int side = key->letter == g_ascii_tolower(RK_BUZZER_KEYS[0])   ? 0
+                   : key->letter == g_ascii_tolower(RK_BUZZER_KEYS[1]) ? 1
+                                                                       : RK_NOBODY;
+  if (side != RK_NOBODY)
+    buzz(self, side);
+  else if (key->letter >= 'a' && key->letter < 'a' + RK_N_ANSWERS)
+    answer(self, key->letter - 'a');
+  else if (key->letter == 'p' && current(self)->phase != RK_SHOW_BONUS)
+    pass(view);
+  else
+    return RK_GAME_VIEW_CLASS(rk_show_view_parent_class)->key(view, key);
+  return TRUE;
+}
+
+static void describe(RkDiceView *view, int spot, RkSpotState *state) {
+  state->name = rk_show_spot_name(current(view), rk_dice_view_get_rules(view), spot);
+}
+
+static RkBrief brief(RkDiceView *view, const void *state) {
+  const RkShowPosition *position = position_of(state);
+  if (position->phase == RK_SHOW_BONUS)
+    return rk_big_round_brief(&position->bonus);
+
+  const int side = rk_show_advised_side(position);
+  const int percent =
+      position->toss_ups == RK_TOSS_UPS_COIN ? 50 : g_settings_get_int(rk_settings(), RK_SKILL_KEY);
+  const RkContestant *contestants = position->contestants;
+  RkBrief result = {
+      .advice = rk_show_advise(position, percent / 100.0),
+      .table = position->table,
+      .is_duel = TRUE,
+      .is_level = percent == 50 && contestants[0].markers == contestants[1].markers,
+      .is_guess = position->board.era == RK_ERA_1974,
+      .is_insured = contestants[side].markers > 0,
+      .is_over = position->phase == RK_SHOW_GAME_WON,
+  };
+  g_autofree char *who = rk_show_who(position, rk_dice_view_get_rules(view), side);
+  g_autofree char *skill = rk_format_percent((side == 0 ? percent : 100 - percent) / 100.0, 0);
+  g_autofree char *goal =
+      who == NULL
+          ? g_strdup_printf(_("Your chance to win this game, if you win %s of the toss-ups"), skill)
+          /* Translators: a name, then a percentage */
+          : g_strdup_printf(_("%s: chance to win this game, with %s of the toss-ups won"), who,
+                            skill);
+  rk_span_copy(rk_span(goal), result.goal, sizeof result.goal);
+  return result;
+}
+
+static void build(RkGameView *view) {
+  RK_SHOW_VIEW(view)->pass_button = rk_game_view_add_button(view, _("Pass"), RK_BUTTON_PLAIN, pass);
+  RK_GAME_VIEW_CLASS(rk_show_view_parent_class)->build(view);
+  g_signal_connect_object(rk_settings(), "changed::" RK_SKILL_KEY, G_CALLBACK(rk_game_view_refresh),
+                          view, G_CONNECT_SWAPPED);
+}
+
+static void rk_show_view_class_init(RkShowViewClass *klass) {
+  RkGameViewClass *view_class = RK_GAME_VIEW_CLASS(klass);
+  RkDiceViewClass *dice_class = RK_DICE_VIEW_CLASS(klass);
+  view_class->build = build;
+  view_class->update = update;
+  view_class->key = handle_key;
+  dice_class->table = table;
+  dice_class->due = due;
+  dice_class->is_exposed = is_exposed;
+  dice_class->compose = compose;
+  dice_class->present = present;
+  dice_class->brief = brief;
+  dice_class->describe = describe;
+  dice_class->activate = activate;
+}
+
+static void rk_show_view_init(RkShowView *self) {
+  self->buzzed = RK_NOBODY;
+}

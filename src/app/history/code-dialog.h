@@ -1,6 +1,0 @@
-/* A dialog with the current game's code, and an entry for another. */
-#pragma once
-
-#include "app/window.h"
-
-void rk_code_dialog_show(RkWindow *window);

@@ -1,9 +1,0 @@
-/* The Statistics dialog. */
-#pragma once
-
-#include "app/window.h"
-
-#define RK_TYPE_STATISTICS (rk_statistics_get_type())
-G_DECLARE_FINAL_TYPE(RkStatistics, rk_statistics, RK, STATISTICS, AdwBin)
-
-void rk_statistics_show(RkWindow *window);

@@ -1,0 +1,137 @@
+#include "app/shell/documents.h"
+
+#include <glib/gi18n.h>
+
+#include "app/common/storage/files.h"
+#include "app/common/storage/record-bytes.h"
+#include "app/common/system/style.h"
+#include "app/common/system/work.h"
+#include "app/common/widgets/toast.h"
+#include "app/shell/dialogs/choose-file.h"
+#include "app/shell/dialogs/saving.h"
+
+#define PICTURE_WIDTH 900
+#define PICTURE_HEIGHT 640
+
+typedef struct {
+  GFile *file;
+  RkRecord *record;
+  char *failure;
+} Opening;
+
+static void free_opening(gpointer data) {
+  Opening *opening = data;
+  rk_record_free(opening->record);
+  g_object_unref(opening->file);
+  g_free(opening->failure);
+  g_free(opening);
+}
+
+static void read_record(RkWork *work, gpointer job) {
+  Opening *opening = job;
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GBytes) bytes = rk_file_read(opening->file, RK_MAX_RECORD_BYTES, &error);
+  if (bytes != NULL)
+    opening->record = rk_record_from_bytes(bytes, NULL, &opening->failure);
+  else
+    opening->failure = g_strdup(error->message);
+}
+
+static void on_read(gpointer window, gpointer job) {
+  Opening *opening = job;
+  if (opening->record != NULL) {
+    rk_window_show_record(window, g_steal_pointer(&opening->record));
+    return;
+  }
+  g_autofree char *name = rk_file_display_name(opening->file);
+  /* Translators: the first %s is a file's name, the second a whole sentence */
+  g_autofree char *text = g_strdup_printf(_("Could not open “%s”. %s"), name, opening->failure);
+  rk_toast(window, text);
+}
+
+void rk_document_open(RkWindow *window, GFile *file) {
+  static const RkWorkType reading = {read_record, .done = on_read, .free_job = free_opening};
+  Opening *opening = g_new(Opening, 1);
+  *opening = (Opening){g_object_ref(file)};
+  rk_work_start(&reading, window, opening, NULL);
+}
+
+static GtkFileFilter *new_record_filter(void) {
+  GtkFileFilter *filter = gtk_file_filter_new();
+  gtk_file_filter_set_name(filter, _("Reckoner Games"));
+  gtk_file_filter_add_suffix(filter, &RK_RECORD_SUFFIX[1]);
+  gtk_file_filter_add_suffix(filter, "txt");
+  return filter;
+}
+
+static void open_chosen(GtkWindow *window, GFile *file, gpointer data) {
+  rk_document_open(RK_WINDOW(window), file);
+}
+
+void rk_document_ask_open(RkWindow *window) {
+  rk_choose_file(GTK_WINDOW(window), _("Open Game"), NULL, new_record_filter(), open_chosen, NULL);
+}
+
+static GBytes *make_record(gpointer record, GError **error) {
+  return rk_record_to_bytes(record);
+}
+
+static void save_chosen(GtkWindow *window, GFile *file, gpointer session) {
+  rk_saving_start(window, file, make_record, rk_record_copy(rk_session_get_game(session)),
+                  (GDestroyNotify)rk_record_free);
+}
+
+void rk_document_ask_save(RkWindow *window) {
+  g_autofree char *name = g_strconcat(rk_window_get_mode(window)->id, RK_RECORD_SUFFIX, NULL);
+  rk_choose_file(GTK_WINDOW(window), _("Save Game"), name, new_record_filter(), save_chosen,
+                 rk_window_get_session(window));
+}
+
+typedef struct {
+  RkCanvas *canvas;
+  RkPalette palette;
+  RkPictureFormat format;
+} Picture;
+
+static void free_picture(gpointer picture) {
+  rk_canvas_free(((Picture *)picture)->canvas);
+  g_free(picture);
+}
+
+static GBytes *make_picture(gpointer data, GError **error) {
+  const Picture *picture = data;
+  cairo_status_t status = CAIRO_STATUS_SUCCESS;
+  GBytes *bytes = rk_canvas_export(picture->canvas, &picture->palette, picture->format, &status);
+  if (bytes == NULL)
+    /* Translators: %s is the graphics library's own message, in English */
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED, _("The picture could not be drawn (%s)."),
+                cairo_status_to_string(status));
+  return bytes;
+}
+
+/* An ending that the player typed wins over the format chosen in the menu. */
+static RkPictureFormat format_for(GFile *file, RkPictureFormat chosen) {
+  g_autofree char *name = rk_file_display_name(file);
+  const char *dot = strrchr(name, '.');
+  for (RkPictureFormat format = 0; dot != NULL && format < RK_N_PICTURE_FORMATS; format++)
+    if (g_ascii_strcasecmp(dot + 1, rk_picture_extension(format)) == 0)
+      return format;
+  return chosen;
+}
+
+static void picture_chosen(GtkWindow *window, GFile *file, gpointer format) {
+  RkBoard *board = rk_game_view_get_board(rk_window_get_view(RK_WINDOW(window)));
+  if (board == NULL)
+    return;
+  Picture *picture = g_new(Picture, 1);
+  *picture = (Picture){rk_board_compose_still(board, PICTURE_WIDTH, PICTURE_HEIGHT),
+                       rk_style_palette(), format_for(file, GPOINTER_TO_INT(format))};
+  rk_saving_start(window, file, make_picture, picture, free_picture);
+}
+
+void rk_document_ask_picture(RkWindow *window, RkPictureFormat format) {
+  g_autofree char *name =
+      g_strjoin(".", rk_window_get_mode(window)->id, rk_picture_extension(format), NULL);
+  rk_choose_file(GTK_WINDOW(window), _("Save Board"), name, NULL, picture_chosen,
+                 GINT_TO_POINTER(format));
+}

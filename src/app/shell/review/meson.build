@@ -1,0 +1,4 @@
+app_sources += files(
+  'review-pane.c',
+  'review-words.c',
+)

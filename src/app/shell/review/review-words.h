@@ -1,0 +1,19 @@
+/* A review put into words and cards. */
+#pragma once
+
+#include "app/common/play/mode.h"
+#include "app/common/widgets/panel.h"
+#include "model/history/review.h"
+
+/* For the status line: the coming move and how good it was. `step` may be NULL. */
+char *rk_review_narrate(const RkMode *mode, const RkRecord *position, int n_moves,
+                        const RkStep *step);
+
+/* The move beside the best one, with what it cost and how the luck fell. */
+void rk_review_add_step(RkPanel *panel, const RkMode *mode, const RkRecord *position,
+                        const RkStep *step);
+
+/* Each player's accuracy, skill and luck, and then every decision, as a row whose token is its
+ * move's index + 1. */
+void rk_review_add_summary(RkPanel *panel, const RkMode *mode, const RkRecord *game,
+                           const RkReview *review);

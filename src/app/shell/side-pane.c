@@ -1,0 +1,222 @@
+#include "app/shell/side-pane.h"
+
+#include <glib/gi18n.h>
+
+#include "app/common/widgets/widgets.h"
+#include "app/shell/review/review-pane.h"
+
+struct _RkSidePane {
+  AdwBin parent_instance;
+  RkGameView *view;
+  RkGameView *coached;
+  gboolean reviewing;
+  RkPanel *panel; /* NULL unless the coach is on show */
+  gboolean narrow;
+  gboolean unfolded;
+
+  /* While it has a child: */
+  GtkWidget *title;
+  GtkWidget *strip; /* takes the title's place when narrow */
+  GtkWidget *arrow;
+  GtkWidget *strip_title; /* while unfolded; the next two while folded */
+  GtkWidget *headline;
+  GtkWidget *gist;
+  GtkWidget *cards;
+};
+
+G_DEFINE_FINAL_TYPE(RkSidePane, rk_side_pane, ADW_TYPE_BIN)
+
+static guint folded_signal;
+
+RkSidePane *rk_side_pane_new(void) {
+  return g_object_new(RK_TYPE_SIDE_PANE, "visible", FALSE, NULL);
+}
+
+RkPanePlace rk_side_pane_get_place(RkSidePane *self) {
+  if (!self->narrow)
+    return RK_PANE_BESIDE;
+  return self->unfolded ? RK_PANE_OVER : RK_PANE_UNDER;
+}
+
+static void arrange(RkSidePane *self) {
+  if (adw_bin_get_child(ADW_BIN(self)) == NULL)
+    return;
+  gtk_widget_set_visible(self->title, !self->narrow);
+  gtk_widget_set_visible(self->strip_title, self->unfolded);
+  gtk_widget_set_visible(gtk_widget_get_parent(self->gist), !self->unfolded);
+  gtk_widget_set_visible(self->strip, self->narrow);
+  gtk_widget_set_visible(self->cards, !self->narrow || self->unfolded);
+  gtk_image_set_from_icon_name(GTK_IMAGE(self->arrow),
+                               self->unfolded ? "pan-down-symbolic" : "pan-up-symbolic");
+  gtk_accessible_update_state(GTK_ACCESSIBLE(self->strip), GTK_ACCESSIBLE_STATE_EXPANDED,
+                              self->unfolded, -1);
+}
+
+gboolean rk_side_pane_fold(RkSidePane *self) {
+  if (!self->unfolded)
+    return FALSE;
+  self->unfolded = FALSE;
+  arrange(self);
+  g_signal_emit(self, folded_signal, 0);
+  rk_game_view_focus(self->view);
+  return TRUE;
+}
+
+static void on_strip_clicked(RkSidePane *self) {
+  if (rk_side_pane_fold(self))
+    return;
+  self->unfolded = TRUE;
+  arrange(self);
+  gtk_widget_grab_focus(self->strip);
+  g_signal_emit(self, folded_signal, 0);
+}
+
+void rk_side_pane_set_narrow(RkSidePane *self, gboolean narrow) {
+  if (self->narrow == narrow)
+    return;
+  self->narrow = narrow;
+  self->unfolded = FALSE;
+  arrange(self);
+}
+
+static void show_gist(RkSidePane *self, const char *headline, const char *gist) {
+  const char *title = gtk_label_get_text(GTK_LABEL(self->title));
+  g_autofree char *summary = g_strjoin(" ", headline, gist, NULL);
+  gtk_label_set_text(GTK_LABEL(self->headline), headline[0] != '\0' ? headline : title);
+  gtk_label_set_text(GTK_LABEL(self->gist), gist);
+  gtk_widget_set_visible(self->gist, gist[0] != '\0');
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->strip), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 summary, -1);
+}
+
+static GtkWidget *new_strip_label(const char *css_class) {
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
+                                  "single-line-mode", TRUE, "xalign", 0.0, NULL);
+  gtk_widget_add_css_class(label, css_class);
+  return label;
+}
+
+static GtkWidget *new_strip(RkSidePane *self, const char *title) {
+  self->strip_title = rk_label_new(title, "heading");
+  self->headline = new_strip_label("heading");
+  self->gist = new_strip_label("detail");
+  self->arrow =
+      g_object_new(GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *texts = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                  GTK_ALIGN_CENTER, NULL);
+  gtk_box_append(GTK_BOX(texts), self->headline);
+  gtk_box_append(GTK_BOX(texts), self->gist);
+  GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 10);
+  gtk_box_append(GTK_BOX(line), self->arrow);
+  gtk_box_append(GTK_BOX(line), self->strip_title);
+  gtk_box_append(GTK_BOX(line), texts);
+
+  GtkWidget *strip = g_object_new(GTK_TYPE_BUTTON, "child", line, "has-frame", FALSE, "hexpand",
+                                  TRUE, "focus-on-click", FALSE, NULL);
+  gtk_widget_add_css_class(strip, "strip");
+  /* Translators: a button that unfolds the coach or the review in a narrow window */
+  rk_widget_set_name(strip, _("Details"));
+  g_signal_connect_swapped(strip, "clicked", G_CALLBACK(on_strip_clicked), self);
+  return strip;
+}
+
+typedef struct {
+  const char *title;
+  const char *close_name;
+  const char *close_action;
+  GtkWidget *cards;
+  RkPanel *panel; /* among the cards; it gives the gist */
+} Content;
+
+static void set_content(RkSidePane *self, const Content *content) {
+  self->title = rk_label_new(content->title, "pane-title");
+  self->strip = new_strip(self, content->title);
+  self->cards = content->cards;
+  GtkWidget *close = rk_icon_button_new("window-close-symbolic", content->close_name);
+  gtk_widget_set_hexpand(self->title, TRUE);
+  g_object_set(close, "action-name", content->close_action, "has-frame", FALSE, "valign",
+               GTK_ALIGN_CENTER, NULL);
+  gtk_widget_add_css_class(close, "circular");
+
+  GtkWidget *header = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+  gtk_widget_add_css_class(header, "side-header");
+  gtk_box_append(GTK_BOX(header), self->title);
+  gtk_box_append(GTK_BOX(header), self->strip);
+  gtk_box_append(GTK_BOX(header), close);
+
+  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  gtk_box_append(GTK_BOX(column), header);
+  gtk_box_append(GTK_BOX(column), content->cards);
+  adw_bin_set_child(ADW_BIN(self), column);
+  g_signal_connect_swapped(content->panel, "filled", G_CALLBACK(show_gist), self);
+  show_gist(self, "", "");
+  arrange(self);
+}
+
+static void show_coach(RkSidePane *self) {
+  self->panel = rk_panel_new();
+  g_signal_connect_swapped(self->panel, "chosen", G_CALLBACK(rk_side_pane_fold), self);
+  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  gtk_box_append(GTK_BOX(column), GTK_WIDGET(self->panel));
+  gtk_box_append(GTK_BOX(column),
+                 rk_label_new(_("A game played with the coach counts as assisted."), "footnote"));
+  GtkWidget *cards = rk_scroller_new(column);
+  set_content(self,
+              &(Content){_("Coach"), _("Close the Coach"), "win.close-coach", cards, self->panel});
+}
+
+static void show_review(RkSidePane *self) {
+  RkReviewPane *review = rk_review_pane_new(self->view);
+  g_signal_connect_swapped(review, "chosen", G_CALLBACK(rk_side_pane_fold), self);
+  set_content(self, &(Content){_("Review"), _("Close the Review"), "win.close-review",
+                               GTK_WIDGET(review), rk_review_pane_get_panel(review)});
+}
+
+static void set_coached(RkSidePane *self, RkGameView *view) {
+  if (self->coached != NULL && self->coached != view)
+    rk_game_view_set_coach(self->coached, NULL);
+  g_set_weak_pointer(&self->coached, view);
+  if (view != NULL && self->panel == NULL)
+    show_coach(self);
+  if (view != NULL)
+    rk_game_view_set_coach(view, self->panel);
+  else
+    self->panel = NULL;
+}
+
+void rk_side_pane_follow(RkSidePane *self, RkGameView *view, gboolean coach_wanted) {
+  const gboolean reviewing = !rk_game_view_is_live(view);
+  const gboolean coaching =
+      coach_wanted && !reviewing && RK_GAME_VIEW_GET_CLASS(view)->coach != NULL;
+  const gboolean held_focus = rk_widget_holds_focus(GTK_WIDGET(self));
+  self->view = view;
+  if (!reviewing || !self->reviewing)
+    rk_side_pane_fold(self);
+  set_coached(self, coaching ? view : NULL);
+  if (reviewing && !self->reviewing)
+    show_review(self);
+  else if (!reviewing && !coaching)
+    adw_bin_set_child(ADW_BIN(self), NULL);
+  self->reviewing = reviewing;
+  gtk_widget_set_visible(GTK_WIDGET(self), reviewing || coaching);
+  if (held_focus && !rk_widget_holds_focus(GTK_WIDGET(self)))
+    rk_game_view_focus(view);
+}
+
+static void rk_side_pane_dispose(GObject *object) {
+  set_coached(RK_SIDE_PANE(object), NULL);
+  G_OBJECT_CLASS(rk_side_pane_parent_class)->dispose(object);
+}
+
+static void rk_side_pane_class_init(RkSidePaneClass *klass) {
+  G_OBJECT_CLASS(klass)->dispose = rk_side_pane_dispose;
+  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "sidepane");
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
+  folded_signal = g_signal_new("folded", RK_TYPE_SIDE_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
+}
+
+static void rk_side_pane_init(RkSidePane *self) {
+  gtk_widget_set_hexpand(GTK_WIDGET(self), FALSE);
+  gtk_widget_set_vexpand(GTK_WIDGET(self), FALSE);
+}

@@ -1,0 +1,5 @@
+app_sources += files(
+  'sharing.c',
+  'statistics-cards.c',
+  'statistics.c',
+)

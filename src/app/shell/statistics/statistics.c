@@ -1,0 +1,338 @@
+#include "app/shell/statistics/statistics.h"
+
+#include <glib/gi18n.h>
+
+#include "app/common/storage/log.h"
+#include "app/common/storage/record-bytes.h"
+#include "app/common/system/work.h"
+#include "app/common/widgets/toast.h"
+#include "app/common/widgets/widgets.h"
+#include "app/common/widgets/wrap-box.h"
+#include "app/shell/dialogs/choose-file.h"
+#include "app/shell/dialogs/dialog.h"
+#include "app/shell/dialogs/mode-chooser.h"
+#include "app/shell/dialogs/saving.h"
+#include "app/shell/statistics/statistics-cards.h"
+#include "model/history/csv.h"
+
+struct _RkStatistics {
+  AdwBin parent_instance;
+  GtkWindow *window;
+  GSimpleActionGroup *actions;
+  GCancellable *cancellable; /* of the reading or the optimum under way */
+  RkLog *log;
+  const RkResult *rule_sets[RK_MAX_RULE_SETS];
+  int n_rule_sets;
+  double optimum;
+  gboolean choosing; /* the choosers are being set, and are not to answer */
+  GtkWidget *mode_chooser;
+  GtkWidget *filters;
+  GtkWidget *rules_chooser;
+  GtkWidget *help_chooser;
+  RkPanel *panel;
+  GtkWidget *invitation; /* while there are no games */
+};
+
+G_DEFINE_FINAL_TYPE(RkStatistics, rk_statistics, ADW_TYPE_BIN)
+
+static gboolean is_counted(const RkMode *mode) {
+  return mode->game != NULL && !rk_game_is_workbench(mode->game) && !mode->is_solver_played;
+}
+
+static const RkMode *chosen_mode(RkStatistics *self) {
+  return rk_mode_chooser_get(self->mode_chooser);
+}
+
+static RkRules rules_of(const RkResult *result) {
+  RkRules rules = {0};
+  memcpy(rules.values, result->rules, sizeof rules.values);
+  return rules;
+}
+
+static const RkResult *chosen_rules(RkStatistics *self) {
+  const guint position = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->rules_chooser));
+  return position < (guint)self->n_rule_sets ? self->rule_sets[position] : NULL;
+}
+
+static RkTotals totals_of(RkStatistics *self, gboolean assisted) {
+  const RkResult *set = chosen_rules(self);
+  return set != NULL ? rk_totals(self->log->results, &(RkFilter){set->game, set->rules, assisted})
+                     : (RkTotals){0};
+}
+
+static GtkWidget *new_button(const char *label, const char *action) {
+  return g_object_new(GTK_TYPE_BUTTON, "label", label, "action-name", action, NULL);
+}
+
+static GtkWidget *new_invitation(void) {
+  GtkWidget *play = new_button(_("Play a Game"), "statistics.play");
+  GtkWidget *icon = g_object_new(GTK_TYPE_IMAGE, "icon-name", "rk-dice-symbolic", "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *title = rk_label_new(_("No Games Here Yet"), "invitation-title");
+  GtkWidget *text =
+      rk_label_new(_("Finish a game, and your wins, streaks and charts begin."), NULL);
+  g_object_set(title, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
+  g_object_set(text, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
+  gtk_widget_set_halign(play, GTK_ALIGN_CENTER);
+  gtk_widget_add_css_class(play, "pill");
+  gtk_widget_add_css_class(play, "suggested-action");
+
+  GtkWidget *invitation = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *const parts[] = {icon, title, text, play};
+  for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+    gtk_box_append(GTK_BOX(invitation), parts[i]);
+  gtk_widget_add_css_class(invitation, "invitation");
+  g_object_set(invitation, "visible", FALSE, "vexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  return invitation;
+}
+
+static void fill(RkStatistics *self) {
+  const RkTotals totals =
+      totals_of(self, gtk_drop_down_get_selected(GTK_DROP_DOWN(self->help_chooser)) == 1);
+  gtk_widget_set_visible(self->invitation, totals.games == 0 && self->log->error == NULL);
+  rk_panel_begin(self->panel);
+  if (totals.games > 0)
+    rk_statistics_add_cards(self->panel, chosen_mode(self)->game, &totals, self->optimum);
+  rk_panel_end(self->panel);
+}
+
+static GCancellable *begin_work(RkStatistics *self) {
+  g_cancellable_cancel(self->cancellable);
+  g_clear_object(&self->cancellable);
+  self->cancellable = g_cancellable_new();
+  return self->cancellable;
+}
+
+typedef struct {
+  const RkMode *mode;
+  RkRules rules;
+  double optimum;
+} Optimum;
+
+static void find_optimum(RkWork *work, gpointer job) {
+  Optimum *optimum = job;
+  optimum->optimum = optimum->mode->optimal_guesses(&optimum->rules);
+}
+
+static void on_optimum(gpointer owner, gpointer job) {
+  RK_STATISTICS(owner)->optimum = ((Optimum *)job)->optimum;
+  fill(owner);
+}
+
+static void on_help_chosen(RkStatistics *self) {
+  if (!self->choosing && self->log != NULL)
+    fill(self);
+}
+
+static void on_rules_chosen(RkStatistics *self) {
+  static const RkWorkType finding = {find_optimum, .done = on_optimum, .free_job = g_free};
+  if (self->choosing || self->log == NULL)
+    return;
+  const RkResult *set = chosen_rules(self);
+  const gboolean only_assisted = set != NULL && totals_of(self, FALSE).games == 0;
+  self->choosing = TRUE;
+  gtk_drop_down_set_selected(GTK_DROP_DOWN(self->help_chooser), only_assisted ? 1 : 0);
+  self->choosing = FALSE;
+  self->optimum = 0;
+  fill(self);
+
+  GCancellable *cancellable = begin_work(self);
+  if (set != NULL && chosen_mode(self)->optimal_guesses != NULL) {
+    const Optimum job = {chosen_mode(self), rules_of(set)};
+    rk_work_start(&finding, self, g_memdup2(&job, sizeof job), cancellable);
+  }
+}
+
+static void on_mode_chosen(RkStatistics *self) {
+  if (self->log == NULL)
+    return;
+  const RkMode *mode = chosen_mode(self);
+  self->n_rule_sets = rk_results_rule_sets(self->log->results, mode->game, self->rule_sets);
+  g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
+  for (int i = 0; i < self->n_rule_sets; i++) {
+    const RkRules rules = rules_of(self->rule_sets[i]);
+    gtk_string_list_take(names, rk_mode_describe_rules(mode, rules.values));
+  }
+  self->choosing = TRUE;
+  gtk_drop_down_set_model(GTK_DROP_DOWN(self->rules_chooser), G_LIST_MODEL(names));
+  self->choosing = FALSE;
+  gtk_widget_set_visible(self->filters, self->n_rule_sets > 0);
+  on_rules_chosen(self);
+}
+
+static void enable(RkStatistics *self, const char *name, gboolean enabled) {
+  g_object_set(g_action_map_lookup_action(G_ACTION_MAP(self->actions), name), "enabled", enabled,
+               NULL);
+}
+
+static void read_log(RkWork *work, gpointer job) {
+  *(RkLog **)job = rk_log_read();
+}
+
+static void free_read_log(gpointer job) {
+  g_clear_pointer((RkLog **)job, rk_log_free);
+  g_free(job);
+}
+
+static void on_log_read(gpointer owner, gpointer job) {
+  RkStatistics *self = owner;
+  self->log = g_steal_pointer((RkLog **)job);
+  enable(self, "export", self->log->results->count > 0);
+  enable(self, "reset", self->log->results->count > 0);
+  enable(self, "restore", self->log->can_restore);
+  if (self->log->error != NULL)
+    rk_toast(GTK_WIDGET(self), self->log->error->message);
+  on_mode_chosen(self);
+}
+
+static void load(RkStatistics *self) {
+  static const RkWorkType reading = {read_log, .done = on_log_read, .free_job = free_read_log};
+  g_clear_pointer(&self->log, rk_log_free);
+  rk_work_start(&reading, self, g_new0(RkLog *, 1), begin_work(self));
+}
+
+static GBytes *make_csv(gpointer unused, GError **error) {
+  g_autoptr(RkLog) log = rk_log_read();
+  if (log->error != NULL && log->results->count == 0) {
+    g_propagate_error(error, g_steal_pointer(&log->error));
+    return NULL;
+  }
+  return rk_bytes_from_text(rk_results_csv(log->results));
+}
+
+static void export_chosen(GtkWindow *dialog, GFile *file, gpointer data) {
+  rk_saving_start(dialog, file, make_csv, NULL, NULL);
+}
+
+static void export(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  rk_choose_file(GTK_WINDOW(gtk_widget_get_root(self)), _("Export Statistics"),
+                 "reckoner-statistics.csv", NULL, export_chosen, NULL);
+}
+
+typedef struct {
+  gboolean restores;
+  GError *error;
+} Change;
+
+static void free_change(gpointer job) {
+  g_clear_error(&((Change *)job)->error);
+  g_free(job);
+}
+
+static void change_log(RkWork *work, gpointer job) {
+  Change *change = job;
+  if (change->restores)
+    rk_log_restore(&change->error);
+  else
+    rk_log_reset(&change->error);
+}
+
+static void on_log_changed(gpointer self, gpointer job) {
+  const Change *change = job;
+  if (RK_STATISTICS(self)->actions == NULL)
+    return;
+  if (change->error != NULL) {
+    g_autofree char *text =
+        /* Translators: %s is the system's own message */
+        g_strdup_printf(_("The statistics could not be changed. %s"), change->error->message);
+    rk_toast(self, text);
+  } else if (!change->restores) {
+    rk_toast(self, _("All statistics were reset. Bring Back restores them at any time."));
+  }
+  load(self);
+}
+
+/* Closing the dialog does not call it off. */
+static void start_change(RkStatistics *self, Change change) {
+  static const RkWorkType changing = {change_log, .done = on_log_changed, .free_job = free_change};
+  enable(self, "reset", FALSE);
+  enable(self, "restore", FALSE);
+  rk_work_start(&changing, self, g_memdup2(&change, sizeof change), NULL);
+}
+
+static void reset(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  start_change(self, (Change){.restores = FALSE});
+}
+
+static void restore(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  start_change(self, (Change){.restores = TRUE});
+}
+
+static void play(GSimpleAction *action, GVariant *parameter, gpointer self) {
+  gtk_widget_activate_action(GTK_WIDGET(RK_STATISTICS(self)->window), "win.mode", "s",
+                             chosen_mode(self)->id);
+  gtk_window_close(GTK_WINDOW(gtk_widget_get_root(self)));
+}
+
+void rk_statistics_show(GtkWindow *window, const RkMode *mode) {
+  RkStatistics *self = g_object_new(RK_TYPE_STATISTICS, NULL);
+  self->window = window;
+  self->mode_chooser = rk_mode_chooser_new(mode, is_counted);
+  g_signal_connect_object(self->mode_chooser, "notify::selected", G_CALLBACK(on_mode_chosen), self,
+                          G_CONNECT_SWAPPED);
+  load(self);
+  rk_dialog_show(window, _("Statistics"), GTK_WIDGET(self), self->mode_chooser, 580, 680);
+}
+
+static void rk_statistics_dispose(GObject *object) {
+  RkStatistics *self = RK_STATISTICS(object);
+  g_cancellable_cancel(self->cancellable);
+  g_clear_object(&self->cancellable);
+  g_clear_object(&self->actions);
+  g_clear_pointer(&self->log, rk_log_free);
+  G_OBJECT_CLASS(rk_statistics_parent_class)->dispose(object);
+}
+
+static void rk_statistics_class_init(RkStatisticsClass *klass) {
+  G_OBJECT_CLASS(klass)->dispose = rk_statistics_dispose;
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static GtkWidget *add_filter(RkStatistics *self, const char *const *choices, const char *name,
+                             GCallback chosen) {
+  GtkWidget *chooser = rk_drop_down_new(choices, name);
+  g_signal_connect_object(chooser, "notify::selected", chosen, self, G_CONNECT_SWAPPED);
+  rk_wrap_box_append(self->filters, chooser);
+  return chooser;
+}
+
+static GtkWidget *new_footer(void) {
+  GtkWidget *footer = rk_wrap_box_new();
+  GtkWidget *bring_back = new_button(_("Bring Back"), "statistics.restore");
+  g_object_bind_property(bring_back, "sensitive", bring_back, "visible", G_BINDING_SYNC_CREATE);
+  gtk_widget_add_css_class(footer, "statistics-bar");
+  rk_wrap_box_append(footer, new_button(_("Export as CSV…"), "statistics.export"));
+  rk_wrap_box_append(footer, new_button(_("Reset"), "statistics.reset"));
+  rk_wrap_box_append(footer, bring_back);
+  return footer;
+}
+
+static void rk_statistics_init(RkStatistics *self) {
+  static const GActionEntry entries[] = {
+      {"export", export}, {"reset", reset}, {"restore", restore}, {"play", play}};
+  self->actions = g_simple_action_group_new();
+  g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
+                                  self);
+  gtk_widget_insert_action_group(GTK_WIDGET(self), "statistics", G_ACTION_GROUP(self->actions));
+  enable(self, "restore", FALSE);
+  gtk_widget_add_css_class(GTK_WIDGET(self), "statistics");
+
+  self->filters = rk_wrap_box_new();
+  gtk_widget_add_css_class(self->filters, "statistics-bar");
+  gtk_widget_set_visible(self->filters, FALSE);
+  self->rules_chooser = add_filter(self, NULL, _("Rules"), G_CALLBACK(on_rules_chosen));
+  /* Translators: games played without, and with, hints, the coach or undo */
+  self->help_chooser = add_filter(self, (const char *[]){_("Unassisted"), _("Assisted"), NULL},
+                                  _("Assistance"), G_CALLBACK(on_help_chosen));
+  self->panel = rk_panel_new();
+  self->invitation = new_invitation();
+  GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  gtk_box_append(GTK_BOX(page), GTK_WIDGET(self->panel));
+  gtk_box_append(GTK_BOX(page), self->invitation);
+
+  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  gtk_box_append(GTK_BOX(column), self->filters);
+  gtk_box_append(GTK_BOX(column), rk_scroller_new(page));
+  gtk_box_append(GTK_BOX(column), new_footer());
+  adw_bin_set_child(ADW_BIN(self), column);
+}

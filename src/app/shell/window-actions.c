@@ -1,0 +1,285 @@
+#include "app/shell/window-actions.h"
+
+#include <glib/gi18n.h>
+
+#include "app/common/storage/log.h"
+#include "app/common/system/compat.h"
+#include "app/common/system/settings.h"
+#include "app/common/widgets/toast.h"
+#include "app/common/widgets/widgets.h"
+#include "app/games/modes.h"
+#include "app/shell/dialogs/about.h"
+#include "app/shell/dialogs/game-code-dialog.h"
+#include "app/shell/dialogs/help.h"
+#include "app/shell/dialogs/preferences.h"
+#include "app/shell/documents.h"
+#include "app/shell/shortcuts.h"
+#include "app/shell/statistics/sharing.h"
+#include "app/shell/statistics/statistics.h"
+
+static void new_game(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  const RkRefusal refusal = rk_session_new_game(rk_window_get_session(window), NULL);
+  if (refusal != RK_OK)
+    rk_toast_with_action(window, _(refusal->text), _("Preferences"), "win.preferences");
+}
+
+static void undo(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  rk_session_undo(rk_window_get_session(window));
+}
+
+static void redo(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  rk_session_redo(rk_window_get_session(window));
+}
+
+static void hint(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  rk_game_view_hint(rk_window_get_view(window));
+}
+
+static void set_coach(GSimpleAction *action, GVariant *state, gpointer window) {
+  g_settings_set_value(rk_settings(), "coach", state);
+}
+
+static void close_coach(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  g_settings_set_boolean(rk_settings(), "coach", FALSE);
+}
+
+static void set_mode(GSimpleAction *action, GVariant *state, gpointer window) {
+  const RkMode *mode = rk_mode_find(g_variant_get_string(state, NULL));
+  if (mode != NULL)
+    rk_window_show_mode(window, mode);
+}
+
+static void show_tab(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  const int tab = g_variant_get_int32(parameter);
+  if (tab >= 0 && tab < RK_N_TABS)
+    rk_window_show_mode(window, rk_window_last_mode_in((RkTab)tab));
+}
+
+static void next_mode(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  const RkMode *current = rk_window_get_mode(window);
+  const RkMode *const *mode = rk_modes;
+  while (*mode != current)
+    mode++;
+  do
+    mode = mode[1] != NULL ? mode + 1 : rk_modes;
+  while ((*mode)->tab != current->tab);
+  rk_window_show_mode(window, *mode);
+}
+
+static void toggle_fullscreen(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  g_object_set(window, "fullscreened", !gtk_window_is_fullscreen(window), NULL);
+}
+
+static void copy_text(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  RkGameView *view = rk_window_get_view(window);
+  g_autofree char *text = RK_GAME_VIEW_GET_CLASS(view)->copy_text(view);
+  if (text != NULL)
+    rk_toast_copied(window, text, _("Copied"));
+}
+
+static void play_daily(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  const RkMode *mode = rk_tab_main_mode(rk_window_get_mode(window)->tab);
+  rk_session_play_daily(rk_window_get_saved_session(window, mode), rk_today());
+  rk_window_show_mode(window, mode);
+}
+
+static void show_record(GtkWindow *window, RkRecord *record) {
+  rk_window_show_record(RK_WINDOW(window), record);
+}
+
+static void show_codes(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  RkSession *session = rk_window_get_session(window);
+  rk_game_code_dialog_show(window, session != NULL ? rk_session_get_game(session) : NULL,
+                           show_record);
+}
+
+static void copy_result(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  g_autofree char *result = rk_sharing_result(rk_window_get_mode(window),
+                                              rk_session_get_game(rk_window_get_session(window)));
+  rk_toast_copied(window, result, _("Copied. It gives nothing away."));
+}
+
+static void review(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  rk_session_review(rk_window_get_session(window), 0);
+}
+
+static void close_review(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  rk_session_end_review(rk_window_get_session(window));
+}
+
+/* From the position on show, be that a draft's or a review's. */
+static void play_from_here(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  RkGameView *view = rk_window_get_view(window);
+  const RkMode *mode = rk_window_get_mode(window);
+  const RkRefusal refusal = rk_session_play_from(rk_window_get_saved_session(window, mode),
+                                                 rk_game_view_get_record(view));
+  if (refusal == RK_OK)
+    rk_window_show_mode(window, mode);
+  else if (rk_game_view_is_live(view))
+    rk_game_view_refuse(view, "%s", _(refusal->text));
+  else
+    rk_toast(window, _(refusal->text));
+}
+
+static void set_up(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  RkRefusal refusal = RK_OK;
+  g_autoptr(RkSession) session = rk_session_new_set_up(rk_window_get_mode(window), &refusal);
+  if (session != NULL)
+    rk_window_show_scratch(window, session);
+  else
+    rk_toast(window, _(refusal->text));
+}
+
+static void cancel_set_up(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  rk_window_show_mode(window, rk_window_get_mode(window));
+}
+
+static void show_statistics(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  rk_statistics_show(window, rk_window_get_mode(window));
+}
+
+static void open_game(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  rk_document_ask_open(window);
+}
+
+static void save_game(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  rk_document_ask_save(window);
+}
+
+static void save_board(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  for (RkPictureFormat format = 0; format < RK_N_PICTURE_FORMATS; format++)
+    if (g_str_equal(g_variant_get_string(parameter, NULL), rk_picture_extension(format)))
+      rk_document_ask_picture(window, format);
+}
+
+static gboolean offer_new_rules(RkWindow *window) {
+  RkSession *session = rk_window_get_session(window);
+  if (session != NULL && rk_session_rules_differ(session))
+    rk_toast_with_action(GTK_WIDGET(window), _("These rules apply from the next game."),
+                         _("Start It"), "win.new-game");
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void show_preferences(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  g_signal_connect_object(rk_preferences_show(window, rk_window_get_mode(window)), "close-request",
+                          G_CALLBACK(offer_new_rules), window, G_CONNECT_SWAPPED);
+}
+
+static void show_help(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  rk_help_show(window, rk_window_get_mode(window));
+}
+
+static void show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  rk_shortcuts_show(window, rk_window_get_mode(window));
+}
+
+static void show_about(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  rk_about_show(window);
+}
+
+/* Or it would stay on the menu, and take the game's keys. A dialog that has it keeps it. */
+static void return_focus(GtkWidget *menu_button) {
+  GtkRoot *window = gtk_widget_get_root(menu_button);
+  if (window != NULL && rk_window_get_view(RK_WINDOW(window)) != NULL &&
+      (gtk_root_get_focus(window) == NULL || rk_widget_holds_focus(menu_button)))
+    rk_game_view_focus(rk_window_get_view(RK_WINDOW(window)));
+}
+
+static void return_focus_again(gpointer menu_button) {
+  return_focus(menu_button);
+  g_object_unref(menu_button);
+}
+
+/* Twice: a dialog notes where the focus is as it opens, and newer GTK moves it after this. */
+static void on_menu_closed(GtkWidget *menu_button) {
+  return_focus(menu_button);
+  g_idle_add_once(return_focus_again, g_object_ref(menu_button));
+}
+
+/* Built anew each time it opens: one item is the view's own, and start-up is spared the work. */
+static void fill_menu(GtkMenuButton *button, gpointer window) {
+  g_autoptr(GtkBuilder) builder =
+      gtk_builder_new_from_resource("/io/github/reckoner_games/Reckoner/menu.ui");
+  const RkGameViewClass *view = RK_GAME_VIEW_GET_CLASS(rk_window_get_view(window));
+  if (view->copy_text != NULL)
+    g_menu_append(G_MENU(gtk_builder_get_object(builder, "copying")), _(view->copy_label),
+                  "win.copy-text");
+  rk_compat_set_menu(button, G_MENU_MODEL(gtk_builder_get_object(builder, "menu")));
+  g_signal_connect_object(gtk_menu_button_get_popover(button), "closed", G_CALLBACK(on_menu_closed),
+                          button, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+void rk_window_actions_install(RkWindow *window, GtkMenuButton *menu_button) {
+  static const GActionEntry entries[] = {
+      {"new-game", new_game},
+      {"undo", undo},
+      {"redo", redo},
+      {"hint", hint},
+      {"coach", NULL, NULL, "false", set_coach},
+      {"close-coach", close_coach},
+      {"mode", NULL, "s", "''", set_mode},
+      {"tab", show_tab, "i"},
+      {"next-mode", next_mode},
+      {"fullscreen", toggle_fullscreen},
+      {"copy-text", copy_text},
+      {"daily", play_daily},
+      {"codes", show_codes},
+      {"copy-result", copy_result},
+      {"review", review},
+      {"close-review", close_review},
+      {"play-from-here", play_from_here},
+      {"set-up", set_up},
+      {"finish-set-up", play_from_here},
+      {"cancel-set-up", cancel_set_up},
+      {"statistics", show_statistics},
+      {"open", open_game},
+      {"save", save_game},
+      {"save-board", save_board, "s"},
+      {"preferences", show_preferences},
+      {"help", show_help},
+      {"shortcuts", show_shortcuts},
+      {"about", show_about},
+  };
+  g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
+  gtk_menu_button_set_create_popup_func(menu_button, fill_menu, window, NULL);
+}
+
+static GSimpleAction *find(RkWindow *window, const char *name) {
+  return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window), name));
+}
+
+void rk_window_actions_update(RkWindow *window) {
+  const RkGameViewClass *view = RK_GAME_VIEW_GET_CLASS(rk_window_get_view(window));
+  RkSession *session = rk_window_get_session(window);
+  const gboolean over = session != NULL && rk_record_is_over(rk_session_get_game(session));
+  const gboolean reviewing = session != NULL && rk_session_is_reviewing(session);
+  const gboolean setting_up = rk_game_view_is_setting_up(rk_window_get_view(window));
+  const struct {
+    const char *name;
+    gboolean enabled;
+  } states[] = {
+      {"new-game", session != NULL && !setting_up},
+      {"undo", session != NULL && rk_session_can_undo(session)},
+      {"redo", session != NULL && rk_session_can_redo(session)},
+      {"hint", view->hint != NULL && !setting_up},
+      {"coach", view->coach != NULL && !reviewing && !setting_up},
+      {"copy-result", over},
+      {"review", over},
+      {"close-review", reviewing},
+      {"play-from-here", reviewing && !rk_record_is_over(rk_session_get_record(session))},
+      {"set-up", rk_window_get_mode(window)->set_up_type != NULL && !setting_up},
+      {"finish-set-up", setting_up},
+      {"cancel-set-up", setting_up},
+      {"save", session != NULL && !setting_up},
+      {"save-board", view->board != NULL},
+      {"copy-text", view->copy_text != NULL},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(states); i++)
+    g_simple_action_set_enabled(find(window, states[i].name), states[i].enabled);
+
+  const gboolean coaching =
+      view->coach != NULL && !setting_up && g_settings_get_boolean(rk_settings(), "coach");
+  g_simple_action_set_state(find(window, "coach"), g_variant_new_boolean(coaching));
+  g_simple_action_set_state(find(window, "mode"),
+                            g_variant_new_string(rk_window_get_mode(window)->id));
+}

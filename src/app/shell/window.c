@@ -1,0 +1,315 @@
+#include "app/shell/window.h"
+
+#include <glib/gi18n.h>
+
+#include "app/common/play/review-controls.h"
+#include "app/common/system/pause.h"
+#include "app/common/system/settings.h"
+#include "app/common/system/style.h"
+#include "app/common/widgets/size-bin.h"
+#include "app/common/widgets/toast.h"
+#include "app/common/widgets/widgets.h"
+#include "app/games/modes.h"
+#include "app/shell/side-pane.h"
+#include "app/shell/tab-view.h"
+#include "app/shell/window-actions.h"
+#include "app/shell/window-state.h"
+
+static const struct {
+  const char *icon;
+  const char *mode_key;
+} tabs[RK_N_TABS] = {
+    [RK_TAB_HIGH_ROLLERS] = {"rk-dice-symbolic", "high-rollers-mode"},
+    [RK_TAB_BALANCE] = {"rk-balance-symbolic", "balance-mode"},
+    [RK_TAB_MASTERMIND] = {"rk-pegs-symbolic", "mastermind-mode"},
+};
+
+struct _RkWindow {
+  AdwApplicationWindow parent_instance;
+  GtkWidget *column;
+  GtkWidget *new_game;
+  GtkWidget *top_tabs;
+  GtkWidget *bottom_tabs; /* NULL until they are first needed */
+  GtkWidget *coach_label;
+  GtkWidget *menu_button;
+  RkSplit *split;
+  AdwViewStack *stack;
+  RkSizeBin *size_bin;
+  RkSidePane *side;
+  RkTabView *tabs[RK_N_TABS];
+  RkSessions *sessions;
+  RkGameView *view;
+  GSignalGroup *session_signals;
+};
+
+G_DEFINE_FINAL_TYPE(RkWindow, rk_window, ADW_TYPE_APPLICATION_WINDOW)
+
+RkGameView *rk_window_get_view(RkWindow *self) {
+  return self->view;
+}
+
+const RkMode *rk_window_get_mode(RkWindow *self) {
+  return rk_game_view_get_mode(self->view);
+}
+
+RkSession *rk_window_get_session(RkWindow *self) {
+  return rk_game_view_get_session(self->view);
+}
+
+RkSession *rk_window_get_saved_session(RkWindow *self, const RkMode *mode) {
+  return rk_sessions_get(self->sessions, mode);
+}
+
+static const RkMode *read_mode(const char *key) {
+  g_autofree char *id = g_settings_get_string(rk_settings(), key);
+  return rk_mode_find(id);
+}
+
+const RkMode *rk_window_last_mode_in(RkTab tab) {
+  const RkMode *mode = read_mode(tabs[tab].mode_key);
+  return mode != NULL && mode->tab == tab ? mode : rk_tab_main_mode(tab);
+}
+
+const RkMode *rk_window_last_mode(void) {
+  const RkMode *mode = read_mode("mode");
+  return mode != NULL ? mode : rk_modes[0];
+}
+
+static void remember_mode(const char *key, const RkMode *mode) {
+  if (read_mode(key) != mode)
+    g_settings_set_string(rk_settings(), key, mode->id);
+}
+
+static void place_tabs(RkWindow *self, gboolean at_bottom) {
+  gtk_widget_set_visible(self->top_tabs, !at_bottom);
+  if (at_bottom && self->bottom_tabs == NULL) {
+    self->bottom_tabs = g_object_new(ADW_TYPE_VIEW_SWITCHER, "stack", self->stack, "policy",
+                                     ADW_VIEW_SWITCHER_POLICY_NARROW, NULL);
+    gtk_widget_add_css_class(self->bottom_tabs, "bottom-tabs");
+    gtk_box_append(GTK_BOX(self->column), self->bottom_tabs);
+  }
+  if (self->bottom_tabs != NULL)
+    gtk_widget_set_visible(self->bottom_tabs, at_bottom);
+}
+
+static void update_layout(RkWindow *self) {
+  const RkSizeClass size = rk_size_bin_get_class(self->size_bin);
+  const gboolean narrow = size == RK_SIZE_CLASS_NARROW;
+  rk_widget_set_class(self->column, "narrow", narrow);
+  rk_widget_set_class(self->column, "large", size == RK_SIZE_CLASS_LARGE);
+  rk_widget_set_class(self->column, "huge", size == RK_SIZE_CLASS_HUGE);
+
+  place_tabs(self, size <= RK_SIZE_SNUG);
+  rk_side_pane_set_narrow(self->side, narrow);
+  rk_split_place_pane(self->split, rk_side_pane_get_place(self->side));
+  rk_pause_for(self, rk_side_pane_get_place(self->side) == RK_PANE_OVER);
+  gtk_widget_set_visible(self->coach_label, !narrow);
+  if (narrow)
+    gtk_button_set_icon_name(GTK_BUTTON(self->new_game), "rk-new-symbolic");
+  else
+    gtk_button_set_label(GTK_BUTTON(self->new_game), _("New Game"));
+}
+
+static void update(RkWindow *self) {
+  if (self->view == NULL)
+    return;
+  rk_side_pane_follow(self->side, self->view,
+                      g_settings_get_boolean(rk_settings(), "coach") &&
+                          !rk_game_view_is_setting_up(self->view));
+  rk_tab_view_update_rules(self->tabs[rk_window_get_mode(self)->tab]);
+  rk_window_actions_update(self);
+  update_layout(self);
+}
+
+/* A click on some button of the window must not leave the game's keys going there. */
+static void return_focus(RkWindow *self) {
+  if (!rk_widget_holds_focus(GTK_WIDGET(self->view)) &&
+      !rk_widget_holds_focus(GTK_WIDGET(self->side)) && gtk_widget_get_mapped(GTK_WIDGET(self)) &&
+      !gtk_window_get_focus_visible(GTK_WINDOW(self)))
+    rk_game_view_focus(self->view);
+}
+
+static void on_game_changed(RkWindow *self, RkChange change) {
+  if (change == RK_CHANGE_LOADED)
+    rk_toast_withdraw_offer(GTK_WINDOW(self));
+  update(self);
+  return_focus(self);
+}
+
+static void show(RkWindow *self, const RkMode *mode, RkSession *scratch) {
+  /* A scratch view is dropped below, and has to last until the side pane has let go of it. */
+  g_autoptr(RkGameView) former = self->view != NULL ? g_object_ref(self->view) : NULL;
+  if (former != NULL && rk_window_get_session(self) != NULL)
+    rk_session_end_review(rk_window_get_session(self));
+  /* A new board has no piece to focus before its first frame, and keys may come sooner. */
+  gtk_window_set_focus(GTK_WINDOW(self), NULL);
+  if (former != NULL && rk_window_get_mode(self)->tab != mode->tab)
+    rk_tab_view_leave(self->tabs[rk_window_get_mode(self)->tab]);
+
+  self->view = rk_tab_view_show(self->tabs[mode->tab], mode, scratch);
+  adw_view_stack_set_visible_child(self->stack, GTK_WIDGET(self->tabs[mode->tab]));
+  g_signal_group_set_target(self->session_signals, rk_window_get_session(self));
+  remember_mode("mode", mode);
+  remember_mode(tabs[mode->tab].mode_key, mode);
+  update(self);
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+    rk_game_view_focus(self->view);
+}
+
+void rk_window_show_mode(RkWindow *self, const RkMode *mode) {
+  g_return_if_fail(RK_IS_WINDOW(self) && mode != NULL);
+  if (self->view == NULL || rk_window_get_mode(self) != mode ||
+      rk_window_get_session(self) != rk_sessions_get(self->sessions, mode))
+    show(self, mode, NULL);
+}
+
+void rk_window_show_scratch(RkWindow *self, RkSession *session) {
+  g_return_if_fail(RK_IS_WINDOW(self) && RK_IS_SESSION(session));
+  show(self, rk_session_get_mode(session), session);
+}
+
+void rk_window_show_record(RkWindow *self, RkRecord *record) {
+  const RkMode *mode = rk_mode_find(record->game->id);
+  rk_session_replace(rk_sessions_get(self->sessions, mode), record);
+  rk_window_show_mode(self, mode);
+}
+
+static void on_tab_chosen(RkWindow *self) {
+  for (RkTab tab = 0; tab < RK_N_TABS && self->view != NULL; tab++)
+    if (adw_view_stack_get_visible_child(self->stack) == GTK_WIDGET(self->tabs[tab]) &&
+        rk_window_get_mode(self)->tab != tab)
+      rk_window_show_mode(self, rk_window_last_mode_in(tab));
+}
+
+static gboolean wants_key(GtkWidget *focus, guint keyval) {
+  if (GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus))
+    return keyval != GDK_KEY_Escape;
+  return !RK_IS_BOARD(gtk_widget_get_parent(focus)) &&
+         (keyval == GDK_KEY_Return || keyval == GDK_KEY_space ||
+          (keyval >= GDK_KEY_Home && keyval <= GDK_KEY_End));
+}
+
+/* The window's own use for a key that the game has none for. */
+static gboolean handle_spare_key(RkWindow *self, const RkKey *key) {
+  if (key->letter == 'h')
+    rk_game_view_hint(self->view);
+  else if (key->keyval == GDK_KEY_Escape && rk_game_view_is_setting_up(self->view))
+    rk_window_show_mode(self, rk_window_get_mode(self));
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static gboolean on_key(GtkEventController *controller, guint keyval, guint keycode,
+                       GdkModifierType modifiers, RkWindow *self) {
+  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+  if ((modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_META_MASK | GDK_SUPER_MASK)) != 0)
+    return GDK_EVENT_PROPAGATE;
+  const RkKey key = rk_key_from_event(gtk_event_controller_get_current_event(controller));
+  if (focus != NULL && (!gtk_widget_is_ancestor(focus, self->column) ||
+                        gtk_widget_get_native(focus) != GTK_NATIVE(self)))
+    return GDK_EVENT_PROPAGATE;
+  if (key.keyval == GDK_KEY_Escape && rk_side_pane_fold(self->side))
+    return GDK_EVENT_STOP;
+  if (!rk_game_view_is_live(self->view))
+    return rk_review_handle_key(rk_window_get_session(self), &key);
+  if (focus != NULL && wants_key(focus, key.keyval))
+    return GDK_EVENT_PROPAGATE;
+  const gboolean played = rk_game_view_handle_key(self->view, &key) || handle_spare_key(self, &key);
+  if (played)
+    rk_side_pane_fold(self->side);
+  return played;
+}
+
+static void follow_style(GtkWidget *window) {
+  const RkPalette palette = rk_style_palette();
+  rk_widget_set_class(window, "dark", palette.dark);
+  rk_widget_set_class(window, "high-contrast", palette.high_contrast);
+}
+
+static void rk_window_map(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(rk_window_parent_class)->map(widget);
+  gtk_window_set_focus(GTK_WINDOW(widget), NULL);
+  rk_game_view_focus(RK_WINDOW(widget)->view);
+}
+
+RkWindow *rk_window_new(GtkApplication *application) {
+  return g_object_new(RK_TYPE_WINDOW, "application", application, NULL);
+}
+
+static void rk_window_dispose(GObject *object) {
+  RkWindow *self = RK_WINDOW(object);
+  self->view = NULL;
+  rk_pause_for(self, FALSE);
+  g_clear_object(&self->session_signals);
+  G_OBJECT_CLASS(rk_window_parent_class)->dispose(object);
+}
+
+static void rk_window_finalize(GObject *object) {
+  rk_sessions_free(RK_WINDOW(object)->sessions);
+  G_OBJECT_CLASS(rk_window_parent_class)->finalize(object);
+}
+
+static void build_content(RkWindow *self) {
+  self->sessions = rk_sessions_new();
+  for (RkTab tab = 0; tab < RK_N_TABS; tab++) {
+    self->tabs[tab] = rk_tab_view_new(tab, self->sessions);
+    adw_view_stack_add_titled_with_icon(self->stack, GTK_WIDGET(self->tabs[tab]), NULL,
+                                        rk_tab_title(tab), tabs[tab].icon);
+  }
+  self->side = rk_side_pane_new();
+  self->split = rk_split_new(GTK_WIDGET(self->stack), GTK_WIDGET(self->side));
+  gtk_box_append(GTK_BOX(self->column), GTK_WIDGET(self->split));
+  rk_toast_float_in(GTK_WINDOW(self), self->split);
+
+  int width = 0;
+  int height = 0;
+  rk_window_state_restore(GTK_WINDOW(self));
+  gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
+  self->size_bin = rk_size_bin_new(self->column, width, height);
+  adw_application_window_set_content(ADW_APPLICATION_WINDOW(self), GTK_WIDGET(self->size_bin));
+}
+
+/* Not in rk_window_init(), after which GTK sets "maximized" to its default. */
+static void rk_window_constructed(GObject *object) {
+  RkWindow *self = RK_WINDOW(object);
+  G_OBJECT_CLASS(rk_window_parent_class)->constructed(object);
+  build_content(self);
+  rk_window_actions_install(self, GTK_MENU_BUTTON(self->menu_button));
+  rk_style_watch(GTK_WIDGET(self), follow_style);
+  follow_style(GTK_WIDGET(self));
+
+  self->session_signals = g_signal_group_new(RK_TYPE_SESSION);
+  g_signal_group_connect_swapped(self->session_signals, "changed", G_CALLBACK(on_game_changed),
+                                 self);
+  g_signal_connect_object(rk_settings(), "changed::coach", G_CALLBACK(update), self,
+                          G_CONNECT_SWAPPED);
+  g_signal_connect_swapped(self->size_bin, "changed", G_CALLBACK(update_layout), self);
+  g_signal_connect_swapped(self->side, "folded", G_CALLBACK(update_layout), self);
+  g_signal_connect_swapped(self->stack, "notify::visible-child", G_CALLBACK(on_tab_chosen), self);
+
+  GtkEventController *keys = gtk_event_controller_key_new();
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key), self);
+  gtk_widget_add_controller(GTK_WIDGET(self), keys);
+}
+
+static void rk_window_class_init(RkWindowClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->constructed = rk_window_constructed;
+  G_OBJECT_CLASS(klass)->dispose = rk_window_dispose;
+  G_OBJECT_CLASS(klass)->finalize = rk_window_finalize;
+  widget_class->map = rk_window_map;
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              "/io/github/reckoner_games/Reckoner/window.ui");
+  gtk_widget_class_bind_template_child(widget_class, RkWindow, column);
+  gtk_widget_class_bind_template_child(widget_class, RkWindow, new_game);
+  gtk_widget_class_bind_template_child(widget_class, RkWindow, top_tabs);
+  gtk_widget_class_bind_template_child(widget_class, RkWindow, coach_label);
+  gtk_widget_class_bind_template_child(widget_class, RkWindow, menu_button);
+  gtk_widget_class_bind_template_child(widget_class, RkWindow, stack);
+}
+
+static void rk_window_init(RkWindow *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

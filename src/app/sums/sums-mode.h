@@ -1,7 +1,0 @@
-#pragma once
-
-#include "app/mode.h"
-
-extern const RkMode rk_sums_mode;
-
-GType rk_sums_view_get_type(void);

@@ -1,0 +1,10 @@
+model_sources += files(
+  'base32.c',
+  'game-code-find.c',
+  'game-code.c',
+  'record-lines.c',
+  'record-read.c',
+  'record-write.c',
+  'refusals.c',
+  'seal.c',
+)

@@ -1,0 +1,4 @@
+model_sources += files(
+  'daily.c',
+  'games.c',
+)

@@ -1,0 +1,13 @@
+/* The reasons for which a dice game turns down a move or a position. */
+#pragma once
+
+#include "model/refusal.h"
+
+extern const RkReason rk_refused_roll_first;
+extern const RkReason rk_refused_clear_first;
+extern const RkReason rk_refused_tile_not_standing;
+extern const RkReason rk_refused_wrong_total;
+extern const RkReason rk_refused_one_die;
+extern const RkReason rk_refused_toss_up_first;
+extern const RkReason rk_refused_not_your_question;
+extern const RkReason rk_refused_no_pass;
