@@ -2,7 +2,7 @@
 
 #include "cli/commands.h"
 #include "model/balance/scale.h"
-#include "model/typed.h"
+#include "model/typed/typed.h"
 
 static RkExit run(RkCall *call) {
   g_autofree char *arm = NULL;

@@ -3,7 +3,7 @@
 
 #include "cli/commands.h"
 #include "model/sums/sums-text.h"
-#include "model/typed-refusals.h"
+#include "model/typed/refusals.h"
 #include "model/unicode.h"
 
 #define MAX_QUOTED 40

@@ -11,14 +11,10 @@ model_sources = files(
   'rule.c',
   'summary.c',
   'text.c',
-  'typed-heading.c',
-  'typed-money.c',
-  'typed-refusals.c',
-  'typed-symbols.c',
-  'typed.c',
   'unicode.c',
 )
 
+subdir('typed')
 subdir('rollers')
 subdir('sums')
 subdir('balance')

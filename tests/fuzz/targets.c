@@ -10,7 +10,7 @@
 #include "model/history/totals.h"
 #include "model/mastermind/refusals.h"
 #include "model/mastermind/score-text.h"
-#include "model/typed.h"
+#include "model/typed/typed.h"
 #include "model/unicode.h"
 #include "support/refusals.h"
 

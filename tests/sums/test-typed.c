@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "model/rng.h"
-#include "model/typed-refusals.h"
-#include "model/typed.h"
+#include "model/typed/refusals.h"
+#include "model/typed/typed.h"
 #include "support/refusals.h"
 
 #define POINT RK_HABIT_POINT

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/sums/sums-layout.h"
-#include "model/typed.h"
+#include "model/typed/typed.h"
 
 typedef enum {
   RK_SUMS_SPOT_ADD,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/sums/sum-table.h"
-#include "model/typed.h"
+#include "model/typed/typed.h"
 
 /* Every sum on one line, repeats kept: "2 3 5 5 7 8 10". */
 void rk_sums_write_line(const RkSumTable *table, RkHabit habit, RkText *text);

@@ -1,9 +1,9 @@
-/* Entries for numbers, which model/typed.h then reads. */
+/* Entries for numbers, which model/typed/typed.h then reads. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-#include "model/typed.h"
+#include "model/typed/typed.h"
 
 /* In seconds, before what may be half typed is called wrong. */
 #define RK_TYPING_PATIENCE 0.8

@@ -5,7 +5,7 @@
 #include "app/games/balance/high-low-words.h"
 #include "app/games/balance/modes.h"
 #include "app/games/balance/swinging.h"
-#include "model/typed-refusals.h"
+#include "model/typed/refusals.h"
 
 #define LANDING_KNOCK (-22.0) /* degrees a second */
 #define SUSPENSE_SECONDS 0.6

@@ -3,12 +3,10 @@
 #pragma once
 
 #include "model/decimal.h"
-#include "model/move.h"
+#include "model/typed/limits.h"
 
-#define RK_MAX_TYPED_NUMBERS RK_MAX_MOVE_VALUES
-#define RK_MAX_TYPED_BYTES 4096
-
-/* The decimal mark of the writer's locale. It settles only what the text itself leaves open. */
+/* The decimal mark of the writer's locale. It decides how to read the likes of 1,234, but only if
+ * nothing else in the text does. */
 typedef enum {
   RK_HABIT_POINT,
   RK_HABIT_COMMA,

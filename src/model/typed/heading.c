@@ -1,10 +1,9 @@
-#include "model/typed-heading.h"
+#include "model/typed/heading.h"
 
 #include <string.h>
 
 #include "model/alloc.h"
-#include "model/typed-refusals.h"
-#include "model/typed.h"
+#include "model/typed/scan.h"
 #include "model/unicode.h"
 
 #define COLUMN_ENDS ",;|"
@@ -46,9 +45,12 @@ static bool begins_with_word(RkSpan text) {
 }
 
 static bool is_number(RkSpan word) {
-  RkDecimal number = 0;
-  return has_digit(word) &&
-         rk_typed_number(word, RK_HABIT_POINT, &number) != &rk_refused_not_a_number;
+  if (!has_digit(word))
+    return false;
+  RkSymbols symbols;
+  rk_typed_scan(word, &symbols);
+  const RkSpan joined = rk_symbols_join(&symbols);
+  return rk_symbols_fit(joined, '.') || rk_symbols_fit(joined, ',');
 }
 
 /* "Trial 1" has a whole number in it. More than that is data, which must not be skipped. */

@@ -1,12 +1,13 @@
 /* A comma may part two numbers, start the decimals or group the thousands. The whole text is
  * asked which it is, then the writer's habit; what is still in doubt is refused, never guessed. */
-#include "model/typed.h"
+#include "model/typed/typed.h"
 
+#include <assert.h>
 #include <string.h>
 
-#include "model/typed-heading.h"
-#include "model/typed-refusals.h"
-#include "model/typed-symbols.h"
+#include "model/typed/heading.h"
+#include "model/typed/refusals.h"
+#include "model/typed/scan.h"
 
 /* What the words of a text show of the way it was written. */
 typedef struct {
@@ -46,22 +47,14 @@ static bool holds(RkSpan word, char symbol) {
   return memchr(word.chars, symbol, word.length) != NULL;
 }
 
-static RkSpan trim(RkSpan span, const char *symbols) {
-  while (span.length > 0 && strchr(symbols, span.chars[0]) != NULL)
-    span = (RkSpan){span.chars + 1, span.length - 1};
-  while (span.length > 0 && strchr(symbols, span.chars[span.length - 1]) != NULL)
-    span.length--;
-  return span;
-}
-
 static bool begin(Reader *reader) {
   if (reader->text.length > RK_MAX_TYPED_BYTES) {
     reader->list.refusal = &rk_refused_text_too_long;
     reader->list.fault = reader->text;
     return false;
   }
-  rk_symbols_read(reader->text, &reader->symbols);
-  reader->body = trim((RkSpan){reader->symbols.chars, reader->symbols.length}, " ;");
+  rk_typed_scan(reader->text, &reader->symbols);
+  reader->body = rk_symbols_trim((RkSpan){reader->symbols.chars, reader->symbols.length}, " ;");
   return true;
 }
 
@@ -79,11 +72,6 @@ static RkSpan take_word(RkSpan *rest, bool *comma_after) {
   }
 }
 
-static bool fits(RkSpan word, char mark) {
-  RkDecimal number = 0;
-  return rk_symbols_value(word, mark, &number) != &rk_refused_not_a_number;
-}
-
 /* Nobody lists a number as 05 or 000. */
 static bool has_padded_part(RkSpan word) {
   for (size_t i = 0; i + 1 < word.length; i++)
@@ -94,7 +82,7 @@ static bool has_padded_part(RkSpan word) {
 }
 
 static bool has_cents(RkSpan word, char mark) {
-  word = trim(word, ")");
+  word = rk_symbols_trim(word, ")");
   return word.length > 3 && word.chars[word.length - 3] == mark;
 }
 
@@ -102,9 +90,9 @@ static bool has_cents(RkSpan word, char mark) {
 static bool is_one_number(const Reader *reader, RkSpan word) {
   const bool is_money = reader->symbols.is_money;
   const bool grouped = holds(word, '.') || holds(word, RK_SYMBOL_THOUSANDS);
-  if (fits(word, '.') && (is_money || has_cents(word, '.') || has_padded_part(word)))
+  if (rk_symbols_fit(word, '.') && (is_money || has_cents(word, '.') || has_padded_part(word)))
     return true;
-  return fits(word, ',') &&
+  return rk_symbols_fit(word, ',') &&
          (((is_money || grouped) && has_cents(word, ',')) || has_padded_part(word));
 }
 
@@ -115,7 +103,7 @@ static bool begins_with_debit(const Reader *reader) {
   if (word.length == reader->body.length)
     return false;
   word.length++;
-  if (!fits(word, '.') && !fits(word, ','))
+  if (!rk_symbols_fit(word, '.') && !rk_symbols_fit(word, ','))
     return false;
   return rest.length > 0 || !holds(word, ',') || is_one_number(reader, word);
 }
@@ -131,7 +119,7 @@ static void drop_brackets(Reader *reader) {
   if (last == RK_SYMBOL_CLOSE || last == RK_SYMBOL_CLOSE_LIST)
     body.length--;
   reader->round_brackets = reader->body.chars[0] == RK_SYMBOL_OPEN;
-  reader->body = trim(body, " ;");
+  reader->body = rk_symbols_trim(body, " ;");
   reader->bracketed = true;
 }
 
@@ -142,8 +130,8 @@ static Signs gather_signs(const Reader *reader) {
     const RkSpan word = take_word(&rest, &signs.comma_after_word);
     if (word.length == 0)
       return signs;
-    const bool by_point = fits(word, '.');
-    const bool by_comma = fits(word, ',');
+    const bool by_point = rk_symbols_fit(word, '.');
+    const bool by_comma = rk_symbols_fit(word, ',');
     signs.decimal_point |= by_point && !by_comma;
     signs.decimal_comma |= by_comma && !by_point;
     signs.thousands |= by_point != by_comma && holds(word, by_point ? ',' : '.');
@@ -168,11 +156,11 @@ static bool has_one_comma(RkSpan word) {
 
 /* A text of one word, like 2,5 or 100,200,300. */
 static bool settle_lone_word(Reader *reader, RkSpan word) {
-  const bool by_habit = reader->habit == RK_HABIT_COMMA && fits(word, ',');
+  const bool by_habit = reader->habit == RK_HABIT_COMMA && rk_symbols_fit(word, ',');
   const bool is_list = reader->bracketed || !has_one_comma(word) || holds(word, RK_SYMBOL_OTHER);
   reader->signs.comma_list = is_list;
-  reader->list.could_be_one_number =
-      is_list && reader->bracketed == reader->round_brackets && (fits(word, '.') || by_habit);
+  reader->list.could_be_one_number = is_list && reader->bracketed == reader->round_brackets &&
+                                     (rk_symbols_fit(word, '.') || by_habit);
   return is_list || by_habit || refuse(reader, &rk_refused_unclear_comma, word);
 }
 
@@ -193,8 +181,8 @@ static bool settle_commas(Reader *reader) {
     return true;
 
   const bool mixed = signs->comma_after_word && signs->n_with_comma < signs->n_words &&
-                     !(holds(word, '.') && fits(word, '.'));
-  const bool pairs = !signs->comma_outside_brackets && !fits(word, '.'); /* (2,3) (4,5) */
+                     !(holds(word, '.') && rk_symbols_fit(word, '.'));
+  const bool pairs = !signs->comma_outside_brackets && !rk_symbols_fit(word, '.'); /* (2,3) (4,5) */
   return !(mixed || pairs) || refuse(reader, &rk_refused_unclear_comma, word);
 }
 
@@ -216,9 +204,9 @@ static bool check_spaces(Reader *reader) {
 /* The decimal mark of one word, or 0 if it is in doubt. Only the likes of 1,234 fit both. */
 static char choose_mark(const Reader *reader, RkSpan word) {
   const Signs *signs = &reader->signs;
-  if (!fits(word, ','))
+  if (!rk_symbols_fit(word, ','))
     return '.';
-  if (!fits(word, '.'))
+  if (!rk_symbols_fit(word, '.'))
     return ',';
   if (!holds(word, '.') && !holds(word, ','))
     return '.';
@@ -275,10 +263,7 @@ RkRefusal rk_typed_number(RkSpan text, RkHabit habit, RkDecimal *number) {
     return reader.list.refusal;
   if (reader.body.length == 0)
     return &rk_refused_no_number;
-  for (size_t at = 0; at < reader.symbols.length; at++)
-    if (reader.symbols.chars[at] == ' ' && rk_symbols_could_group(&reader.symbols, at))
-      reader.symbols.chars[at] = RK_SYMBOL_THOUSANDS;
-  if (add_number(&reader, reader.body))
+  if (add_number(&reader, rk_symbols_join(&reader.symbols)))
     *number = reader.list.numbers[0];
   return reader.list.refusal;
 }
@@ -294,6 +279,7 @@ RkRefusal rk_typed_whole(RkSpan text, RkHabit habit, int64_t *number) {
 }
 
 void rk_typed_write(const RkDecimal *numbers, int count, RkHabit habit, RkText *text) {
+  assert(count >= 0);
   const size_t start = text->length;
   for (int i = 0; i < count; i++) {
     if (i > 0)

@@ -1,4 +1,4 @@
-#include "model/typed-refusals.h"
+#include "model/typed/refusals.h"
 
 const RkReason rk_refused_no_number = {N_("A number is needed.")};
 const RkReason rk_refused_not_a_number = {N_("That is not a number.")};

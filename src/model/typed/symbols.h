@@ -1,7 +1,9 @@
-/* The first step in reading typed numbers: each character becomes one of a few ASCII symbols. */
+/* Typed text in a form that is easy to read numbers from: one ASCII symbol for each character,
+ * whatever its script. A word is a run of symbols that may be one number. */
 #pragma once
 
-#include "model/typed.h"
+#include "model/decimal.h"
+#include "model/typed/limits.h"
 
 /* Besides these there are the digits, '+', '-', '.', ',' and ' '. */
 enum {
@@ -15,7 +17,7 @@ enum {
   RK_SYMBOL_CLOSE_LIST = ']',
   RK_SYMBOL_OTHER = '?',
 
-  /* These are gone by the time that rk_symbols_read() returns. */
+  /* These are gone by the time that rk_typed_scan() returns. */
   RK_SYMBOL_CURRENCY = '$',
   RK_SYMBOL_LEFT_OUT = '~',
 };
@@ -28,15 +30,21 @@ typedef struct {
   bool is_money; /* the text has a currency sign */
 } RkSymbols;
 
-/* `text` is at most RK_MAX_TYPED_BYTES long. Characters that mean nothing are left out. */
-void rk_symbols_read(RkSpan text, RkSymbols *symbols);
-
 /* How many digits follow one another from `chars` on. */
 size_t rk_symbols_count_digits(const char *chars);
 
 /* Whether the symbol at `at` has one to three digits before it and exactly three after. */
 bool rk_symbols_could_group(const RkSymbols *symbols, size_t at);
 
+/* `span` without any of `symbols` at its ends. */
+RkSpan rk_symbols_trim(RkSpan span, const char *symbols);
+
+/* The whole text as one word, in which a space before three digits marks the thousands. */
+RkSpan rk_symbols_join(RkSymbols *symbols);
+
 /* The value of a word that has `mark` ('.' or ',') for its decimal mark, and perhaps the other
  * one between its thousands. As in accounts, (5) is minus five. */
 RkRefusal rk_symbols_value(RkSpan word, char mark, RkDecimal *number);
+
+/* Whether a word has the form of a number with that decimal mark, however large or fine. */
+bool rk_symbols_fit(RkSpan word, char mark);

@@ -1,4 +1,4 @@
-#include "model/typed-money.h"
+#include "model/typed/money.h"
 
 #include <string.h>
 
