@@ -1,5 +1,6 @@
 /* The rules of Weigh and High-Low, and High-Low's coach. */
 #include "model/balance/high-low-coach.h"
+#include "model/balance/high-low.h"
 #include "model/balance/refusals.h"
 #include "model/balance/weigh.h"
 #include "support/play.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/balance/stage.h"
-#include "model/balance/high-low.h"
+#include "model/balance/weighings.h"
 
 /* It hangs where the scale cannot reach it, and is left out if there is no such place. */
 void rk_compose_cabinet(RkCanvas *canvas, const RkStage *stage, const RkWeighings *seen,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/balance/number-line.h"
+#include "model/balance/high-low.h"
 
 typedef enum {
   RK_HIGH_LOW_SPOT_DIAL,

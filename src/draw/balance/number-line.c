@@ -5,7 +5,6 @@
 #include "draw/balance/materials.h"
 #include "draw/label.h"
 #include "draw/shapes.h"
-#include "model/balance/high-low-coach.h"
 
 /* In pixels at a zoom of 1, from the corner of the apron. */
 #define MARGIN 32.0

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/balance/stage.h"
-#include "model/balance/high-low.h"
+#include "model/balance/weighings.h"
 
 typedef struct {
   RkWeighings seen;

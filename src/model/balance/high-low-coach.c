@@ -2,6 +2,7 @@
  * and its cost depends only on its length. */
 #include "model/balance/high-low-coach.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -24,19 +25,6 @@ static int larger(int a, int b) {
 
 static int length_of(RkWeightRange range) {
   return range.high - range.low + 1;
-}
-
-RkWeightRange rk_weighings_range(const RkWeighings *seen) {
-  RkWeightRange range = {RK_LOWEST_WEIGHT, RK_HIGHEST_WEIGHT};
-  for (int i = 0; i < seen->count; i++) {
-    const RkWeighing *weighing = &seen->weighings[i];
-    const int bound = weighing->guess + weighing->reading.tilt;
-    if (weighing->reading.tilt != RK_TILT_LEFT_DOWN && bound > range.low)
-      range.low = bound;
-    if (weighing->reading.tilt != RK_TILT_RIGHT_DOWN && bound < range.high)
-      range.high = bound;
-  }
-  return range;
 }
 
 static bool fits_marks(const Coach *coach, const RkWeighings *seen, int secret) {
@@ -110,6 +98,7 @@ RkHighLowAdvice rk_high_low_advise(const RkWeighings *seen) {
 }
 
 double rk_high_low_expected(const RkWeighings *seen, int guess) {
+  assert(rk_is_weight(guess));
   const Coach coach = prepare(seen);
   const int length = length_of(coach.range);
   return (double)try_guess(&coach, length, guess - coach.range.low).total / length;

@@ -1,24 +1,16 @@
 /* The best next guess in High-Low, from what the player has seen and nothing else. */
 #pragma once
 
-#include "model/balance/high-low.h"
+#include "model/balance/weighings.h"
 
 typedef struct {
-  int low;
-  int high;
-} RkWeightRange;
-
-typedef struct {
-  bool reads_dial; /* on Expert it goes by the nearest mark, elsewhere by the heavy side alone */
-  RkWeightRange range;
-  int guess;       /* of those in range, it takes the fewest guesses on average */
-  int most_left;   /* the most numbers that can remain after it */
-  int enough;      /* so many guesses, this one included, find any number in range */
-  double expected; /* and so many do on average */
+  bool reads_dial;     /* it uses the dial's marks, as on Expert, and not just which side sank */
+  RkWeightRange range; /* the weights that are still possible */
+  int guess;           /* the one of them that leads to the fewest guesses on average */
+  int most_left;       /* the most weights that can remain after that guess */
+  int enough;          /* the guesses still needed at worst, counting that one */
+  double expected;     /* the guesses still needed on average */
 } RkHighLowAdvice;
-
-/* The numbers that fit which side went down each time. */
-RkWeightRange rk_weighings_range(const RkWeighings *seen);
 
 RkHighLowAdvice rk_high_low_advise(const RkWeighings *seen);
 

@@ -1,6 +1,7 @@
 #include "model/balance/high-low.h"
 
 #include "model/alloc.h"
+#include "model/balance/cues.h"
 #include "model/balance/high-low-coach.h"
 #include "model/balance/refusals.h"
 
@@ -8,7 +9,6 @@ enum {
   STREAM_SECRET,
 };
 
-static const int allowances[RK_N_HIGH_LOW_LEVELS] = {RK_MAX_WEIGHINGS, 15, 10, 4};
 static const RkOption levels[RK_N_HIGH_LOW_LEVELS] = {
     {"easy", N_("Easy: 25 guesses"), N_("Easy")},
     {"medium", N_("Medium: 15 guesses"), N_("Medium")},
@@ -21,46 +21,32 @@ static const RkRule rules[] = {
                                 levels, .title = N_("Level")},
 };
 
-static const RkVerb verbs[] = {{"guess", RK_SYNTAX_NUMBERS, 1, 1, .reveals = true}};
+static const RkVerb verbs[] = {
+    [RK_HIGH_LOW_GUESS] = {"guess", RK_SYNTAX_NUMBERS, 1, 1, .reveals = true},
+    [RK_HIGH_LOW_HIDE] = {"hide", RK_SYNTAX_NUMBERS, 0, 1, .role = RK_ROLE_SET_UP,
+                          .is_secret = true},
+};
+
+static RkMove move_with(RkHighLowVerb verb, int64_t weight) {
+  return (RkMove){verb, 1, {weight < 0 || weight > INT32_MAX ? 0 : weight}};
+}
 
 RkMove rk_high_low_move(int64_t guess) {
-  return (RkMove){.n_values = 1, .values = {guess < 0 || guess > INT32_MAX ? 0 : guess}};
+  return move_with(RK_HIGH_LOW_GUESS, guess);
 }
 
-int rk_high_low_allowance(RkHighLowLevel level) {
-  return allowances[level];
+RkMove rk_high_low_hide_move(int64_t weight) {
+  return move_with(RK_HIGH_LOW_HIDE, weight);
 }
 
-RkScale rk_high_low_scale(int guess, int secret) {
-  return rk_scale_of_wholes(guess, secret, RK_SCALE_USUAL_ARM);
-}
-
-int rk_weighings_left(const RkWeighings *seen) {
-  return rk_high_low_allowance(seen->level) - seen->count;
-}
-
-bool rk_weighings_include(const RkWeighings *seen, int guess) {
-  for (int i = 0; i < seen->count; i++)
-    if (seen->weighings[i].guess == guess)
-      return true;
-  return false;
-}
-
-const RkWeighing *rk_weighings_last(const RkWeighings *seen) {
-  return seen->count > 0 ? &seen->weighings[seen->count - 1] : NULL;
-}
-
-RkOutcome rk_weighings_outcome(const RkWeighings *seen) {
-  const RkWeighing *last = rk_weighings_last(seen);
-  if (last != NULL && last->reading.tilt == RK_TILT_LEVEL)
-    return RK_OUTCOME_WON;
-  return rk_weighings_left(seen) > 0 ? RK_OUTCOME_PLAYING : RK_OUTCOME_LOST;
+RkMove rk_high_low_hide_by_chance_move(void) {
+  return (RkMove){RK_HIGH_LOW_HIDE};
 }
 
 static RkRefusal start(void *state, const RkRules *chosen, uint64_t seed) {
   RkHighLow *game = state;
   RkRng rng = rk_rng_for(seed, STREAM_SECRET, 0);
-  game->secret = rk_rng_between(&rng, RK_LOWEST_WEIGHT, RK_HIGHEST_WEIGHT);
+  game->secret = game->drawn = rk_rng_between(&rng, RK_LOWEST_WEIGHT, RK_HIGHEST_WEIGHT);
   game->seen.level = (RkHighLowLevel)chosen->values[RK_HIGH_LOW_RULE_LEVEL];
   return RK_OK;
 }
@@ -68,13 +54,33 @@ static RkRefusal start(void *state, const RkRules *chosen, uint64_t seed) {
 static RkRefusal play(void *state, const RkMove *move) {
   RkHighLow *game = state;
   const int guess = (int)move->values[0];
-  if (guess < RK_LOWEST_WEIGHT || guess > RK_HIGHEST_WEIGHT)
+  if (!rk_is_weight(guess))
     return &rk_refused_weight_out_of_range;
   if (rk_weighings_include(&game->seen, guess))
     return &rk_refused_weight_tried;
   const RkScale scale = rk_high_low_scale(guess, game->secret);
   game->seen.weighings[game->seen.count++] = (RkWeighing){guess, rk_scale_read(&scale)};
   return RK_OK;
+}
+
+static RkRefusal set_up(void *state, const RkMove *move) {
+  RkHighLow *game = state;
+  const bool by_chance = move->n_values == 0;
+  if (!by_chance && !rk_is_weight(move->values[0]))
+    return &rk_refused_weight_out_of_range;
+  game->chosen = by_chance ? 0 : (int)move->values[0];
+  game->secret = by_chance ? game->drawn : game->chosen;
+  return RK_OK;
+}
+
+static void cues(const void *before, const RkMove *move, const void *after, RkCues *list) {
+  const RkHighLow *game = after;
+  const RkWeighing *last = rk_weighings_last(&game->seen);
+  const RkOutcome outcome = rk_weighings_outcome(&game->seen);
+  rk_cues_add(list, (RkCue){&rk_cue_weighed, .amount = last->guess});
+  rk_cues_add(list, rk_reading_cue(last->reading));
+  if (outcome != RK_OUTCOME_PLAYING)
+    rk_cues_add(list, (RkCue){outcome == RK_OUTCOME_WON ? &rk_cue_won : &rk_cue_lost});
 }
 
 static void summarize(const void *state, RkSummary *summary) {
@@ -94,8 +100,10 @@ static RkMove random_move(const void *state, RkRng *rng) {
 
 static void note(const void *after, const RkMove *move, RkText *text) {
   static const char *const words[] = {"too heavy", "balanced", "too light"};
-  const RkWeighings *seen = &((const RkHighLow *)after)->seen;
-  rk_text_add(text, words[seen->weighings[seen->count - 1].reading.tilt - RK_TILT_LEFT_DOWN]);
+  if (move->verb != RK_HIGH_LOW_GUESS)
+    return;
+  const RkWeighing *last = rk_weighings_last(&((const RkHighLow *)after)->seen);
+  rk_text_add(text, words[last->reading.tilt - RK_TILT_LEFT_DOWN]);
 }
 
 static bool judge(const void *before, const RkMove *move, const void *after, const RkCancel *cancel,
@@ -132,6 +140,8 @@ const RkGame rk_high_low_game = {
     .play = play,
     .summarize = summarize,
     .random_move = random_move,
+    .set_up = set_up,
+    .cues = cues,
     .note = note,
     .judge = judge,
 };

@@ -1,54 +1,29 @@
 /* High-Low: find the whole number that hides on the right pan. */
 #pragma once
 
-#include "model/balance/scale.h"
+#include "model/balance/weighings.h"
 #include "model/game.h"
-
-#define RK_LOWEST_WEIGHT 10
-#define RK_HIGHEST_WEIGHT 99
-#define RK_N_WEIGHTS (RK_HIGHEST_WEIGHT - RK_LOWEST_WEIGHT + 1)
-#define RK_MAX_WEIGHINGS 25
 
 typedef enum {
   RK_HIGH_LOW_RULE_LEVEL,
 } RkHighLowRule;
 
 typedef enum {
-  RK_HIGH_LOW_EASY,
-  RK_HIGH_LOW_MEDIUM,
-  RK_HIGH_LOW_HARD,
-  RK_HIGH_LOW_EXPERT,
-  RK_N_HIGH_LOW_LEVELS,
-} RkHighLowLevel;
-
-typedef struct {
-  int guess;
-  RkReading reading;
-} RkWeighing;
-
-/* All that the player has been shown, and all that the coach is given. */
-typedef struct {
-  RkHighLowLevel level;
-  int count;
-  RkWeighing weighings[RK_MAX_WEIGHINGS];
-} RkWeighings;
+  RK_HIGH_LOW_GUESS,
+  RK_HIGH_LOW_HIDE, /* sets up the hidden weight; without a number it leaves that to the seed */
+} RkHighLowVerb;
 
 typedef struct {
   int secret;
   RkWeighings seen;
+  int drawn;  /* the weight that the seed gives */
+  int chosen; /* the weight that was set up in its place, or 0 */
 } RkHighLow;
 
 extern const RkGame rk_high_low_game;
 
-/* A guess too large for a move comes out as one that is refused for its range. */
+/* In both, a number too large for a move makes one that is refused for its range. */
 RkMove rk_high_low_move(int64_t guess);
+RkMove rk_high_low_hide_move(int64_t weight);
 
-int rk_high_low_allowance(RkHighLowLevel level);
-RkScale rk_high_low_scale(int guess, int secret);
-
-int rk_weighings_left(const RkWeighings *seen);
-bool rk_weighings_include(const RkWeighings *seen, int guess);
-RkOutcome rk_weighings_outcome(const RkWeighings *seen);
-
-/* NULL before the first guess. */
-const RkWeighing *rk_weighings_last(const RkWeighings *seen);
+RkMove rk_high_low_hide_by_chance_move(void);

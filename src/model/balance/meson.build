@@ -1,7 +1,9 @@
 model_sources += files(
+  'cues.c',
   'high-low-coach.c',
   'high-low.c',
   'refusals.c',
   'scale.c',
   'weigh.c',
+  'weighings.c',
 )

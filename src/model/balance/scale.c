@@ -1,5 +1,6 @@
 #include "model/balance/scale.h"
 
+#include <assert.h>
 #include <math.h>
 
 #include "model/balance/refusals.h"
@@ -11,6 +12,7 @@ RkScale rk_scale_of_wholes(int left, int right, int arm) {
 }
 
 RkRefusal rk_scale_check_part(RkScalePart part, RkDecimal value) {
+  assert((unsigned)part < RK_N_SCALE_PARTS);
   if (part == RK_SCALE_ARM)
     return value > 0 ? RK_OK : &rk_refused_no_arm;
   return value >= 0 ? RK_OK : &rk_refused_negative_weight;

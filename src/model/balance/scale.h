@@ -1,4 +1,5 @@
-/* How far a balance tilts. */
+/* How far a balance tilts: the tangent of its angle is the difference in weight, divided by the
+ * arm. */
 #pragma once
 
 #include "model/decimal.h"
@@ -36,16 +37,19 @@ typedef struct {
 
 RkScale rk_scale_of_wholes(int left, int right, int arm);
 
+/* A weight is 0 or more, and the arm more than 0. */
 RkRefusal rk_scale_check_part(RkScalePart part, RkDecimal value);
 
 /* In degrees, positive when the right is down, and not held back by the end stops. */
 double rk_scale_angle(const RkScale *scale);
 
-/* The same, but held back. */
+/* The same, but no further than the end stops. */
 double rk_scale_beam_angle(const RkScale *scale);
 
 /* The arm with which these weights tilt the beam by exactly the limit. */
 RkDecimal rk_scale_shortest_arm(const RkScale *scale);
 
+/* Whether the beam can show the true angle: it is not past the limit. */
 bool rk_scale_is_drawable(const RkScale *scale);
+
 RkReading rk_scale_read(const RkScale *scale);

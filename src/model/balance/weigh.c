@@ -1,8 +1,10 @@
 #include "model/balance/weigh.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "model/alloc.h"
+#include "model/balance/cues.h"
 
 /* From 0 to the largest value. */
 #define FEWEST_STEPS 5
@@ -30,6 +32,7 @@ RkDecimal rk_weigh_step(const RkScale *scale) {
 }
 
 RkDecimal rk_weigh_nudge(const RkScale *scale, RkScalePart part, int steps) {
+  assert((unsigned)part < RK_N_SCALE_PARTS);
   const RkDecimal step = rk_weigh_step(scale);
   const RkDecimal from = scale->parts[part];
   const RkDecimal room_above = (RK_DECIMAL_MAX - from) / step;
@@ -56,6 +59,19 @@ static RkRefusal play(void *state, const RkMove *move) {
   return RK_OK;
 }
 
+static void cues(const void *before, const RkMove *move, const void *after, RkCues *list) {
+  const RkScale *from = before;
+  const RkScale *to = after;
+  for (RkScalePart part = 0; part < RK_N_SCALE_PARTS; part++)
+    if (from->parts[part] != to->parts[part])
+      rk_cues_add(list, (RkCue){&rk_cue_adjusted, .amount = (int)part});
+  const bool swings = rk_scale_beam_angle(from) != rk_scale_beam_angle(to);
+  if (swings)
+    rk_cues_add(list, rk_reading_cue(rk_scale_read(to)));
+  if (!rk_scale_is_drawable(to) && (swings || rk_scale_is_drawable(from)))
+    rk_cues_add(list, (RkCue){&rk_cue_overloaded});
+}
+
 static RkMove random_move(const void *state, RkRng *rng) {
   RkScale scale;
   for (RkScalePart part = 0; part < RK_N_SCALE_PARTS; part++)
@@ -79,5 +95,6 @@ const RkGame rk_weigh_game = {
     .start = start,
     .play = play,
     .random_move = random_move,
+    .cues = cues,
     .note = note,
 };

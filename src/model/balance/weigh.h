@@ -1,4 +1,4 @@
-/* Weigh: a workbench whose state is an RkScale. */
+/* Weigh: a scale to experiment with. Its state is an RkScale, and each move gives all of it. */
 #pragma once
 
 #include "model/balance/scale.h"
