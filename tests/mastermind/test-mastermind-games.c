@@ -120,7 +120,7 @@ static void test_scores_on_the_tape(void) {
 
 static void test_two_players_take_turns(void) {
   g_autoptr(RkRecord) first = rk_test_start("two-players", "", 1);
-  rk_assert_refusal(rk_test_try(first, "guess 0123"), &rk_refused_not_now);
+  rk_assert_refusal(rk_test_try(first, "guess 0123"), &rk_refused_rows_need_secret);
   rk_test_play(first, "secret 0123; guess 4567");
   rk_assert_refusal(rk_test_try(first, "secret 4567"), &rk_refused_not_now);
   rk_test_play(first, "guess 0123");

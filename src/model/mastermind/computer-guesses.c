@@ -83,6 +83,10 @@ static RkRefusal play(void *state, const RkMove *move) {
   RkMastermind *board = state;
   const bool awaits_score = board->phase == RK_MASTERMIND_AWAITS_SCORE;
   const bool player_scores = board->secret.length == 0;
+  const bool is_score = move->verb == RK_MASTERMIND_SCORE || move->verb == RK_MASTERMIND_CORRECT;
+  /* Set Up may get its secret after the player has scored some rows. The board's scores prevail. */
+  if (is_score && board->secret_is_set_up && board->n_clues > 0)
+    return RK_OK;
   switch (move->verb) {
   case RK_MASTERMIND_GUESS:
     if (board->phase != RK_MASTERMIND_AWAITS_GUESS)
@@ -160,6 +164,8 @@ const RkGame rk_computer_guesses_game = {
     .play = play,
     .summarize = summarize,
     .random_move = random_move,
+    .set_up = rk_mastermind_set_up,
+    .check_position = rk_mastermind_check_position,
     .computer_to_move = computer_to_move,
     .note = rk_mastermind_note,
     .judge = judge,

@@ -56,7 +56,7 @@ bool rk_mastermind_judge(const void *before, const RkMove *move, const void *aft
   if (is_guess) {
     if (!judge_guess(board, move, &watch, &best, &played))
       return false;
-  } else if (move->verb == RK_MASTERMIND_SCORE &&
+  } else if (move->verb == RK_MASTERMIND_SCORE && board->unscored.length > 0 &&
              look_ahead(board, &board->unscored, &watch, &played)) {
     best = played;
   } else {

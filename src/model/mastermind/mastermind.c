@@ -24,6 +24,8 @@ const RkVerb rk_mastermind_verbs[RK_MASTERMIND_N_VERBS] = {
     [RK_MASTERMIND_SCORE] = {"score", RK_SYNTAX_NUMBERS, 2, 2},
     [RK_MASTERMIND_CORRECT] = {"correct", RK_SYNTAX_NUMBERS, 3, 3},
     [RK_MASTERMIND_REPLACE] = {"replace", RK_SYNTAX_DIGITS, 1, RK_CODE_MAX_LENGTH},
+    [RK_MASTERMIND_HIDE] = {"hide", RK_SYNTAX_DIGITS, 0, RK_CODE_MAX_LENGTH, .role = RK_ROLE_SET_UP,
+                            .is_secret = true},
 };
 
 RkCodeRules rk_mastermind_code_rules(const RkRules *rules) {
@@ -108,10 +110,45 @@ RkRefusal rk_mastermind_check_secret(const RkMastermind *board, RkCode secret) {
   return check_code(board->rules.size, secret);
 }
 
+bool rk_mastermind_secret_is_unfinished(const RkMastermind *board) {
+  return board->secret_is_set_up && board->secret.length < board->rules.size.length;
+}
+
+RkRefusal rk_mastermind_set_up(void *state, const RkMove *move) {
+  RkMastermind *board = state;
+  const RkCode chosen = rk_mastermind_move_code(move);
+  RkCodeSize so_far = board->rules.size;
+  if (chosen.length < so_far.length)
+    so_far.length = chosen.length;
+  const RkRefusal refusal = check_code(so_far, chosen);
+  if (refusal != RK_OK)
+    return refusal;
+  board->secret_is_set_up = chosen.length > 0;
+  board->secret = board->secret_is_set_up ? chosen : board->drawn;
+  return RK_OK;
+}
+
+RkRefusal rk_mastermind_check_position(const void *state) {
+  const RkMastermind *board = state;
+  if (rk_mastermind_secret_is_unfinished(board))
+    return &rk_refused_unfinished_secret;
+  switch (board->phase) {
+  case RK_MASTERMIND_AWAITS_CORRECTION:
+    return &rk_refused_no_code_fits;
+  case RK_MASTERMIND_SOLVED:
+    return &rk_refused_row_is_secret;
+  case RK_MASTERMIND_OUT_OF_GUESSES:
+    return &rk_refused_no_guess_left;
+  default:
+    return RK_OK;
+  }
+}
+
 void rk_mastermind_add_guess(RkMastermind *board, RkCode guess) {
   RkClue *clue = &board->clues[board->n_clues++];
   clue->guess = guess;
-  clue->score = rk_score(board->secret, guess, board->rules.scoring);
+  if (!rk_mastermind_secret_is_unfinished(board))
+    clue->score = rk_score(board->secret, guess, board->rules.scoring);
   if (rk_code_equal(guess, board->secret))
     board->phase = RK_MASTERMIND_SOLVED;
   else if (board->n_clues == board->limit || board->n_clues == RK_MASTERMIND_MAX_GUESSES)

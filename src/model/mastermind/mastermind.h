@@ -64,6 +64,7 @@ typedef enum {
   RK_MASTERMIND_SCORE,   /* bulls, hits */
   RK_MASTERMIND_CORRECT, /* row from 1, bulls, hits */
   RK_MASTERMIND_REPLACE,
+  RK_MASTERMIND_HIDE, /* Set Up: the digits of the secret that are chosen so far, if any */
   RK_MASTERMIND_N_VERBS,
 } RkMastermindVerb;
 
@@ -90,7 +91,9 @@ typedef struct {
   RkCodeRules rules;
   int limit;
   RkMastermindPhase phase;
-  RkCode secret;   /* of length 0 while only a player knows it */
+  RkCode secret; /* of length 0 while only a player knows it */
+  RkCode drawn;  /* the secret that the seed gives, in You Guess; otherwise of length 0 */
+  bool secret_is_set_up;
   RkCode unscored; /* the guess that awaits its score */
   RkMark marks[RK_CODE_MAX_SYMBOLS];
   int n_clues;
@@ -114,6 +117,14 @@ RkCode rk_mastermind_move_code(const RkMove *move);
 int rk_mastermind_find_guess(const RkMastermind *board, RkCode guess);
 RkRefusal rk_mastermind_check_guess(const RkMastermind *board, RkCode guess);
 RkRefusal rk_mastermind_check_secret(const RkMastermind *board, RkCode secret);
+
+/* Whether Set Up has stated only some digits of the secret. Until it has all, no row has a score.
+ */
+bool rk_mastermind_secret_is_unfinished(const RkMastermind *board);
+
+/* RkGame.set_up and RkGame.check_position, for any state that begins with its board. */
+RkRefusal rk_mastermind_set_up(void *state, const RkMove *move);
+RkRefusal rk_mastermind_check_position(const void *state);
 
 /* Adds a row for a guess that has passed its check, scored against the secret. */
 void rk_mastermind_add_guess(RkMastermind *board, RkCode guess);

@@ -12,3 +12,10 @@ const RkReason rk_refused_not_a_score = {
     N_("That is not a score. For a bull and two hits, write 12, 1 2 or 1A2B.")};
 const RkReason rk_refused_unclear_score = {N_("That score has two meanings.")};
 const RkReason rk_refused_no_such_row = {N_("There is no guess with that number.")};
+const RkReason rk_refused_unfinished_secret = {N_("The secret needs a digit in each place.")};
+const RkReason rk_refused_rows_need_secret = {N_("The board needs a secret to score the rows.")};
+const RkReason rk_refused_row_is_secret = {
+    N_("A row is the secret, so the game would already be over.")};
+const RkReason rk_refused_no_guess_left = {
+    N_("These rows use up every guess, so the game would already be over.")};
+const RkReason rk_refused_no_code_fits = {N_("No code fits all these scores.")};

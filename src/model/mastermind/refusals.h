@@ -13,3 +13,8 @@ extern const RkReason rk_refused_impossible_score;
 extern const RkReason rk_refused_not_a_score;
 extern const RkReason rk_refused_unclear_score;
 extern const RkReason rk_refused_no_such_row;
+extern const RkReason rk_refused_unfinished_secret;
+extern const RkReason rk_refused_rows_need_secret;
+extern const RkReason rk_refused_row_is_secret;
+extern const RkReason rk_refused_no_guess_left;
+extern const RkReason rk_refused_no_code_fits;

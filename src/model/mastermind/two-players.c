@@ -2,6 +2,7 @@
 
 #include "model/alloc.h"
 #include "model/mastermind/judge.h"
+#include "model/mastermind/refusals.h"
 
 enum {
   MAX_ROUND = 10000, /* even, so that the roles still swap when the count starts again */
@@ -55,6 +56,8 @@ static RkRefusal start(void *state, const RkRules *chosen, uint64_t seed) {
 static RkRefusal play(void *state, const RkMove *move) {
   RkMastermind *board = state;
   const bool awaits_secret = board->phase == RK_MASTERMIND_AWAITS_SECRET;
+  if (awaits_secret && move->verb == RK_MASTERMIND_GUESS)
+    return &rk_refused_rows_need_secret;
   if (awaits_secret != (move->verb == RK_MASTERMIND_SECRET))
     return &rk_refused_not_now;
   if (!awaits_secret)
@@ -67,6 +70,13 @@ static RkRefusal play(void *state, const RkMove *move) {
   board->secret = secret;
   board->phase = RK_MASTERMIND_AWAITS_GUESS;
   return RK_OK;
+}
+
+static RkRefusal set_up(void *state, const RkMove *move) {
+  RkMastermind *board = state;
+  const RkRefusal refusal = rk_mastermind_set_up(board, move);
+  board->phase = board->secret_is_set_up ? RK_MASTERMIND_AWAITS_GUESS : RK_MASTERMIND_AWAITS_SECRET;
+  return refusal;
 }
 
 static void summarize(const void *state, RkSummary *summary) {
@@ -104,6 +114,8 @@ const RkGame rk_two_players_game = {
     .play = play,
     .summarize = summarize,
     .random_move = random_move,
+    .set_up = set_up,
+    .check_position = rk_mastermind_check_position,
     .note = rk_mastermind_note,
     .judge = judge,
 };

@@ -17,7 +17,7 @@ static RkRefusal start(void *state, const RkRules *chosen, uint64_t seed) {
   if (refusal != RK_OK)
     return refusal;
   RkRng rng = rk_rng_for(seed, STREAM_SECRET, 0);
-  board->secret = rk_mastermind_random_code(board->rules.size, &rng);
+  board->secret = board->drawn = rk_mastermind_random_code(board->rules.size, &rng);
   return RK_OK;
 }
 
@@ -48,6 +48,8 @@ const RkGame rk_you_guess_game = {
     .play = play,
     .summarize = summarize,
     .random_move = random_move,
+    .set_up = rk_mastermind_set_up,
+    .check_position = rk_mastermind_check_position,
     .note = rk_mastermind_note,
     .judge = rk_mastermind_judge,
 };

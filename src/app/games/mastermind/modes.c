@@ -32,6 +32,7 @@ char *rk_code_mode_describe_move(const void *before, const RkMove *move, const v
     /* Translators: %s is a code, like "0 1 2 3". */
     return g_strdup_printf(_("Guess %s instead"), code);
   case RK_MASTERMIND_SECRET:
+  case RK_MASTERMIND_HIDE:
     return g_strdup(_("Set the secret"));
   case RK_MASTERMIND_RULE_OUT:
     return g_strdup_printf(_("Mark %d as ruled out"), first);
