@@ -3,7 +3,7 @@
 
 #include "model/text.h"
 
-/* Counted in millionths. */
+/* A number counted in millionths, so that 0.1 + 0.2 is exactly 0.3. */
 typedef int64_t RkDecimal;
 
 #define RK_DECIMAL_PLACES 6

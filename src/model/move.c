@@ -1,5 +1,6 @@
 #include "model/move.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "model/decimal.h"
@@ -63,6 +64,7 @@ RkRefusal rk_move_read(RkSpan line, const RkVerb *verbs, int n_verbs, RkMove *mo
 }
 
 void rk_move_write(const RkMove *move, const RkVerb *verbs, RkText *text) {
+  assert(move->verb >= 0 && move->n_values >= 0 && move->n_values <= RK_MAX_MOVE_VALUES);
   static const char *const joints[] = {
       [RK_SYNTAX_NUMBERS] = " ",
       [RK_SYNTAX_TILES] = "+",

@@ -1,5 +1,7 @@
 #include "model/rng.h"
 
+#include <assert.h>
+
 /* SplitMix64, by Steele, Lea and Flood. */
 uint64_t rk_rng_next(RkRng *rng) {
   rng->state += UINT64_C(0x9e3779b97f4a7c15);
@@ -17,6 +19,7 @@ RkRng rk_rng_for(uint64_t seed, uint32_t stream, uint32_t index) {
 }
 
 uint32_t rk_rng_below(RkRng *rng, uint32_t bound) {
+  assert(bound > 0);
   const uint64_t surplus = (UINT64_MAX - bound + 1) % bound;
   uint64_t bits = rk_rng_next(rng);
   while (bits < surplus)
@@ -25,6 +28,7 @@ uint32_t rk_rng_below(RkRng *rng, uint32_t bound) {
 }
 
 int rk_rng_between(RkRng *rng, int low, int high) {
+  assert(low <= high);
   return low + (int)rk_rng_below(rng, (uint32_t)(high - low + 1));
 }
 

@@ -1,5 +1,6 @@
 #include "model/text.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "model/alloc.h"
@@ -37,6 +38,7 @@ void rk_text_add_int(RkText *text, int64_t number) {
 }
 
 RkSpan rk_span(const char *chars) {
+  assert(chars != NULL);
   return (RkSpan){chars, strlen(chars)};
 }
 
@@ -124,6 +126,7 @@ bool rk_span_to_int(RkSpan span, int64_t *number) {
 }
 
 void rk_span_copy(RkSpan span, char *buffer, size_t size) {
+  assert(size > 0);
   size_t length = span.length < size ? span.length : size - 1;
   while (length > 0 && length < span.length && (span.chars[length] & 0xc0) == 0x80)
     length--;

@@ -1,4 +1,5 @@
-/* Building and scanning the model's own texts, whatever the locale. */
+/* Building and scanning the plain texts of records and statistics. Unlike printf() and strtol(),
+ * none of this depends on the player's locale. */
 #pragma once
 
 #include <stdbool.h>
@@ -32,7 +33,8 @@ RkSpan rk_span_trim(RkSpan span);
 /* Drops `length` bytes from the start of `rest`, or all that it has. */
 void rk_span_skip(RkSpan *rest, size_t length);
 
-/* Takes from `rest` all before the first of `separators`, and drops that separator. */
+/* Returns what comes before the first of `separators`, and leaves in `rest` what comes after it. If
+ * there is none, it returns everything. */
 RkSpan rk_span_cut(RkSpan *rest, const char *separators);
 
 /* Takes the next run of characters that are neither blank nor `separators`; empty at the end. */

@@ -1,5 +1,7 @@
 #include "model/unicode.h"
 
+#include <assert.h>
+
 #include "model/alloc.h"
 
 enum {
@@ -31,6 +33,7 @@ static bool is_surrogate(uint32_t character) {
 }
 
 uint32_t rk_unicode_take(RkSpan *rest) {
+  assert(rest->length > 0);
   static const uint32_t least[] = {0, 0x80, 0x800, FIRST_ASTRAL};
   const uint32_t lead = take_byte(rest);
   if (lead < 0xc0 || lead >= 0xf8)

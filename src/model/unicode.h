@@ -1,4 +1,4 @@
-/* Text as editors and mail programs leave it, made plain. */
+/* Reading text in whatever encoding and script it was typed, saved or forwarded. */
 #pragma once
 
 #include "model/text.h"

@@ -9,18 +9,18 @@ typedef enum {
   RK_MEASURE_PENALTY,    /* expected at the end of the turn */
 } RkMeasure;
 
-/* The worth of one move. `best` to `played` is skill, and `played` to `after` is luck. In a game
- * of two sides, all three are as the first side sees them. */
+/* Three values of a position, which tell skill from luck: the step from `best` to `played` is what
+ * the choice cost, and that from `played` to `after` is what chance did. In a game of two sides,
+ * all three are as the first side sees them. */
 typedef struct {
   RkMeasure measure;
   int player; /* who moved, from 0 */
   bool by_computer;
-  bool is_decision; /* there was a choice; if not, `best` equals `played` and there is no best move
-                     */
-  bool proved;      /* the values are exact */
-  double best;      /* the position before, with best play */
-  double played;    /* expected from the move that was made */
-  double after;     /* the position that came of it */
+  bool is_decision; /* false if there was no choice: then `best_move` means nothing */
+  bool proved;      /* the values are exact, and no estimates */
+  double best;      /* before the move, with best play */
+  double played;    /* to be expected from the move that was made */
+  double after;     /* once its outcome is known */
   RkMove best_move;
 } RkVerdict;
 

@@ -2,6 +2,7 @@ model_tests += files(
   'test-every-game.c',
   'test-game-code-find.c',
   'test-game-code.c',
+  'test-position.c',
   'test-record-text.c',
   'test-results.c',
   'test-review.c',
@@ -10,7 +11,7 @@ model_tests += files(
 )
 cli_tests += files('test-replay.c')
 draw_tests += files('test-canvas.c')
-app_tests += files('test-board.c', 'test-every-mode.c', 'test-launch.c')
+app_tests += files('test-board.c', 'test-every-mode.c', 'test-minimal-mode.c', 'test-launch.c')
 app_tests += files('test-displays.c', 'test-names.c', 'test-pause.c')
 app_tests += files('test-toolkit-warning.c')
 e2e_tests += files('test-history-window.c', 'test-kills.c', 'test-monkey.c', 'test-window.c')

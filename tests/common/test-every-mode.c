@@ -28,8 +28,7 @@ static void activate(RkWindow *window, const char *action) {
 static void check_size(const char *place, const char *name, double width, double height) {
   if (round(fmin(width, height)) >= TOUCH_SIZE)
     return;
-  g_test_message("%s: %s is only %.0f by %.0f", place, name, width, height);
-  g_test_fail();
+  g_error("%s: %s is only %.0f by %.0f", place, name, width, height);
 }
 
 static void check_spots(const char *place, const RkCanvas *canvas) {
@@ -86,7 +85,7 @@ static void test_touch_targets(void) {
     rk_test_show_game(window, *mode, 1);
     check_window(window, (*mode)->id, "with the coach");
     g_settings_reset(rk_settings(), "coach");
-    if ((*mode)->game == NULL || (*mode)->game->score_kind == RK_SCORE_NONE)
+    if ((*mode)->game == NULL || rk_game_is_workbench((*mode)->game))
       continue;
     rk_test_show_game(window, *mode, MOST_MOVES);
     check_window(window, (*mode)->id, "at the end");
@@ -132,7 +131,7 @@ static void test_narrow_pane_leaves_the_board_its_room(void) {
   RkWindow *window = open_narrow_window();
   g_settings_set_boolean(rk_settings(), "coach", TRUE);
   for (const RkMode *const *mode = rk_modes; *mode != NULL; mode++) {
-    if ((*mode)->game == NULL || (*mode)->game->score_kind == RK_SCORE_NONE)
+    if ((*mode)->game == NULL || rk_game_is_workbench((*mode)->game))
       continue;
     rk_test_show_game(window, *mode, 1);
     assert_pane_is_a_strip(window);
@@ -143,7 +142,6 @@ static void test_narrow_pane_leaves_the_board_its_room(void) {
     activate(window, "review");
     assert_pane_is_a_strip(window);
   }
-  g_settings_reset(rk_settings(), "coach");
   gtk_window_destroy(GTK_WINDOW(window));
 }
 
@@ -155,7 +153,6 @@ static void test_pane_stands_beside_where_there_is_room(void) {
   const graphene_rect_t pane = place_of(window, find_shown(window, "sidepane"));
   g_assert_cmpfloat(pane.origin.x, >=, board.origin.x + board.size.width);
   g_assert_cmpfloat(pane.origin.x + pane.size.width, <=, 880);
-  g_settings_reset(rk_settings(), "coach");
   gtk_window_destroy(GTK_WINDOW(window));
 }
 
@@ -239,7 +236,6 @@ static void test_coach_keeps_its_cards_and_its_place(void) {
   g_assert_cmpint(rk_game_view_get_record(rk_window_get_view(window))->n_played, ==, 1);
   g_assert_true(find_shown(window, "figure-card") == kept);
   g_assert_cmpfloat(gtk_adjustment_get_value(scroll), ==, 100);
-  g_settings_reset(rk_settings(), "coach");
   gtk_window_destroy(GTK_WINDOW(window));
 }
 
@@ -299,17 +295,33 @@ static void test_stray_keys_discard_nothing(void) {
   gtk_window_destroy(GTK_WINDOW(window));
 }
 
+/* Chooses every value of every rule in turn, and leaves each rule at the last that makes a game. */
+static void choose_unusual_rules(const RkMode *mode) {
+  const char *prefix = rk_mode_settings_prefix(mode);
+  for (int i = 0; i < mode->game->n_rules; i++) {
+    const RkRule *rule = &mode->game->rules[i];
+    int32_t kept = rule->usual;
+    if (rule->carried)
+      continue;
+    g_assert_nonnull(rule->title);
+    for (int32_t value = rule->max; value >= rule->min; value--) {
+      rk_choose_value(prefix, rule, value);
+      const RkRules rules = rk_chosen_rules(mode);
+      g_assert_cmpint(rules.values[i], ==, value);
+      g_autoptr(RkRecord) game = rk_record_new(mode->game, &rules, 0, NULL);
+      kept = game != NULL && value != rule->usual ? value : kept;
+    }
+    rk_choose_value(prefix, rule, kept);
+  }
+}
+
 static void test_new_game_keeps_settings_and_can_be_undone(void) {
   RkWindow *window = open_window();
-  g_settings_set_string(rk_settings(), "show-era", "1974");
-  g_settings_set_int(rk_settings(), "big-numbers-markers", 2);
-  g_settings_set_string(rk_settings(), "shut-the-box-tiles", "12");
-  g_settings_set_string(rk_settings(), "high-low-level", "hard");
-  g_settings_set_int(rk_settings(), "mastermind-length", 5);
   for (const RkMode *const *mode = rk_modes; *mode != NULL; mode++) {
     const RkGame *game = (*mode)->game;
     if (game == NULL)
       continue;
+    choose_unusual_rules(*mode);
     const RkRules usual = rk_game_usual_rules(game);
     const RkRules chosen = rk_chosen_rules(*mode);
     g_assert_true(game->n_rules == 0 || !rk_game_same_rules(game, chosen.values, usual.values));
@@ -328,23 +340,23 @@ static void test_new_game_keeps_settings_and_can_be_undone(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/every-mode/touch-targets", test_touch_targets);
-  g_test_add_func("/every-mode/narrow-pane-leaves-the-board-its-room",
-                  test_narrow_pane_leaves_the_board_its_room);
-  g_test_add_func("/every-mode/pane-stands-beside-where-there-is-room",
-                  test_pane_stands_beside_where_there_is_room);
-  g_test_add_func("/every-mode/board-stays-still-and-clear", test_board_stays_still_and_clear);
-  g_test_add_func("/every-mode/narrow-window-names-its-rules", test_narrow_window_names_its_rules);
-  g_test_add_func("/every-mode/switch-leaves-no-focus-behind", test_switch_leaves_no_focus_behind);
-  g_test_add_func("/every-mode/long-toast-fits", test_long_toast_fits);
-  g_test_add_func("/every-mode/coach-keeps-its-cards-and-its-place",
-                  test_coach_keeps_its_cards_and_its_place);
-  /* GTK 4.8 warns about a destroyed menu's tooltip unless the next window is under the pointer,
-   * so no narrow one follows this. */
-  g_test_add_func("/every-mode/touch-targets-in-dialogs-and-menu",
-                  test_touch_targets_in_dialogs_and_menu);
-  g_test_add_func("/every-mode/stray-keys-discard-nothing", test_stray_keys_discard_nothing);
-  g_test_add_func("/every-mode/new-game-keeps-settings-and-can-be-undone",
-                  test_new_game_keeps_settings_and_can_be_undone);
+  rk_test_add_alone("/every-mode/touch-targets", test_touch_targets);
+  rk_test_add_alone("/every-mode/narrow-pane-leaves-the-board-its-room",
+                    test_narrow_pane_leaves_the_board_its_room);
+  rk_test_add_alone("/every-mode/pane-stands-beside-where-there-is-room",
+                    test_pane_stands_beside_where_there_is_room);
+  rk_test_add_alone("/every-mode/board-stays-still-and-clear", test_board_stays_still_and_clear);
+  rk_test_add_alone("/every-mode/narrow-window-names-its-rules",
+                    test_narrow_window_names_its_rules);
+  rk_test_add_alone("/every-mode/switch-leaves-no-focus-behind",
+                    test_switch_leaves_no_focus_behind);
+  rk_test_add_alone("/every-mode/long-toast-fits", test_long_toast_fits);
+  rk_test_add_alone("/every-mode/coach-keeps-its-cards-and-its-place",
+                    test_coach_keeps_its_cards_and_its_place);
+  rk_test_add_alone("/every-mode/touch-targets-in-dialogs-and-menu",
+                    test_touch_targets_in_dialogs_and_menu);
+  rk_test_add_alone("/every-mode/stray-keys-discard-nothing", test_stray_keys_discard_nothing);
+  rk_test_add_alone("/every-mode/new-game-keeps-settings-and-can-be-undone",
+                    test_new_game_keeps_settings_and_can_be_undone);
   return rk_test_run_in_app();
 }

@@ -96,7 +96,7 @@ static void assert_refused(const char *text, RkRefusal refusal, int line) {
 static void test_wrong(void) {
   assert_refused("", &rk_refused_not_a_record, 0);
   assert_refused("Dear class,\n", &rk_refused_not_a_record, 1);
-  assert_refused("reckoner-record 2\n", &rk_refused_newer_version, 1);
+  assert_refused("reckoner-record 3\n", &rk_refused_newer_version, 1);
   assert_refused("reckoner-record 1\r\n\r\nseed: 1\r\n", &rk_refused_no_game, 3);
   assert_refused("reckoner-record 1\ngame: chess\n", &rk_refused_unknown_game, 2);
   assert_refused("reckoner-record 1\ngame: weigh\nmoves:\n", &rk_refused_no_seed, 3);
@@ -110,7 +110,7 @@ static void test_wrong(void) {
   assert_refused(HEAD "moves:\nguess 21\n", &rk_refused_cut_short, 0);
   assert_refused(HEAD "moves:\nend\nguess 21\n", &rk_refused_past_end, 6);
   assert_refused("Hello,\n\n" HEAD "> level: cruel\n", &rk_refused_bad_rule, 6);
-  assert_refused("Hello,\n> reckoner-record 2\n", &rk_refused_newer_version, 2);
+  assert_refused("Hello,\n> reckoner-record 3\n", &rk_refused_newer_version, 2);
   assert_refused("```\n" HEAD "moves:\n```\n", &rk_refused_cut_short, 6);
   assert_refused(HEAD "moves:\nend\nAnd mine:\n" PLAIN, &rk_refused_second_record, 7);
 }

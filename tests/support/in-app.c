@@ -17,6 +17,20 @@ void rk_test_forget_sessions(void) {
   g_clear_pointer(&sessions, rk_sessions_free);
 }
 
+static void run_alone(gconstpointer data) {
+  const GTestFunc *test = data;
+  if (g_test_subprocess()) {
+    (*test)();
+    return;
+  }
+  g_test_trap_subprocess(NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+  g_test_trap_assert_passed();
+}
+
+void rk_test_add_alone(const char *path, GTestFunc test) {
+  g_test_add_data_func_full(path, g_memdup2(&test, sizeof test), run_alone, g_free);
+}
+
 int rk_test_run_in_app(void) {
   g_autofree char *schemas = g_test_build_filename(G_TEST_BUILT, "..", "data", NULL);
   g_setenv("GSETTINGS_SCHEMA_DIR", schemas, TRUE);

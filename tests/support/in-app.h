@@ -9,3 +9,6 @@ int rk_test_run_in_app(void);
 /* The saved session of a mode, for a test without a window. Forgetting them is like a restart. */
 RkSession *rk_test_session(const RkMode *mode);
 void rk_test_forget_sessions(void);
+
+/* Adds a test that runs in a process of its own, and so with fresh settings and data. */
+void rk_test_add_alone(const char *path, GTestFunc test);

@@ -4,6 +4,7 @@ support_dep = declare_dependency(
     'folders.c',
     'run-cli.c',
     'play.c',
+    'race.c',
     host_machine.system() == 'linux' ? 'compositor.c' : [],
     include_directories: test_include,
     dependencies: [model_dep, glib_dep],

@@ -6,13 +6,17 @@
 RkRecord *rk_test_start(const char *game, const char *rules, guint64 seed) {
   const RkGame *found = rk_games_find(rk_span(game));
   g_assert_nonnull(found);
-  RkRules values = rk_game_usual_rules(found);
+  return rk_test_start_game(found, rules, seed);
+}
+
+RkRecord *rk_test_start_game(const RkGame *game, const char *rules, guint64 seed) {
+  RkRules values = rk_game_usual_rules(game);
   for (RkSpan rest = rk_span(rules); rest.length > 0;) {
-    const int rule = rk_game_find_rule(found, rk_span_cut(&rest, "="));
+    const int rule = rk_game_find_rule(game, rk_span_cut(&rest, "="));
     g_assert_cmpint(rule, >=, 0);
-    g_assert_true(rk_rule_read(&found->rules[rule], rk_span_cut(&rest, " "), &values.values[rule]));
+    g_assert_true(rk_rule_read(&game->rules[rule], rk_span_cut(&rest, " "), &values.values[rule]));
   }
-  RkRecord *record = rk_record_new(found, &values, seed, NULL);
+  RkRecord *record = rk_record_new(game, &values, seed, NULL);
   g_assert_nonnull(record);
   return record;
 }
@@ -46,7 +50,7 @@ RkRecord *rk_test_start_random(const RkGame *game, RkRng *rng) {
 }
 
 void rk_test_play_random(RkRecord *record, RkRng *rng, int most) {
-  for (int i = 0; i < most && !rk_record_is_over(record); i++) {
+  for (int i = 0; i < most && rk_record_summary(record).outcome == RK_OUTCOME_PLAYING; i++) {
     const RkMove move = record->game->random_move(record->state, rng);
     rk_assert_refusal(rk_record_play(record, &move), RK_OK);
   }

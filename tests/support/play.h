@@ -7,6 +7,7 @@
 
 /* A new game. `rules` is like "level=expert tiles=12", or "" for the usual ones. */
 RkRecord *rk_test_start(const char *game, const char *rules, guint64 seed);
+RkRecord *rk_test_start_game(const RkGame *game, const char *rules, guint64 seed);
 
 /* Tries one move, like "clear 3+5". */
 RkRefusal rk_test_try(RkRecord *record, const char *move);

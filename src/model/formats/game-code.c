@@ -1,5 +1,7 @@
 #include "model/formats/game-code.h"
 
+#include <assert.h>
+
 #include "model/formats/base32.h"
 #include "model/formats/refusals.h"
 #include "model/formats/seal.h"
@@ -66,6 +68,7 @@ static void put_second_form(RkBase32 *symbols, const RkRecord *record) {
 }
 
 RkText rk_game_code_write(const RkRecord *record) {
+  assert(!record->is_draft);
   RkBase32 symbols = {0};
   if (rk_record_is_set_up(record) || opens_with_secret(record) || record->rules.generator > 0 ||
       (int)rk_game_number(record->game) >= SECOND_FORM)
