@@ -1,4 +1,10 @@
-resources = gnome.compile_resources('resources', 'reckoner.gresource.xml', c_name: 'rk')
+# A template sits beside its source, and is listed by its path under src/app.
+resources = gnome.compile_resources(
+  'resources',
+  'reckoner.gresource.xml',
+  c_name: 'rk',
+  source_dir: '../src/app',
+)
 
 schema = files(app_id + '.gschema.xml')
 install_data(schema, install_dir: get_option('datadir') / 'glib-2.0' / 'schemas')

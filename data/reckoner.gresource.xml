@@ -2,8 +2,8 @@
 <gresources>
   <gresource prefix="/io/github/reckoner_games/Reckoner">
     <file>style.css</file>
-    <file>menu.ui</file>
-    <file>window.ui</file>
+    <file>shell/menu.ui</file>
+    <file>shell/window.ui</file>
   </gresource>
   <gresource prefix="/io/github/reckoner_games/Reckoner/icons/64x64/actions">
     <file alias="rk-back-symbolic.symbolic.png">ui-icons/rk-back-symbolic.symbolic.png</file>

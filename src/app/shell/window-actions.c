@@ -198,8 +198,7 @@ static void on_menu_closed(GtkWidget *menu_button) {
 
 /* Built anew each time it opens: one item is the view's own, and start-up is spared the work. */
 static void fill_menu(GtkMenuButton *button, gpointer window) {
-  g_autoptr(GtkBuilder) builder =
-      gtk_builder_new_from_resource("/io/github/reckoner_games/Reckoner/menu.ui");
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(RK_UI("shell/menu.ui"));
   const RkGameViewClass *view = RK_GAME_VIEW_GET_CLASS(rk_window_get_view(window));
   if (view->copy_text != NULL)
     g_menu_append(G_MENU(gtk_builder_get_object(builder, "copying")), _(view->copy_label),

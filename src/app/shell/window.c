@@ -300,8 +300,7 @@ static void rk_window_class_init(RkWindowClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = rk_window_dispose;
   G_OBJECT_CLASS(klass)->finalize = rk_window_finalize;
   widget_class->map = rk_window_map;
-  gtk_widget_class_set_template_from_resource(widget_class,
-                                              "/io/github/reckoner_games/Reckoner/window.ui");
+  gtk_widget_class_set_template_from_resource(widget_class, RK_UI("shell/window.ui"));
   gtk_widget_class_bind_template_child(widget_class, RkWindow, column);
   gtk_widget_class_bind_template_child(widget_class, RkWindow, new_game);
   gtk_widget_class_bind_template_child(widget_class, RkWindow, top_tabs);

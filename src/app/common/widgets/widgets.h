@@ -3,6 +3,10 @@
 
 #include <gtk/gtk.h>
 
+/* The resource of a .ui file, from its path under src/app. List it in data/reckoner.gresource.xml.
+ */
+#define RK_UI(path) "/io/github/reckoner_games/Reckoner/" path
+
 /* Plain text that wraps, at the start of its line. `css_class` may be NULL. */
 GtkWidget *rk_label_new(const char *text, const char *css_class);
 void rk_label_set_text(GtkWidget *label, const char *text);
