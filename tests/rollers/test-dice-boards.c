@@ -17,8 +17,8 @@ static const RkRect sizes[] = {
     {0, 0, 1000, 420}, {0, 0, 700, 170}, {0, 0, WIDTH, HEIGHT}, {0, 0, 3800, 1960},
 };
 
-static RkTableScene sample_table(int n_tiles) {
-  return (RkTableScene){
+static RkRackScene sample_rack(int n_tiles) {
+  return (RkRackScene){
       .standing = rk_tiles_up_to(n_tiles) & ~rk_tile(4),
       .dull = rk_tile(9),
       .picked = rk_tile(6),
@@ -31,7 +31,7 @@ static RkTableScene sample_table(int n_tiles) {
 
 static RkStageScene sample_stage(void) {
   return (RkStageScene){
-      .table = sample_table(RK_BOARD_TILES),
+      .rack = sample_rack(RK_BOARD_TILES),
       .layout = {2, 9, 5, 6, 1, 8, 4, 7, 3},
       .plaques = {{"Canoe", "$900", RK_PLAQUE_HOT}, {"Safari", "$4,000"}, {"Piano", "$1,800"}},
       .n_plaques = RK_COLUMNS,
@@ -55,8 +55,8 @@ static RkCanvas *stage(const RkStageScene *scene, double width, double height) {
 }
 
 static RkCanvas *box(int n_tiles, double width, double height) {
-  RkBoxScene scene = {sample_table(n_tiles), n_tiles, 2, {{"Ann", "12", true}, {"Bo", "–"}}};
-  scene.table.call = "One Die";
+  RkBoxScene scene = {sample_rack(n_tiles), n_tiles, 2, {{"Ann", "12", true}, {"Bo", "–"}}};
+  scene.rack.call = "One Die";
   RkCanvas *canvas = rk_canvas_new(width, height);
   rk_compose_box(canvas, &scene);
   return canvas;
@@ -71,7 +71,7 @@ static RkRect spot(const RkCanvas *canvas, int id) {
 static void test_spots_fit(void) {
   RkStageScene ready = sample_stage();
   const RkStageScene race = sample_race();
-  ready.table.call = "Toss-Up";
+  ready.rack.call = "Toss-Up";
   for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
     const double width = sizes[i].width;
     const double height = sizes[i].height;
@@ -200,9 +200,9 @@ static void test_motion_repaints_little(void) {
   g_autoptr(RkCanvas) again = stage(&scene, WIDTH, HEIGHT);
   g_assert_cmpfloat(repainted_share(still, again), ==, 0);
 
-  scene.table.flipping = rk_tile(4);
+  scene.rack.flipping = rk_tile(4);
   for (int frame = 1; frame < 20; frame++) {
-    scene.table.tumble_left = scene.table.flip_left = frame / 20.0;
+    scene.rack.tumble_left = scene.rack.flip_left = frame / 20.0;
     g_autoptr(RkCanvas) moving = stage(&scene, WIDTH, HEIGHT);
     G_GNUC_UNUSED g_autoptr(RkPicture) picture = rk_test_paint(moving, &palette, NULL);
     g_assert_cmpfloat(repainted_share(still, moving), >, 0);
@@ -230,7 +230,7 @@ static void test_any_size_and_moment_paints(void) {
     const double t = i % 11 / 10.0;
     RkStageScene scene = sample_race();
     scene.banner = (RkBanner){"Jackpot!", "$10,000", .entry_left = t, .exit = i % 2 * t};
-    scene.coin_left = scene.chase_left = scene.quiz.lowered = scene.table.shake_left = t;
+    scene.coin_left = scene.chase_left = scene.quiz.lowered = scene.rack.shake_left = t;
     g_autoptr(RkCanvas) first = stage(&scene, 1 + i * i / 3.0, 1 + i * 37 % 300);
     g_autoptr(RkCanvas) second = box(12, first->width, first->height);
     G_GNUC_UNUSED g_autoptr(RkPicture) a = rk_test_paint(first, &palette, NULL);

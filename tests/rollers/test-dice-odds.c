@@ -112,7 +112,7 @@ static void test_level_clears_tie_and_rank_by_prizes(void) {
     g_autoptr(RkRecord) record = rk_test_start("show", "era=1987 toss-ups=coin", seed);
     rk_test_play(record, "toss-up; roll");
     const RkShowPosition *position = &((const RkShow *)record->state)->position;
-    if (position->table.earned_marker)
+    if (position->rack.earned_marker)
       continue;
     const RkDiceAdvice advice = rk_show_advise(position, RK_EVEN_SKILL);
     for (int i = 0; i < advice.n_choices; i++) {
@@ -136,9 +136,9 @@ static Trial trial_new(void) {
   return (Trial){g_hash_table_new_full(NULL, NULL, NULL, g_free)};
 }
 
-static gpointer position_key(const RkTable *table, int markers, int other_markers, int phase) {
-  const int rest = ((rk_table_owed(table) * 10 + markers) * 10 + other_markers) * 16 + phase;
-  return GUINT_TO_POINTER((guint)rest << RK_MAX_TILE | table->tiles);
+static gpointer position_key(const RkRack *rack, int markers, int other_markers, int phase) {
+  const int rest = ((rk_rack_owed(rack) * 10 + markers) * 10 + other_markers) * 16 + phase;
+  return GUINT_TO_POINTER((guint)rest << RK_MAX_TILE | rack->tiles);
 }
 
 static void remember(Trial *trial, gpointer key, RkDiceAdvice advice) {
@@ -169,7 +169,7 @@ static void test_big_numbers_play_outs(void) {
     g_autoptr(RkRecord) record = rk_test_start("big-numbers", "", seed);
     const RkBigRound *round = &((const RkBigNumbers *)record->state)->round;
     while (!rk_record_is_over(record)) {
-      gpointer key = position_key(&round->table, round->markers, 0, 0);
+      gpointer key = position_key(&round->rack, round->markers, 0, 0);
       if (!g_hash_table_contains(trial.best_moves, key))
         remember(&trial, key, rk_big_round_advise(round));
       play_best(&trial, key, record);
@@ -185,7 +185,7 @@ static void play_out_box(RkBoxGoal goal, double expected) {
     g_autoptr(RkRecord) record = rk_test_start("shut-the-box", "", seed);
     const RkBoxPosition *position = &((const RkBox *)record->state)->position;
     while (!rk_record_is_over(record)) {
-      gpointer key = position_key(&position->table, 0, 0, 0);
+      gpointer key = position_key(&position->rack, 0, 0, 0);
       if (!g_hash_table_contains(trial.best_moves, key))
         remember(&trial, key, rk_box_advise(position, goal));
       play_best(&trial, key, record);
@@ -212,7 +212,7 @@ static void play_show_turn(Trial *trial, RkRecord *record, double skill, RkRng *
     return;
   }
   gpointer key =
-      position_key(&position->table, position->contestants[0].markers,
+      position_key(&position->rack, position->contestants[0].markers,
                    position->contestants[1].markers, (int)position->phase * 2 + position->turn);
   if (!g_hash_table_contains(trial->best_moves, key))
     remember(trial, key, rk_show_advise(position, skill));

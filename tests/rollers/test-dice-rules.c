@@ -1,4 +1,4 @@
-/* The rules of Big Numbers and Shut the Box, and the table that all dice games share. */
+/* The rules of Big Numbers and Shut the Box, and the rack that all dice games share. */
 #include "model/rollers/big-numbers.h"
 #include "model/rollers/box.h"
 #include "model/rollers/refusals.h"
@@ -41,44 +41,44 @@ static void test_insurance(void) {
     gboolean insured;
     int markers_before;
     int markers_after;
-    RkTableEvent event;
+    RkRackEvent event;
   } rows[] = {
-      {{4, 4}, TRUE, 0, 1, RK_TABLE_ROLLED},  {{4, 4}, FALSE, 0, 0, RK_TABLE_ROLLED},
-      {{3, 5}, TRUE, 1, 1, RK_TABLE_ROLLED},  {{1, 2}, TRUE, 1, 0, RK_TABLE_INSURED},
-      {{1, 2}, TRUE, 0, 0, RK_TABLE_BUST},    {{2, 2}, TRUE, 0, 0, RK_TABLE_INSURED},
-      {{2, 2}, TRUE, 2, 2, RK_TABLE_INSURED}, {{2, 2}, FALSE, 0, 0, RK_TABLE_BUST},
+      {{4, 4}, TRUE, 0, 1, RK_RACK_ROLLED},  {{4, 4}, FALSE, 0, 0, RK_RACK_ROLLED},
+      {{3, 5}, TRUE, 1, 1, RK_RACK_ROLLED},  {{1, 2}, TRUE, 1, 0, RK_RACK_INSURED},
+      {{1, 2}, TRUE, 0, 0, RK_RACK_BUST},    {{2, 2}, TRUE, 0, 0, RK_RACK_INSURED},
+      {{2, 2}, TRUE, 2, 2, RK_RACK_INSURED}, {{2, 2}, FALSE, 0, 0, RK_RACK_BUST},
   };
   for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
-    RkTable table = {.tiles = rk_tile(8) | rk_tile(9)};
+    RkRack rack = {.tiles = rk_tile(8) | rk_tile(9)};
     int markers = rows[i].markers_before;
-    rk_table_roll(&table, rows[i].roll, rows[i].insured, &markers);
+    rk_rack_roll(&rack, rows[i].roll, rows[i].insured, &markers);
     g_assert_cmpint(markers, ==, rows[i].markers_after);
-    g_assert_cmpint(table.event, ==, rows[i].event);
+    g_assert_cmpint(rack.event, ==, rows[i].event);
   }
 }
 
 static void test_refusals(void) {
   g_autoptr(RkRecord) record = rk_test_start("big-numbers", "", 1);
-  RkTable *table = &((RkBigNumbers *)record->state)->round.table;
+  RkRack *rack = &((RkBigNumbers *)record->state)->round.rack;
   rk_assert_refusal(rk_test_try(record, "clear 5"), &rk_refused_roll_first);
   rk_assert_refusal(rk_test_try(record, "pass"), &rk_refused_unknown_move);
   rk_test_play(record, "roll");
-  table->roll = (RkRoll){4, 6};
+  rack->roll = (RkRoll){4, 6};
   rk_assert_refusal(rk_test_try(record, "roll"), &rk_refused_clear_first);
   rk_assert_refusal(rk_test_try(record, "clear 4+5"), &rk_refused_wrong_total);
   rk_assert_refusal(rk_test_try(record, "clear 5+5"), &rk_refused_tile_not_standing);
   rk_assert_refusal(rk_test_try(record, "clear 10"), &rk_refused_tile_not_standing);
   rk_assert_refusal(rk_test_try(record, "clear 99+-89"), &rk_refused_tile_not_standing);
   rk_test_play(record, "clear 9+1");
-  g_assert_cmpint(rk_tiles_sum(table->tiles), ==, 35);
+  g_assert_cmpint(rk_tiles_sum(rack->tiles), ==, 35);
 }
 
 static void test_payouts(void) {
   RkBigRound round = rk_big_round_new(RK_ERA_1978, 2);
-  round.table.tiles = rk_tile(1);
+  round.rack.tiles = rk_tile(1);
   g_assert_cmpint(rk_big_round_outcome(&round), ==, RK_OUTCOME_LOST);
   g_assert_cmpint(rk_big_round_dollars(&round), ==, 800);
-  round.table.tiles = 0;
+  round.rack.tiles = 0;
   g_assert_cmpint(rk_big_round_outcome(&round), ==, RK_OUTCOME_WON);
   g_assert_cmpint(rk_big_round_dollars(&round), ==, 5000 + RK_CAR_DOLLARS);
   round.era = RK_ERA_1974;
@@ -91,7 +91,7 @@ static void test_choices_never_change_the_dice(void) {
   RkRng rng = {3};
   for (guint64 seed = 0; seed < 200; seed++) {
     g_autoptr(RkRecord) record = rk_test_start("big-numbers", "", seed);
-    const RkTable *table = &((const RkBigNumbers *)record->state)->round.table;
+    const RkRack *rack = &((const RkBigNumbers *)record->state)->round.rack;
     RkCup cup = {.seed = seed};
     while (!rk_record_is_over(record)) {
       rk_test_play_random(record, &rng, 1);
@@ -99,7 +99,7 @@ static void test_choices_never_change_the_dice(void) {
       rk_test_play_random(record, &rng, 1);
       if (rk_record_last_move(record)->verb == RK_DICE_ROLL) {
         const RkRoll expected = rk_cup_roll(&cup, RK_SIDE_PLAYER, 2);
-        g_assert_cmpmem(&table->roll, sizeof expected, &expected, sizeof expected);
+        g_assert_cmpmem(&rack->roll, sizeof expected, &expected, sizeof expected);
       }
     }
   }
@@ -121,10 +121,10 @@ static void test_one_die(void) {
   };
   for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
     g_autoptr(RkRecord) record = rk_test_start("shut-the-box", rows[i].rules, 1);
-    RkTable *table = &((RkBox *)record->state)->position.table;
-    g_assert_true(rk_tiles_read(rk_span(rows[i].tiles), &table->tiles));
+    RkRack *rack = &((RkBox *)record->state)->position.rack;
+    g_assert_true(rk_tiles_read(rk_span(rows[i].tiles), &rack->tiles));
     rk_assert_refusal(rk_test_try(record, "roll-one"), rows[i].refusal);
-    g_assert_cmpint(table->roll.second, ==, 0);
+    g_assert_cmpint(rack->roll.second, ==, 0);
   }
 }
 
@@ -137,11 +137,11 @@ static void test_box_turns(void) {
     gint64 lowest = G_MAXINT64;
     for (int player = 0; player < 4; player++) {
       g_assert_cmpint(position->player, ==, player);
-      g_assert_cmpint(rk_tiles_count(position->table.tiles), ==, 12);
+      g_assert_cmpint(rk_tiles_count(position->rack.tiles), ==, 12);
       rk_assert_refusal(rk_test_try(record, "next"), &rk_refused_not_now);
       while (!rk_box_turn_is_over(position))
         rk_test_play_random(record, &rng, 1);
-      g_assert_cmpint(position->scores[player], ==, rk_tiles_digits(position->table.tiles));
+      g_assert_cmpint(position->scores[player], ==, rk_tiles_digits(position->rack.tiles));
       lowest = MIN(lowest, position->scores[player]);
       rk_assert_refusal(rk_test_try(record, "next"), player < 3 ? RK_OK : &rk_refused_game_over);
     }
@@ -156,8 +156,7 @@ static void test_box_turns(void) {
  * can also go in two rolls. */
 static void test_judge(void) {
   RkBigNumbers before = {.round = rk_big_round_new(RK_ERA_1974, 0)};
-  before.round.table =
-      (RkTable){.tiles = rk_tiles_up_to(4), .roll = {1, 4}, .event = RK_TABLE_ROLLED};
+  before.round.rack = (RkRack){.tiles = rk_tiles_up_to(4), .roll = {1, 4}, .event = RK_RACK_ROLLED};
   RkBigNumbers after = before;
   const RkMove move = rk_dice_move(RK_DICE_CLEAR, rk_tile(2) | rk_tile(3));
   const RkMove best = rk_dice_move(RK_DICE_CLEAR, rk_tile(1) | rk_tile(4));

@@ -158,7 +158,7 @@ static RkRecord *box_down_to(RkTiles tiles) {
   for (uint64_t seed = 0;; seed++) {
     g_autoptr(RkRecord) record = rk_test_start(rk_box_mode.id, "", seed);
     while (!rk_record_is_over(record)) {
-      if (((const RkBox *)record->state)->position.table.tiles == tiles)
+      if (((const RkBox *)record->state)->position.rack.tiles == tiles)
         return g_steal_pointer(&record);
       rk_test_play_random(record, &rng, 1);
     }

@@ -119,13 +119,13 @@ static void test_control(void) {
   rk_assert_refusal(rk_test_try(record, "pass"), &rk_refused_no_pass);
   rk_test_play(record, "roll");
   g_assert_cmpint(position->last_roller, ==, RK_SIDE_RIVAL);
-  g_assert_cmpint(((RkShow *)record->state)->cup.tally[1][rk_table_owed(&position->table)], ==, 1);
+  g_assert_cmpint(((RkShow *)record->state)->cup.tally[1][rk_rack_owed(&position->rack)], ==, 1);
 }
 
 static void test_lone_one(void) {
   g_autoptr(RkRecord) record = rk_test_start("show", "", 1);
   RkShowPosition *position = position_of(record);
-  position->table.tiles = rk_tile(1);
+  position->rack.tiles = rk_tile(1);
   position->contestants[0].markers = 2;
   rk_test_play(record, "toss-up; answer 1 0");
   g_assert_cmpint(position->phase, ==, RK_SHOW_GAME_WON);
@@ -169,16 +169,16 @@ static void check_game(RkRecord *record, RkRng *rng, int counts[]) {
     rk_test_play_random(record, rng, 1);
     for (int column = 0; column < RK_COLUMNS; column++)
       if (takers[column] == RK_NOBODY &&
-          (rk_show_board_column(board, column) & position->table.tiles) == 0)
+          (rk_show_board_column(board, column) & position->rack.tiles) == 0)
         takers[column] = mover;
     if (board->era == RK_ERA_1974)
-      g_assert_false(position->table.earned_marker);
+      g_assert_false(position->rack.earned_marker);
   }
 
   const int winner = position->turn;
   const int banked = banked_dollars(position, winner, takers);
-  if (position->table.tiles != rk_tile(1))
-    g_assert_cmpint(winner == position->last_roller, ==, position->table.tiles == 0);
+  if (position->rack.tiles != rk_tile(1))
+    g_assert_cmpint(winner == position->last_roller, ==, position->rack.tiles == 0);
   g_assert_cmpint(position->contestants[winner].dollars - before[winner].dollars, ==,
                   banked > 0 ? banked : 100);
   g_assert_cmpint(position->contestants[1 - winner].dollars, ==, before[1 - winner].dollars);
@@ -240,7 +240,7 @@ static RkMove move_at_level(RkOpponent level, const RkShowPosition *position, Rk
   seen.opponent = level;
   if (level != RK_OPPONENT_PERFECT || position->phase == RK_SHOW_ROLL)
     return rk_show_computer_move(&seen, whim);
-  gpointer key = GUINT_TO_POINTER(seen.table.tiles * 16 + (guint)rk_table_owed(&seen.table));
+  gpointer key = GUINT_TO_POINTER(seen.rack.tiles * 16 + (guint)rk_rack_owed(&seen.rack));
   if (!g_hash_table_contains(perfect_moves, key)) {
     const RkMove move = rk_show_computer_move(&seen, whim);
     g_hash_table_insert(perfect_moves, key, g_memdup2(&move, sizeof move));
@@ -269,7 +269,7 @@ static double win_rate(RkOpponent first, RkOpponent second) {
   return (double)wins / GAMES;
 }
 
-/* The coin leaves only the play at the table to tell them apart. 0.012 is three standard errors. */
+/* The coin leaves only the play at the rack to tell them apart. 0.012 is three standard errors. */
 static void test_levels_are_ranked(void) {
   g_assert_cmpfloat(win_rate(RK_OPPONENT_MEDIUM, RK_OPPONENT_EASY), >, 0.512);
   g_assert_cmpfloat(win_rate(RK_OPPONENT_PERFECT, RK_OPPONENT_MEDIUM), >, 0.512);

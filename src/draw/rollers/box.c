@@ -182,9 +182,9 @@ static void add_flaps(RkCanvas *canvas, const RkBoxScene *scene, const Case *par
     const int missing = row == 0 ? 0 : 2 * per_row - scene->n_tiles;
     RkRect place = rk_rect_column(parts->rows[row], i % per_row, per_row, pitch * 0.07);
     place.x += missing * pitch / 2;
-    if (scene->table.mood == RK_MOOD_JOY)
+    if (scene->rack.mood == RK_MOOD_JOY)
       add_star(canvas, place);
-    rk_compose_flap(canvas, &scene->table, i + 1, place);
+    rk_compose_flap(canvas, &scene->rack, i + 1, place);
   }
 }
 
@@ -209,7 +209,7 @@ void rk_compose_box(RkCanvas *canvas, const RkBoxScene *scene) {
 
   const double used = n_rows * pitch - 8 * u;
   add_flaps(canvas, scene, &parts, per_row);
-  rk_compose_throw(canvas, &scene->table,
+  rk_compose_throw(canvas, &scene->rack,
                    (RkRect){inside.x, inside.y + used, inside.width, inside.height - used}, true);
   add_cards(canvas, scene, (RkRect){parts.box.x, top + height + 22 * u, width, 62 * u}, 8 * u);
 }

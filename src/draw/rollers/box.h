@@ -11,7 +11,7 @@ typedef struct {
 } RkScoreCard;
 
 typedef struct {
-  RkTableScene table;
+  RkRackScene rack;
   int n_tiles;
   int n_players;
   RkScoreCard cards[RK_MAX_PLAYERS];

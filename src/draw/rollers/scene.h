@@ -44,4 +44,4 @@ typedef struct {
   const char *call;    /* a button in place of the total */
   bool call_is_quiet;  /* only an outline, since the dice are the usual way on */
   RkMood mood;
-} RkTableScene;
+} RkRackScene;

@@ -104,7 +104,7 @@ static void add_tiles(RkCanvas *canvas, const RkStageScene *scene, RkRect rect, 
   for (int i = 0; i < RK_BOARD_TILES; i++) {
     const int number = scene->layout[i] != 0 ? scene->layout[i] : i + 1;
     const RkRect row = rk_rect_row(rect, i / RK_COLUMNS, RK_ROWS, gap);
-    rk_compose_tile(canvas, &scene->table, number,
+    rk_compose_tile(canvas, &scene->rack, number,
                     rk_rect_column(row, i % RK_COLUMNS, RK_COLUMNS, gap),
                     scene->tile_prizes[number]);
   }
@@ -153,7 +153,7 @@ void rk_compose_stage(RkCanvas *canvas, const RkStageScene *scene) {
   const double gap = 8 * layout.unit;
   rk_compose_studio(canvas, layout.marquee, layout.marquee.y + layout.marquee.height * 0.94);
   const RkRect inside = rk_rect_inset(rk_compose_marquee(canvas, layout.marquee, layout.border,
-                                                         scene->table.mood, scene->chase_left),
+                                                         scene->rack.mood, scene->chase_left),
                                       gap, gap);
   const double header = layout.header;
   const RkRect tiles = {inside.x, inside.y + header + gap, inside.width,
@@ -174,7 +174,7 @@ void rk_compose_stage(RkCanvas *canvas, const RkStageScene *scene) {
   add_plaques(canvas, scene, (RkRect){inside.x, inside.y, inside.width, header}, gap);
   const guint before_tiles = canvas->layers->len;
   add_tiles(canvas, scene, tiles, gap);
-  if (scene->table.standing == 0 && scene->table.mood == RK_MOOD_JOY &&
+  if (scene->rack.standing == 0 && scene->rack.mood == RK_MOOD_JOY &&
       scene->banner.entry_left < 1) {
     g_array_set_size(canvas->layers, before_tiles); /* the rays hide them; their spots stay */
     rk_compose_rays(canvas, tiles);
@@ -183,9 +183,9 @@ void rk_compose_stage(RkCanvas *canvas, const RkStageScene *scene) {
   const RkRect felt = rk_compose_tray(canvas, layout.tray);
   /* Under an answered card, keys already reach the dice, but a late click does not. */
   if (scene->quiz.question == NULL || scene->quiz.is_answered)
-    rk_compose_throw(canvas, &scene->table, felt, false);
+    rk_compose_throw(canvas, &scene->rack, felt, false);
   if (scene->quiz.question != NULL)
-    rk_compose_quiz(canvas, &scene->quiz, scene->table.hovered, layout.tray);
+    rk_compose_quiz(canvas, &scene->quiz, scene->rack.hovered, layout.tray);
   if (scene->coin_left > 0)
     rk_compose_coin(canvas, 1 - scene->coin_left, layout.tray, layout.podiums[scene->coin_side]);
   if (scene->banner.title != NULL)
@@ -204,11 +204,10 @@ void rk_compose_stage_excerpt(RkCanvas *canvas, const RkStageScene *scene) {
     add_plaques(canvas, scene, top, 8);
   } else {
     for (int i = 0; i < RK_BOARD_TILES; i++)
-      rk_compose_tile(canvas, &scene->table, i + 1, rk_rect_column(top, i, RK_BOARD_TILES, 4),
-                      NULL);
+      rk_compose_tile(canvas, &scene->rack, i + 1, rk_rect_column(top, i, RK_BOARD_TILES, 4), NULL);
   }
   if (scene->quiz.question != NULL)
     rk_compose_quiz(canvas, &scene->quiz, RK_NO_SPOT, bottom);
   else
-    rk_compose_throw(canvas, &scene->table, rk_compose_tray(canvas, bottom), false);
+    rk_compose_throw(canvas, &scene->rack, rk_compose_tray(canvas, bottom), false);
 }

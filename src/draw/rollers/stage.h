@@ -27,7 +27,7 @@ typedef struct {
 } RkBanner;
 
 typedef struct {
-  RkTableScene table;
+  RkRackScene rack;
   int layout[RK_BOARD_TILES];                  /* the tile in each place; zeroed for in order */
   const char *tile_prizes[RK_BOARD_TILES + 1]; /* by number */
   RkPlaque plaques[RK_COLUMNS];

@@ -114,14 +114,14 @@ static void paint_flap(cairo_t *cr, double width, double height, const RkPalette
 }
 
 /* The tiles of one clear go one after another, lowest first. */
-static double flip_progress(const RkTableScene *scene, int number) {
+static double flip_progress(const RkRackScene *scene, int number) {
   if (!rk_tiles_have(scene->flipping, number))
     return rk_tiles_have(scene->standing, number) ? 0 : 1;
   const double delay = 0.12 * rk_tiles_count(scene->flipping & (rk_tile(number) - 1));
   return rk_phase(1 - scene->flip_left, delay, delay + 0.62);
 }
 
-static Tile tile_of(const RkTableScene *scene, int number, RkMaterialName plain,
+static Tile tile_of(const RkRackScene *scene, int number, RkMaterialName plain,
                     RkMaterialName dull) {
   Tile tile = {.number = number, .material = plain, .turn = flip_progress(scene, number)};
   if (rk_tiles_have(scene->picked, number) || !rk_tiles_have(scene->standing, number))
@@ -133,7 +133,7 @@ static Tile tile_of(const RkTableScene *scene, int number, RkMaterialName plain,
   return tile;
 }
 
-static void add(RkCanvas *canvas, const RkTableScene *scene, Tile *tile, RkRect rect, double below,
+static void add(RkCanvas *canvas, const RkRackScene *scene, Tile *tile, RkRect rect, double below,
                 RkPaint paint) {
   rect = rk_rect_snap(rect);
   rk_canvas_add_spot(canvas, tile->number, RK_SPOT_ROUNDED, rect);
@@ -146,7 +146,7 @@ static void add(RkCanvas *canvas, const RkTableScene *scene, Tile *tile, RkRect 
   RK_CANVAS_ADD(canvas, bounds, paint, tile);
 }
 
-void rk_compose_tile(RkCanvas *canvas, const RkTableScene *scene, int number, RkRect rect,
+void rk_compose_tile(RkCanvas *canvas, const RkRackScene *scene, int number, RkRect rect,
                      const char *prize) {
   Tile tile = tile_of(scene, number, RK_MATERIAL_IVORY, RK_MATERIAL_DULL);
   tile.turn = rk_ease_in_out(tile.turn);
@@ -154,7 +154,7 @@ void rk_compose_tile(RkCanvas *canvas, const RkTableScene *scene, int number, Rk
   add(canvas, scene, &tile, rect, 0, paint_tile);
 }
 
-void rk_compose_flap(RkCanvas *canvas, const RkTableScene *scene, int number, RkRect rect) {
+void rk_compose_flap(RkCanvas *canvas, const RkRackScene *scene, int number, RkRect rect) {
   Tile tile = tile_of(scene, number, RK_MATERIAL_MAPLE, RK_MATERIAL_DULL_MAPLE);
   if (tile.turn > 0 && tile.turn < 1)
     tile.turn = rk_ease_bounce(tile.turn);

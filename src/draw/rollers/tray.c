@@ -124,7 +124,7 @@ static double scatter(RkRng *rng, double reach) {
 }
 
 /* A die is swept up to the left, and then bounces and rolls back to its place. */
-static void add_die(RkCanvas *canvas, const RkTableScene *scene, int index, RkRect place,
+static void add_die(RkCanvas *canvas, const RkRackScene *scene, int index, RkRect place,
                     bool ivory) {
   const double sweep = 0.16;
   const double size = place.height;
@@ -144,7 +144,7 @@ static void add_die(RkCanvas *canvas, const RkTableScene *scene, int index, RkRe
                  y - away * size * 0.3 * die.heading, size);
 }
 
-static void add_sides(RkCanvas *canvas, const RkTableScene *scene, RkRect left, RkRect right,
+static void add_sides(RkCanvas *canvas, const RkRackScene *scene, RkRect left, RkRect right,
                       double size) {
   Words words = {.size = size * 0.31, .is_gold = scene->mood != RK_MOOD_CALM};
   RK_LABEL_COPY(words.text, scene->caption);
@@ -167,7 +167,7 @@ static void add_sides(RkCanvas *canvas, const RkTableScene *scene, RkRect left, 
   }
 }
 
-void rk_compose_throw(RkCanvas *canvas, const RkTableScene *scene, RkRect felt, bool ivory) {
+void rk_compose_throw(RkCanvas *canvas, const RkRackScene *scene, RkRect felt, bool ivory) {
   const double size =
       fmin(fmin(felt.height * 0.58, felt.width * 0.135), fmax(canvas->height * 0.16, 52));
   const double x = rk_rect_center_x(felt);

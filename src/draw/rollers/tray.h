@@ -9,4 +9,4 @@ void rk_paint_felt(cairo_t *cr, const RkPalette *palette, RkRect rect, double ra
 RkRect rk_compose_tray(RkCanvas *canvas, RkRect rect);
 
 /* All that lies on the `felt`. */
-void rk_compose_throw(RkCanvas *canvas, const RkTableScene *scene, RkRect felt, bool ivory);
+void rk_compose_throw(RkCanvas *canvas, const RkRackScene *scene, RkRect felt, bool ivory);

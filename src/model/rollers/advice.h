@@ -1,7 +1,7 @@
 /* What the coach makes of a position in any dice game. */
 #pragma once
 
-#include "model/rollers/table.h"
+#include "model/rollers/rack.h"
 
 typedef struct {
   RkDiceVerb verb;

@@ -17,46 +17,46 @@ static const RkRule rules[RK_N_BIG_RULES] = {
 };
 
 RkBigRound rk_big_round_new(RkEra era, int markers) {
-  return (RkBigRound){.era = era, .table = rk_table_new(RK_BOARD_TILES), .markers = markers};
+  return (RkBigRound){.era = era, .rack = rk_rack_new(RK_BOARD_TILES), .markers = markers};
 }
 
 RkRefusal rk_big_round_play(RkBigRound *round, RkCup *cup, RkSide side, const RkMove *move) {
   if (move->verb == RK_DICE_CLEAR)
-    return rk_table_clear(&round->table, move);
+    return rk_rack_clear(&round->rack, move);
   if (move->verb != RK_DICE_ROLL)
     return &rk_refused_unknown_move;
-  if (rk_table_owed(&round->table) > 0)
+  if (rk_rack_owed(&round->rack) > 0)
     return &rk_refused_clear_first;
-  rk_table_roll(&round->table, rk_cup_roll(cup, side, 2), rk_era_is_insured(round->era),
-                &round->markers);
+  rk_rack_roll(&round->rack, rk_cup_roll(cup, side, 2), rk_era_is_insured(round->era),
+               &round->markers);
   return RK_OK;
 }
 
 RkOutcome rk_big_round_outcome(const RkBigRound *round) {
-  if (round->table.tiles == 0)
+  if (round->rack.tiles == 0)
     return RK_OUTCOME_WON;
-  const bool is_stuck = round->table.event == RK_TABLE_BUST || round->table.tiles == rk_tile(1);
+  const bool is_stuck = round->rack.event == RK_RACK_BUST || round->rack.tiles == rk_tile(1);
   return is_stuck ? RK_OUTCOME_LOST : RK_OUTCOME_PLAYING;
 }
 
 int rk_big_round_dollars(const RkBigRound *round) {
-  if (round->table.tiles != 0)
-    return RK_TILE_DOLLARS * (RK_BOARD_TILES - rk_tiles_count(round->table.tiles));
+  if (round->rack.tiles != 0)
+    return RK_TILE_DOLLARS * (RK_BOARD_TILES - rk_tiles_count(round->rack.tiles));
   return rk_era_jackpot_cash(round->era) +
          (rk_era_jackpot_has_car(round->era) ? RK_CAR_DOLLARS : 0);
 }
 
 RkMove rk_big_round_random_move(const RkBigRound *round, RkRng *rng) {
-  return rk_table_owed(&round->table) > 0 ? rk_table_random_clear(&round->table, rng)
-                                          : rk_dice_move(RK_DICE_ROLL, 0);
+  return rk_rack_owed(&round->rack) > 0 ? rk_rack_random_clear(&round->rack, rng)
+                                        : rk_dice_move(RK_DICE_ROLL, 0);
 }
 
 RkDiceAdvice rk_big_round_advise(const RkBigRound *round) {
   const RkOutcome outcome = rk_big_round_outcome(round);
   if (outcome != RK_OUTCOME_PLAYING)
     return (RkDiceAdvice){.measure = RK_MEASURE_WIN_CHANCE, .value = outcome == RK_OUTCOME_WON};
-  const RkSolo solo = {round->table.tiles, round->markers, rk_era_is_insured(round->era)};
-  return rk_solo_advise(solo, rk_table_owed(&round->table));
+  const RkSolo solo = {round->rack.tiles, round->markers, rk_era_is_insured(round->era)};
+  return rk_solo_advise(solo, rk_rack_owed(&round->rack));
 }
 
 static const RkBigRound *round_of(const void *state) {
@@ -88,7 +88,7 @@ static RkMove random_move(const void *state, RkRng *rng) {
 }
 
 static void note(const void *after, const RkMove *move, RkText *text) {
-  rk_table_note(&round_of(after)->table, move, text);
+  rk_rack_note(&round_of(after)->rack, move, text);
 }
 
 static bool judge(const void *before, const RkMove *move, const void *after, const RkCancel *cancel,

@@ -12,7 +12,7 @@ typedef enum {
 
 typedef struct {
   RkEra era;
-  RkTable table;
+  RkRack rack;
   int markers;
 } RkBigRound;
 

@@ -35,9 +35,9 @@ static const RkRule rules[RK_N_BOX_RULES] = {
 };
 
 bool rk_box_turn_is_over(const RkBoxPosition *position) {
-  const RkTable *table = &position->table;
-  return table->tiles == 0 || table->event == RK_TABLE_BUST ||
-         (table->tiles == rk_tile(1) && position->one_die == RK_ONE_DIE_NEVER);
+  const RkRack *rack = &position->rack;
+  return rack->tiles == 0 || rack->event == RK_RACK_BUST ||
+         (rack->tiles == rk_tile(1) && position->one_die == RK_ONE_DIE_NEVER);
 }
 
 bool rk_box_is_over(const RkBoxPosition *position) {
@@ -45,8 +45,8 @@ bool rk_box_is_over(const RkBoxPosition *position) {
 }
 
 bool rk_box_may_roll_one(const RkBoxPosition *position) {
-  return !rk_box_turn_is_over(position) && rk_table_owed(&position->table) == 0 &&
-         rk_one_die_allowed(position->one_die, position->table.tiles);
+  return !rk_box_turn_is_over(position) && rk_rack_owed(&position->rack) == 0 &&
+         rk_one_die_allowed(position->one_die, position->rack.tiles);
 }
 
 static int64_t lowest_score(const RkBoxPosition *position) {
@@ -62,13 +62,13 @@ bool rk_box_is_winner(const RkBoxPosition *position, int player) {
 }
 
 RkDiceAdvice rk_box_advise(const RkBoxPosition *position, RkBoxGoal goal) {
-  const RkTable *table = &position->table;
+  const RkRack *rack = &position->rack;
   if (!rk_box_turn_is_over(position))
-    return rk_box_advise_turn(table->tiles, position->one_die, goal, rk_table_owed(table));
+    return rk_box_advise_turn(rack->tiles, position->one_die, goal, rk_rack_owed(rack));
   if (goal == RK_BOX_SHUT)
-    return (RkDiceAdvice){.measure = RK_MEASURE_WIN_CHANCE, .value = table->tiles == 0};
+    return (RkDiceAdvice){.measure = RK_MEASURE_WIN_CHANCE, .value = rack->tiles == 0};
   return (RkDiceAdvice){.measure = RK_MEASURE_PENALTY,
-                        .value = (double)rk_box_score(goal, table->tiles)};
+                        .value = (double)rk_box_score(goal, rack->tiles)};
 }
 
 static const RkBoxPosition *position_of(const void *state) {
@@ -83,19 +83,19 @@ static RkRefusal start(void *state, const RkRules *chosen, uint64_t seed) {
   position->one_die = (RkOneDie)chosen->values[RK_BOX_RULE_ONE_DIE];
   position->scoring = (RkBoxGoal)chosen->values[RK_BOX_RULE_SCORING];
   position->n_players = chosen->values[RK_BOX_RULE_PLAYERS];
-  position->table = rk_table_new(position->n_tiles);
+  position->rack = rk_rack_new(position->n_tiles);
   return RK_OK;
 }
 
 static RkRefusal roll(RkBox *box, int n_dice) {
   RkBoxPosition *position = &box->position;
-  if (rk_table_owed(&position->table) > 0)
+  if (rk_rack_owed(&position->rack) > 0)
     return &rk_refused_clear_first;
   if (n_dice == 1 && !rk_box_may_roll_one(position))
     return &rk_refused_one_die;
   int no_markers = 0;
   const RkSide side = position->player == 0 ? RK_SIDE_PLAYER : RK_SIDE_RIVAL;
-  rk_table_roll(&position->table, rk_cup_roll(&box->cup, side, n_dice), false, &no_markers);
+  rk_rack_roll(&position->rack, rk_cup_roll(&box->cup, side, n_dice), false, &no_markers);
   return RK_OK;
 }
 
@@ -106,7 +106,7 @@ static RkRefusal play_turn(RkBox *box, const RkMove *move) {
   case RK_DICE_ROLL_ONE:
     return roll(box, 1);
   case RK_DICE_CLEAR:
-    return rk_table_clear(&box->position.table, move);
+    return rk_rack_clear(&box->position.rack, move);
   case RK_DICE_NEXT:
     return &rk_refused_not_now;
   default:
@@ -121,12 +121,12 @@ static RkRefusal play(void *state, const RkMove *move) {
     if (move->verb != RK_DICE_NEXT)
       return &rk_refused_not_now;
     position->player++;
-    position->table = rk_table_new(position->n_tiles);
+    position->rack = rk_rack_new(position->n_tiles);
     return RK_OK;
   }
   const RkRefusal refusal = play_turn(box, move);
   if (rk_box_turn_is_over(position))
-    position->scores[position->player] = rk_box_score(position->scoring, position->table.tiles);
+    position->scores[position->player] = rk_box_score(position->scoring, position->rack.tiles);
   return refusal;
 }
 
@@ -146,8 +146,8 @@ static RkMove random_move(const void *state, RkRng *rng) {
   const RkBoxPosition *position = position_of(state);
   if (rk_box_turn_is_over(position))
     return rk_dice_move(RK_DICE_NEXT, 0);
-  if (rk_table_owed(&position->table) > 0)
-    return rk_table_random_clear(&position->table, rng);
+  if (rk_rack_owed(&position->rack) > 0)
+    return rk_rack_random_clear(&position->rack, rng);
   const bool one_die = rk_box_may_roll_one(position) && rk_rng_below(rng, 2) == 0;
   return rk_dice_move(one_die ? RK_DICE_ROLL_ONE : RK_DICE_ROLL, 0);
 }
@@ -155,7 +155,7 @@ static RkMove random_move(const void *state, RkRng *rng) {
 static void note(const void *after, const RkMove *move, RkText *text) {
   const RkBoxPosition *position = position_of(after);
   const size_t start_length = text->length;
-  rk_table_note(&position->table, move, text);
+  rk_rack_note(&position->rack, move, text);
   if (rk_box_turn_is_over(position)) {
     rk_text_add(text, text->length > start_length ? ", scores " : "scores ");
     rk_text_add_int(text, position->scores[position->player]);

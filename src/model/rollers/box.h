@@ -17,7 +17,7 @@ typedef struct {
   RkBoxGoal scoring;
   int n_players;
 
-  RkTable table;
+  RkRack rack;
   int player;                     /* whose turn it is, or just was */
   int64_t scores[RK_MAX_PLAYERS]; /* of the turns that are over */
 } RkBoxPosition;

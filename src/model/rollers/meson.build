@@ -8,12 +8,12 @@ model_sources += files(
   'odds-solo.c',
   'prizes.c',
   'question.c',
+  'rack.c',
   'refusals.c',
   'roller.c',
   'show-board.c',
   'show-game.c',
   'show-players.c',
   'show.c',
-  'table.c',
   'tiles.c',
 )

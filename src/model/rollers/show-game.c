@@ -90,7 +90,7 @@ static RkMove random_move(const void *state, RkRng *rng) {
   case RK_SHOW_ROLL:
     return rk_dice_move(RK_DICE_ROLL, 0);
   case RK_SHOW_CLEAR:
-    return rk_table_random_clear(&position->table, rng);
+    return rk_rack_random_clear(&position->rack, rng);
   case RK_SHOW_GAME_WON:
     return rk_dice_move(RK_DICE_NEXT, 0);
   case RK_SHOW_BONUS:
@@ -113,10 +113,10 @@ static void note(const void *after, const RkMove *move, RkText *text) {
   const size_t start_length = text->length;
   if (position->phase == RK_SHOW_BONUS) {
     rk_text_add(text, move->verb == RK_DICE_NEXT ? "Big Numbers" : "");
-    rk_table_note(&position->bonus.table, move, text);
+    rk_rack_note(&position->bonus.rack, move, text);
     return;
   }
-  rk_table_note(&position->table, move, text);
+  rk_rack_note(&position->rack, move, text);
   if (move->verb == RK_DICE_ANSWER)
     rk_text_add(text, position->answer == position->question.right ? "right" : "wrong");
   for (int i = move->verb == RK_DICE_CLEAR ? position->n_newly_banked : 0; i > 0; i--) {

@@ -14,7 +14,7 @@ int rk_show_advised_side(const RkShowPosition *position) {
 }
 
 static void rank_clears(const RkShowPosition *position, RkDuel duel, RkDiceAdvice *advice) {
-  const RkClears clears = rk_tiles_clears(duel.tiles, rk_table_owed(&position->table));
+  const RkClears clears = rk_tiles_clears(duel.tiles, rk_rack_owed(&position->rack));
   double chances[RK_MAX_CLEARS];
   rk_duel_rate_clears(duel, &clears, chances);
   for (int i = 0; i < clears.count; i++) {
@@ -29,7 +29,7 @@ RkDiceAdvice rk_show_advise(const RkShowPosition *position, double skill) {
 
   const int side = rk_show_advised_side(position);
   const RkDuel duel = {
-      .tiles = position->table.tiles,
+      .tiles = position->rack.tiles,
       .my_markers = position->contestants[side].markers,
       .their_markers = position->contestants[rk_other_side(side)].markers,
       .insured = rk_era_is_insured(position->board.era),
@@ -63,12 +63,12 @@ static RkMove choose_answer(const RkShowPosition *position, RkRng *whim) {
 }
 
 /* The medium level's rule of thumb: take prizes, or else use as few tiles as it can. */
-static RkMove greedy_clear(const RkShowPosition *position, const RkTable *table) {
-  const RkClears clears = rk_tiles_clears(table->tiles, rk_table_owed(table));
+static RkMove greedy_clear(const RkShowPosition *position, const RkRack *rack) {
+  const RkClears clears = rk_tiles_clears(rack->tiles, rk_rack_owed(rack));
   RkTiles best = clears.sets[0];
   for (int i = 1; position->phase == RK_SHOW_CLEAR && i < clears.count; i++)
-    if (rk_show_board_worth(&position->board, table->tiles, clears.sets[i]) >
-        rk_show_board_worth(&position->board, table->tiles, best))
+    if (rk_show_board_worth(&position->board, rack->tiles, clears.sets[i]) >
+        rk_show_board_worth(&position->board, rack->tiles, best))
       best = clears.sets[i];
   return rk_dice_move(RK_DICE_CLEAR, best);
 }
@@ -77,14 +77,14 @@ static RkMove greedy_clear(const RkShowPosition *position, const RkTable *table)
 static bool feels_like_passing(const RkShowPosition *position, RkRng *whim) {
   if (position->opponent == RK_OPPONENT_EASY)
     return rk_rng_below(whim, 4) == 0;
-  return 4 * rk_dice_bad_ways(2, position->table.tiles) > RK_DICE_WAYS;
+  return 4 * rk_dice_bad_ways(2, position->rack.tiles) > RK_DICE_WAYS;
 }
 
 RkMove rk_show_computer_move(const RkShowPosition *position, RkRng *whim) {
   if (position->phase == RK_SHOW_QUESTION)
     return choose_answer(position, whim);
-  const RkTable *table = rk_show_table(position);
-  if (rk_table_owed(table) == 0 && position->phase != RK_SHOW_CONTROL)
+  const RkRack *rack = rk_show_rack(position);
+  if (rk_rack_owed(rack) == 0 && position->phase != RK_SHOW_CONTROL)
     return rk_dice_move(RK_DICE_ROLL, 0);
 
   if (position->opponent == RK_OPPONENT_PERFECT) {
@@ -93,8 +93,8 @@ RkMove rk_show_computer_move(const RkShowPosition *position, RkRng *whim) {
   }
   if (position->phase == RK_SHOW_CONTROL)
     return rk_dice_move(feels_like_passing(position, whim) ? RK_DICE_PASS : RK_DICE_ROLL, 0);
-  return position->opponent == RK_OPPONENT_EASY ? rk_table_random_clear(table, whim)
-                                                : greedy_clear(position, table);
+  return position->opponent == RK_OPPONENT_EASY ? rk_rack_random_clear(rack, whim)
+                                                : greedy_clear(position, rack);
 }
 
 int rk_show_computer_milliseconds(const RkShowPosition *position, RkRng *whim) {

@@ -11,8 +11,8 @@ bool rk_show_is_over(const RkShowPosition *position) {
          rk_big_round_outcome(&position->bonus) != RK_OUTCOME_PLAYING;
 }
 
-const RkTable *rk_show_table(const RkShowPosition *position) {
-  return position->phase == RK_SHOW_BONUS ? &position->bonus.table : &position->table;
+const RkRack *rk_show_rack(const RkShowPosition *position) {
+  return position->phase == RK_SHOW_BONUS ? &position->bonus.rack : &position->rack;
 }
 
 int rk_show_champion(const RkShowPosition *position) {
@@ -70,7 +70,7 @@ static void await_toss_up(RkShowPosition *position) {
 static void begin_game(RkShow *show) {
   RkShowPosition *position = &show->position;
   rk_show_board_deal(&position->board, show->cup.seed, position->game);
-  position->table = rk_table_new(RK_BOARD_TILES);
+  position->rack = rk_rack_new(RK_BOARD_TILES);
   for (int column = 0; column < RK_COLUMNS; column++)
     position->column_owners[column] = RK_NOBODY;
   for (int n = 0; n <= RK_BOARD_TILES; n++)
@@ -108,7 +108,7 @@ static void win_game(RkShowPosition *position, int winner) {
 static void give_control(RkShowPosition *position, int side) {
   position->phase = RK_SHOW_CONTROL;
   position->turn = side;
-  if (position->table.tiles == rk_tile(1))
+  if (position->rack.tiles == rk_tile(1))
     win_game(position, side);
 }
 
@@ -152,19 +152,19 @@ static RkRefusal answer(RkShowPosition *position, const RkMove *move) {
 static void roll(RkShow *show) {
   RkShowPosition *position = &show->position;
   const int roller = position->last_roller = position->turn;
-  rk_table_roll(&position->table, rk_cup_roll(&show->cup, (RkSide)roller, 2),
-                rk_era_is_insured(position->board.era), &position->contestants[roller].markers);
-  if (position->table.event == RK_TABLE_BUST)
+  rk_rack_roll(&position->rack, rk_cup_roll(&show->cup, (RkSide)roller, 2),
+               rk_era_is_insured(position->board.era), &position->contestants[roller].markers);
+  if (position->rack.event == RK_RACK_BUST)
     win_game(position, rk_other_side(roller));
   else
-    position->phase = position->table.event == RK_TABLE_ROLLED ? RK_SHOW_CLEAR : RK_SHOW_ROLL;
+    position->phase = position->rack.event == RK_RACK_ROLLED ? RK_SHOW_CLEAR : RK_SHOW_ROLL;
 }
 
 static void bank_prizes(RkShow *show) {
   RkShowPosition *position = &show->position;
   RkShowBoard *board = &position->board;
   RkPile *bank = &position->contestants[position->turn].bank;
-  const RkTiles cleared = position->table.cleared;
+  const RkTiles cleared = position->rack.cleared;
   const int n_before = bank->count;
 
   if (board->era == RK_ERA_1974)
@@ -177,7 +177,7 @@ static void bank_prizes(RkShow *show) {
       rk_pile_add(bank, board->found[n]);
   }
   for (int column = 0; column < RK_COLUMNS; column++) {
-    if (!rk_show_board_finishes(board, column, position->table.tiles | cleared, cleared))
+    if (!rk_show_board_finishes(board, column, position->rack.tiles | cleared, cleared))
       continue;
     position->column_owners[column] = position->turn;
     for (int i = 0; i < board->columns[column].count; i++)
@@ -188,11 +188,11 @@ static void bank_prizes(RkShow *show) {
 
 static RkRefusal clear(RkShow *show, const RkMove *move) {
   RkShowPosition *position = &show->position;
-  const RkRefusal refusal = rk_table_clear(&position->table, move);
+  const RkRefusal refusal = rk_rack_clear(&position->rack, move);
   if (refusal != RK_OK)
     return refusal;
   bank_prizes(show);
-  if (position->table.tiles == 0)
+  if (position->rack.tiles == 0)
     win_game(position, position->turn);
   else
     await_toss_up(position);

@@ -70,7 +70,7 @@ typedef struct {
   int game; /* from 0 */
   RkContestant contestants[RK_N_SIDES];
   RkShowBoard board;
-  RkTable table;
+  RkRack rack;
   int column_owners[RK_COLUMNS];
   int tile_owners[RK_BOARD_TILES + 1];
   int n_newly_banked; /* the last clear's prizes, at the end of the clearer's bank */
@@ -101,8 +101,8 @@ RkDiceVerb rk_show_verb_due(RkShowPhase phase);
 bool rk_show_is_computer(const RkShowPosition *position, int side);
 bool rk_show_is_over(const RkShowPosition *position);
 
-/* The table in play: the match's, or that of the champion's round. */
-const RkTable *rk_show_table(const RkShowPosition *position);
+/* The rack in play: the match's, or that of the champion's round. */
+const RkRack *rk_show_rack(const RkShowPosition *position);
 
 /* The winner of the match, or RK_NOBODY. */
 int rk_show_champion(const RkShowPosition *position);

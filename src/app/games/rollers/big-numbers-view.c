@@ -15,8 +15,8 @@ static const RkBigRound *round_of(const void *state) {
   return &((const RkBigNumbers *)state)->round;
 }
 
-static const RkTable *table(const void *state) {
-  return &round_of(state)->table;
+static const RkRack *rack(const void *state) {
+  return &round_of(state)->rack;
 }
 
 static RkDiceVerb due(const void *state) {
@@ -29,7 +29,7 @@ static gboolean is_exposed(const void *state) {
 
 static void compose(RkDiceView *self, RkCanvas *canvas, RkDiceFrame *frame) {
   const RkBigRound *round = round_of(frame->state);
-  const int left = rk_tiles_count(round->table.tiles);
+  const int left = rk_tiles_count(round->rack.tiles);
   RkStageScene scene = rk_big_round_scene(round, frame);
   RkPodium *podium = &scene.podiums[0];
   podium->name = _("Winnings");
@@ -65,7 +65,7 @@ static void describe(RkDiceView *self, int spot, RkSpotState *state) {
 
 static void rk_big_numbers_view_class_init(RkBigNumbersViewClass *klass) {
   RkDiceViewClass *dice_class = RK_DICE_VIEW_CLASS(klass);
-  dice_class->table = table;
+  dice_class->rack = rack;
   dice_class->due = due;
   dice_class->is_exposed = is_exposed;
   dice_class->compose = compose;

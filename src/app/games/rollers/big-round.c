@@ -9,7 +9,7 @@
 RkDiceVerb rk_big_round_due(const RkBigRound *round) {
   if (rk_big_round_outcome(round) != RK_OUTCOME_PLAYING)
     return RK_NOTHING_DUE;
-  return rk_table_owed(&round->table) > 0 ? RK_DICE_CLEAR : RK_DICE_ROLL;
+  return rk_rack_owed(&round->rack) > 0 ? RK_DICE_CLEAR : RK_DICE_ROLL;
 }
 
 gboolean rk_big_round_is_exposed(const RkBigRound *round) {
@@ -27,11 +27,11 @@ RkStageScene rk_big_round_scene(const RkBigRound *round, RkDiceFrame *frame) {
   const char *jackpot = rk_dice_frame_keep(frame, rk_word_jackpot(round->era));
   const RkOutcome outcome = rk_big_round_outcome(round);
   RkStageScene scene = {
-      .table = frame->table,
+      .rack = frame->rack,
       .plaques = {{title_jackpot(outcome), jackpot}},
       .n_plaques = 1,
       .podiums = {{.markers = round->markers, .marker_left = frame->marker_left}},
-      .ladder.reached = RK_BOARD_TILES - rk_tiles_count(round->table.tiles),
+      .ladder.reached = RK_BOARD_TILES - rk_tiles_count(round->rack.tiles),
       .chase_left = frame->chase_left,
   };
   if (rk_era_is_insured(round->era) || round->markers > 0)
@@ -42,23 +42,23 @@ RkStageScene rk_big_round_scene(const RkBigRound *round, RkDiceFrame *frame) {
   scene.ladder.rungs[RK_BOARD_TILES - 1] = _("Jackpot");
 
   if (outcome == RK_OUTCOME_WON) {
-    scene.table.mood = RK_MOOD_JOY;
-    scene.table.caption = _("All nine!");
+    scene.rack.mood = RK_MOOD_JOY;
+    scene.rack.caption = _("All nine!");
     scene.banner = (RkBanner){_("Jackpot!"), jackpot, .entry_left = 1 - frame->event};
-  } else if (outcome == RK_OUTCOME_LOST && round->table.event != RK_TABLE_BUST) {
-    scene.table.mood = RK_MOOD_BAD;
-    scene.table.caption = _("A lone 1!");
+  } else if (outcome == RK_OUTCOME_LOST && round->rack.event != RK_RACK_BUST) {
+    scene.rack.mood = RK_MOOD_BAD;
+    scene.rack.caption = _("A lone 1!");
   }
   return scene;
 }
 
 static void tell_end(const RkBigRound *round, const char *who, GString *status) {
-  const gboolean has_car = round->table.tiles == 0 && rk_era_jackpot_has_car(round->era);
-  g_autofree char *cash = rk_format_money(round->table.tiles == 0 ? rk_era_jackpot_cash(round->era)
-                                                                  : rk_big_round_dollars(round));
-  if (round->table.tiles == 0)
+  const gboolean has_car = round->rack.tiles == 0 && rk_era_jackpot_has_car(round->era);
+  g_autofree char *cash = rk_format_money(round->rack.tiles == 0 ? rk_era_jackpot_cash(round->era)
+                                                                 : rk_big_round_dollars(round));
+  if (round->rack.tiles == 0)
     rk_add_sentence(status, "%s", _("Jackpot!"));
-  else if (round->table.event != RK_TABLE_BUST)
+  else if (round->rack.event != RK_RACK_BUST)
     rk_add_sentence(status, "%s", _("No roll can clear a lone 1."));
   if (who == NULL)
     /* Translators: %s is money */
@@ -72,14 +72,14 @@ static void tell_end(const RkBigRound *round, const char *who, GString *status) 
 
 void rk_big_round_tell(const RkBigRound *round, const char *who, gboolean person, GString *status) {
   const RkDiceVerb due = rk_big_round_due(round);
-  rk_tell_table(status, &round->table, who);
+  rk_tell_rack(status, &round->rack, who);
   if (due == RK_NOTHING_DUE)
     tell_end(round, who, status);
   else if (!person)
     rk_add_sentence(status, "%s", _("Watch it play Big Numbers, or skip."));
   else if (due == RK_DICE_CLEAR)
-    rk_ask_for_tiles(status, &round->table);
-  else if (round->table.event == RK_TABLE_FRESH)
+    rk_ask_for_tiles(status, &round->rack);
+  else if (round->rack.event == RK_RACK_FRESH)
     rk_add_sentence(status, "%s",
                     _("Click the dice to roll. Clear all nine tiles for the jackpot."));
   else
@@ -96,7 +96,7 @@ void rk_big_round_react(const RkBigRound *round, RkDiceView *view, gboolean pers
 RkBrief rk_big_round_brief(const RkBigRound *round) {
   RkBrief brief = {
       .advice = rk_big_round_advise(round),
-      .table = round->table,
+      .rack = round->rack,
       .is_insured = round->markers > 0,
       .is_over = rk_big_round_outcome(round) != RK_OUTCOME_PLAYING,
   };

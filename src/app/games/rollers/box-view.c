@@ -22,15 +22,15 @@ static const RkBoxPosition *position_of(const void *state) {
   return &((const RkBox *)state)->position;
 }
 
-static const RkTable *table(const void *state) {
-  return &position_of(state)->table;
+static const RkRack *rack(const void *state) {
+  return &position_of(state)->rack;
 }
 
 static RkDiceVerb due(const void *state) {
   const RkBoxPosition *position = position_of(state);
   if (rk_box_turn_is_over(position))
     return rk_box_is_over(position) ? RK_NOTHING_DUE : RK_DICE_NEXT;
-  return rk_table_owed(&position->table) > 0 ? RK_DICE_CLEAR : RK_DICE_ROLL;
+  return rk_rack_owed(&position->rack) > 0 ? RK_DICE_CLEAR : RK_DICE_ROLL;
 }
 
 static gboolean is_exposed(const void *state) {
@@ -40,7 +40,7 @@ static gboolean is_exposed(const void *state) {
 /* Every roll of two dice would be bad. */
 static gboolean needs_one_die(const void *state) {
   return rk_box_may_roll_one(position_of(state)) &&
-         rk_dice_bad_ways(2, table(state)->tiles) == RK_DICE_WAYS;
+         rk_dice_bad_ways(2, rack(state)->tiles) == RK_DICE_WAYS;
 }
 
 static char *word_name(RkDiceView *self, const RkBoxPosition *position, int player) {
@@ -54,34 +54,34 @@ static char *word_score(const RkBoxPosition *position, int player) {
     return NULL;
   const gint64 score = player < position->player
                            ? position->scores[player]
-                           : rk_box_score(position->scoring, position->table.tiles);
+                           : rk_box_score(position->scoring, position->rack.tiles);
   return rk_format_points((double)score, 0);
 }
 
 static void compose(RkDiceView *self, RkCanvas *canvas, RkDiceFrame *frame) {
   const RkBoxPosition *position = position_of(frame->state);
   const gboolean is_solo = position->n_players == 1;
-  RkBoxScene scene = {frame->table, position->n_tiles, position->n_players};
+  RkBoxScene scene = {frame->rack, position->n_tiles, position->n_players};
   for (int i = 0; i < position->n_players; i++) {
     const char *score = rk_dice_frame_keep(frame, word_score(position, i));
     scene.cards[i] = (RkScoreCard){
         .name = rk_dice_frame_keep(frame, rk_shorten_name(word_name(self, position, i))),
         .score = score != NULL ? score : "–",
         .is_active = i == position->player && (is_solo || !rk_box_is_over(position)),
-        .is_winner = is_solo ? position->table.tiles == 0 : rk_box_is_winner(position, i),
+        .is_winner = is_solo ? position->rack.tiles == 0 : rk_box_is_winner(position, i),
     };
   }
-  if (position->table.tiles == 0) {
-    scene.table.caption = _("The box is shut!");
-    scene.table.mood = RK_MOOD_JOY;
+  if (position->rack.tiles == 0) {
+    scene.rack.caption = _("The box is shut!");
+    scene.rack.mood = RK_MOOD_JOY;
   } else if (needs_one_die(frame->state)) {
-    scene.table.caption = _("Roll one die");
-    scene.table.roll.second = 0;
+    scene.rack.caption = _("Roll one die");
+    scene.rack.roll.second = 0;
   } else if (rk_box_may_roll_one(position)) {
-    scene.table.caption = _("One die or two?");
-    scene.table.call = _("One Die");
-    if (scene.table.tumble_left == 0 && scene.table.roll.second == 0)
-      scene.table.roll.second = 1; /* the dice stand for a roll of both */
+    scene.rack.caption = _("One die or two?");
+    scene.rack.call = _("One Die");
+    if (scene.rack.tumble_left == 0 && scene.rack.roll.second == 0)
+      scene.rack.roll.second = 1; /* the dice stand for a roll of both */
   }
   rk_compose_box(canvas, &scene);
 }
@@ -106,9 +106,9 @@ static void tell_winners(RkDiceView *self, const RkBoxPosition *position, GStrin
 static void tell_turn_end(RkDiceView *self, const RkBoxPosition *position, const char *who,
                           GString *status) {
   g_autofree char *score = word_score(position, position->player);
-  if (position->table.tiles == 0)
+  if (position->rack.tiles == 0)
     rk_add_sentence(status, "%s", _("The box is shut!"));
-  else if (position->table.event != RK_TABLE_BUST)
+  else if (position->rack.event != RK_RACK_BUST)
     rk_add_sentence(status, "%s", _("No roll can clear a lone 1."));
   if (who == NULL)
     rk_add_sentence(status, _("Your score is %s."), score);
@@ -131,16 +131,16 @@ static void present(RkDiceView *self, GString *status, gboolean moved) {
   const gboolean has_one_die = needs_one_die(rk_dice_view_get_state(self));
   g_autofree char *who =
       position->n_players > 1 ? word_name(self, position, position->player) : NULL;
-  rk_tell_table(status, &position->table, who);
+  rk_tell_rack(status, &position->rack, who);
   if (rk_box_turn_is_over(position))
     tell_turn_end(self, position, who, status);
-  else if (rk_table_owed(&position->table) > 0)
-    rk_ask_for_tiles(status, &position->table);
+  else if (rk_rack_owed(&position->rack) > 0)
+    rk_ask_for_tiles(status, &position->rack);
   else if (has_one_die)
     rk_add_sentence(status, "%s", _("Roll again, with one die."));
   else if (rk_box_may_roll_one(position))
     rk_add_sentence(status, "%s", _("Roll again, with one die or two."));
-  else if (position->table.event != RK_TABLE_FRESH)
+  else if (position->rack.event != RK_RACK_FRESH)
     rk_add_sentence(status, "%s", _("Roll again."));
   else if (who == NULL)
     rk_add_sentence(status, "%s", _("Click the dice to roll. Shut as many tiles as you can."));
@@ -150,7 +150,7 @@ static void present(RkDiceView *self, GString *status, gboolean moved) {
   gtk_widget_set_visible(RK_BOX_VIEW(self)->one_die_button,
                          rk_box_may_roll_one(position) && !has_one_die);
   rk_dice_view_set_main_label(self, rk_box_turn_is_over(position) ? _("Next Player") : _("Roll"));
-  if (moved && (position->table.tiles == 0 || (who != NULL && rk_box_is_over(position))))
+  if (moved && (position->rack.tiles == 0 || (who != NULL && rk_box_is_over(position))))
     rk_dice_view_cheer(self, TRUE);
 }
 
@@ -169,7 +169,7 @@ static RkBrief brief(RkDiceView *self, const void *state) {
   const RkBoxGoal goal = aims_to_shut() ? RK_BOX_SHUT : position->scoring;
   RkBrief result = {
       .advice = rk_box_advise(position, goal),
-      .table = position->table,
+      .rack = position->rack,
       .one_die = position->one_die,
       .is_box = TRUE,
       .is_over = rk_box_turn_is_over(position),
@@ -240,7 +240,7 @@ static void rk_box_view_class_init(RkBoxViewClass *klass) {
   view_class->key = handle_key;
   view_class->coach = coach;
   view_class->coach_chosen = coach_chosen;
-  dice_class->table = table;
+  dice_class->rack = rack;
   dice_class->due = due;
   dice_class->needs_one_die = needs_one_die;
   dice_class->is_exposed = is_exposed;

@@ -63,7 +63,7 @@ static void tell_risk(GString *text, int n_dice, RkTiles tiles) {
 }
 
 static void tell_clear(GString *text, const RkBrief *brief, const RkDiceChoice *choice) {
-  const RkTiles left = brief->table.tiles & ~choice->tiles;
+  const RkTiles left = brief->rack.tiles & ~choice->tiles;
   g_autofree char *dollars = rk_format_money(choice->prizes);
   if (left == 0)
     rk_add_sentence(text, "%s", _("It clears the board."));
@@ -81,7 +81,7 @@ static void tell_clear(GString *text, const RkBrief *brief, const RkDiceChoice *
 }
 
 static int risk_after(const RkBrief *brief, const RkDiceChoice *choice) {
-  const RkTiles left = brief->table.tiles & ~choice->tiles;
+  const RkTiles left = brief->rack.tiles & ~choice->tiles;
   return rk_dice_bad_ways(safest_dice(brief, left), left);
 }
 
@@ -94,7 +94,7 @@ static const char *reason_to_clear(const RkBrief *brief) {
     n_safer += risk_after(brief, &advice->choices[i]) < risk_after(brief, best);
     n_riskier += risk_after(brief, &advice->choices[i]) > risk_after(brief, best);
   }
-  if (best->tiles == brief->table.tiles)
+  if (best->tiles == brief->rack.tiles)
     return _("It clears the board.");
   if (advice->n_choices == 1)
     return _("It is the only way to make the total.");
@@ -112,7 +112,7 @@ static const char *reason_to_clear(const RkBrief *brief) {
 }
 
 static const char *reason_to_roll(const RkBrief *brief) {
-  const RkTiles tiles = brief->table.tiles;
+  const RkTiles tiles = brief->rack.tiles;
   const gboolean is_safe = rk_dice_bad_ways(2, tiles) == 0;
   if (brief->advice.n_choices == 1)
     return _("There is nothing to choose before this roll.");
@@ -142,7 +142,7 @@ static const char *reason(const RkBrief *brief) {
 }
 
 static char *word_detail(const RkBrief *brief, const RkDiceChoice *choice, gboolean with_reason) {
-  if (with_reason && (choice->verb != RK_DICE_CLEAR || choice->tiles == brief->table.tiles))
+  if (with_reason && (choice->verb != RK_DICE_CLEAR || choice->tiles == brief->rack.tiles))
     return g_strdup(reason(brief));
   GString *text = g_string_new("");
   if (with_reason)
@@ -152,7 +152,7 @@ static char *word_detail(const RkBrief *brief, const RkDiceChoice *choice, gbool
   else if (choice->verb == RK_DICE_PASS)
     rk_add_sentence(text, "%s", _("The opponent takes the risk, and the chance to clear."));
   else
-    tell_risk(text, choice->verb == RK_DICE_ROLL_ONE ? 1 : 2, brief->table.tiles);
+    tell_risk(text, choice->verb == RK_DICE_ROLL_ONE ? 1 : 2, brief->rack.tiles);
   return g_string_free(text, FALSE);
 }
 
@@ -253,14 +253,14 @@ void rk_brief_fill_panel(const RkBrief *brief, gboolean playable, RkPanel *panel
   const RkDiceChoice *best = &advice->choices[0];
   g_autofree char *value = word_value(brief, advice->value);
   if (brief->is_over) {
-    add_ending(panel, rk_tiles_count(brief->table.tiles));
+    add_ending(panel, rk_tiles_count(brief->rack.tiles));
     return;
   }
   rk_panel_add_headline(panel, value, brief->goal);
   if (advice->n_choices > 1 || best->verb == RK_DICE_CLEAR)
     add_choices(brief, playable, panel);
 
-  const RkTiles left = brief->table.tiles & ~best->tiles;
+  const RkTiles left = brief->rack.tiles & ~best->tiles;
   g_autofree char *tiles = rk_word_tiles(best->tiles);
   /* Translators: %s is tiles, like “3 + 5” */
   g_autofree char *after = g_strdup_printf(_("Rolls the board can take after %s"), tiles);

@@ -7,7 +7,7 @@
 /* All that the coach has to say about a position. */
 typedef struct {
   RkDiceAdvice advice;
-  RkTable table;
+  RkRack rack;
   RkOneDie one_die;
   gboolean is_box;
   gboolean is_duel;    /* the next roll may be the opponent's */

@@ -7,21 +7,21 @@
 #include "draw/rollers/box.h"
 #include "draw/rollers/stage.h"
 
-static RkTableScene example(const char *standing, RkRoll roll, RkTableEvent event, RkTiles picked) {
-  RkTable table = {.roll = roll, .event = event, .earned_marker = rk_roll_is_double(roll)};
-  rk_tiles_read(rk_span(standing), &table.tiles);
-  RkTableScene scene = rk_table_scene(&table, picked);
-  scene.caption = rk_table_caption(&table, &scene);
+static RkRackScene example(const char *standing, RkRoll roll, RkRackEvent event, RkTiles picked) {
+  RkRack rack = {.roll = roll, .event = event, .earned_marker = rk_roll_is_double(roll)};
+  rk_tiles_read(rk_span(standing), &rack.tiles);
+  RkRackScene scene = rk_rack_scene(&rack, picked);
+  scene.caption = rk_rack_caption(&rack, &scene);
   return scene;
 }
 
 static void picture_picking(RkCanvas *canvas) {
-  const RkStageScene scene = {example("1-9", (RkRoll){3, 5}, RK_TABLE_ROLLED, rk_tile(5))};
+  const RkStageScene scene = {example("1-9", (RkRoll){3, 5}, RK_RACK_ROLLED, rk_tile(5))};
   rk_compose_stage_excerpt(canvas, &scene);
 }
 
 static void picture_bad_roll(RkCanvas *canvas) {
-  const RkStageScene scene = {example("2,5,9", (RkRoll){1, 3}, RK_TABLE_BUST, 0)};
+  const RkStageScene scene = {example("2,5,9", (RkRoll){1, 3}, RK_RACK_BUST, 0)};
   rk_compose_stage_excerpt(canvas, &scene);
 }
 
@@ -36,7 +36,7 @@ static void picture_contestants(RkCanvas *canvas, RkStageScene scene, int marker
 }
 
 static void picture_doubles(RkCanvas *canvas) {
-  const RkStageScene scene = {example("1-3,5-8", (RkRoll){4, 4}, RK_TABLE_ROLLED, 0)};
+  const RkStageScene scene = {example("1-3,5-8", (RkRoll){4, 4}, RK_RACK_ROLLED, 0)};
   rk_compose_stage_excerpt(canvas, &scene);
 }
 
@@ -46,19 +46,18 @@ static void picture_toss_up(RkCanvas *canvas) {
 }
 
 static void picture_control(RkCanvas *canvas) {
-  RkStageScene scene = {example("1-9", (RkRoll){0}, RK_TABLE_FRESH, 0)};
-  scene.table.caption = _("Roll or pass?");
-  scene.table.call = _("Pass");
-  scene.table.call_is_quiet = true;
-  scene.table.can_roll = true;
+  RkStageScene scene = {example("1-9", (RkRoll){0}, RK_RACK_FRESH, 0)};
+  scene.rack.caption = _("Roll or pass?");
+  scene.rack.call = _("Pass");
+  scene.rack.call_is_quiet = true;
+  scene.rack.can_roll = true;
   picture_contestants(canvas, scene, 1, 1);
 }
 
 static void picture_prizes(RkCanvas *canvas) {
   static const RkPrize prizes[RK_COLUMNS] = {10, 20, 15};
   g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
-  RkStageScene scene = {example("1-9", (RkRoll){6, 3}, RK_TABLE_ROLLED, 0),
-                        .n_plaques = RK_COLUMNS};
+  RkStageScene scene = {example("1-9", (RkRoll){6, 3}, RK_RACK_ROLLED, 0), .n_plaques = RK_COLUMNS};
   for (int i = 0; i < RK_COLUMNS; i++) {
     g_ptr_array_add(texts, rk_format_money(rk_prize_dollars(prizes[i])));
     scene.plaques[i] = (RkPlaque){_(rk_prize_name(prizes[i])), texts->pdata[i]};
@@ -67,17 +66,17 @@ static void picture_prizes(RkCanvas *canvas) {
 }
 
 static void picture_box(RkCanvas *canvas) {
-  const RkBoxScene scene = {example("1-3,5-8", (RkRoll){2, 6}, RK_TABLE_ROLLED, rk_tile(3)), 9};
+  const RkBoxScene scene = {example("1-3,5-8", (RkRoll){2, 6}, RK_RACK_ROLLED, rk_tile(3)), 9};
   rk_compose_box(canvas, &scene);
 }
 
 static void picture_box_bust(RkCanvas *canvas) {
-  const RkBoxScene scene = {example("1,2,5", (RkRoll){4, 6}, RK_TABLE_BUST, 0), 9};
+  const RkBoxScene scene = {example("1,2,5", (RkRoll){4, 6}, RK_RACK_BUST, 0), 9};
   rk_compose_box(canvas, &scene);
 }
 
 static void picture_one_die(RkCanvas *canvas) {
-  const RkBoxScene scene = {example("1,3", (RkRoll){4, 0}, RK_TABLE_ROLLED, 0), 9};
+  const RkBoxScene scene = {example("1,3", (RkRoll){4, 0}, RK_RACK_ROLLED, 0), 9};
   rk_compose_box(canvas, &scene);
 }
 

@@ -47,8 +47,8 @@ const RkRules *rk_dice_view_get_rules(RkDiceView *self) {
   return &rk_game_view_get_record(RK_GAME_VIEW(self))->rules;
 }
 
-static const RkTable *table_of(gpointer self) {
-  return RK_DICE_VIEW_GET_CLASS(self)->table(rk_dice_view_get_state(self));
+static const RkRack *rack_of(gpointer self) {
+  return RK_DICE_VIEW_GET_CLASS(self)->rack(rk_dice_view_get_state(self));
 }
 
 static RkDiceVerb due(gpointer self) {
@@ -61,9 +61,9 @@ static gboolean is_computers_turn(gpointer self) {
 
 static gboolean is_risky(gpointer self, const void *state) {
   const RkDiceViewClass *klass = RK_DICE_VIEW_GET_CLASS(self);
-  const RkTable *table = klass->table(state);
-  return klass->is_exposed(state) && rk_table_owed(table) == 0 &&
-         rk_dice_bad_ways(2, table->tiles) >= RISKY_WAYS;
+  const RkRack *rack = klass->rack(state);
+  return klass->is_exposed(state) && rk_rack_owed(rack) == 0 &&
+         rk_dice_bad_ways(2, rack->tiles) >= RISKY_WAYS;
 }
 
 const char *rk_dice_frame_keep(RkDiceFrame *frame, char *text) {
@@ -93,13 +93,13 @@ void rk_dice_view_cheer(RkDiceView *self, gboolean triumph) {
 
 static void present(RkDiceView *self, gboolean moved) {
   RkGameView *view = RK_GAME_VIEW(self);
-  const RkTable *table = table_of(self);
+  const RkRack *rack = rack_of(self);
   const RkDiceVerb verb = due(self);
   g_autoptr(GString) status = g_string_new("");
   RK_DICE_VIEW_GET_CLASS(self)->present(self, status, moved);
   rk_game_view_say(view, "%s", status->str);
   if (verb == RK_DICE_CLEAR) {
-    g_autofree char *clears = rk_word_clears(table->tiles, rk_table_owed(table));
+    g_autofree char *clears = rk_word_clears(rack->tiles, rk_rack_owed(rack));
     /* Translators: spoken after a roll; %s is a list, like “8, 1 + 7, 3 + 5” */
     g_autofree char *aside = g_strdup_printf(_("You can clear: %s."), clears);
     rk_game_view_say_unseen(view, aside);
@@ -109,11 +109,11 @@ static void present(RkDiceView *self, gboolean moved) {
 }
 
 static void present_roll(RkDiceView *self) {
-  const RkTable *table = table_of(self);
+  const RkRack *rack = rack_of(self);
   Motions *motions = &own(self)->motions;
-  if (table->event != RK_TABLE_ROLLED)
+  if (rack->event != RK_RACK_ROLLED)
     rk_board_start(board_of(self), &motions->shake, 0, SHAKE_SECONDS);
-  else if (table->earned_marker)
+  else if (rack->earned_marker)
     rk_board_start(board_of(self), &motions->marker, 0, MARKER_SECONDS);
   present(self, TRUE);
 }
@@ -205,7 +205,7 @@ static void do_what_is_due(RkGameView *view) {
 }
 
 static void set_picks(RkDiceView *self, RkTiles picked) {
-  const int owed = rk_table_owed(table_of(self));
+  const int owed = rk_rack_owed(rack_of(self));
   const int missing = owed - rk_tiles_sum(picked);
   if (missing == 0) {
     const RkMove move = rk_dice_move(RK_DICE_CLEAR, picked);
@@ -225,9 +225,9 @@ static void set_picks(RkDiceView *self, RkTiles picked) {
 void rk_dice_view_pick(RkDiceView *self, int number) {
   RkGameView *view = RK_GAME_VIEW(self);
   const gboolean was_tumbling = land_now(self);
-  const RkTable *table = table_of(self);
+  const RkRack *rack = rack_of(self);
   const RkTiles picked = own(self)->picked;
-  const int owed = rk_table_owed(table);
+  const int owed = rk_rack_owed(rack);
   const RkMove move = rk_dice_move(RK_DICE_CLEAR, rk_tile(number));
   g_autofree char *tiles = rk_word_tiles(picked);
   if (!is_in_play(self) || !rk_game_view_is_live(view) || (was_tumbling && owed == 0))
@@ -235,10 +235,10 @@ void rk_dice_view_pick(RkDiceView *self, int number) {
 
   if (owed == 0)
     rk_game_view_play(view, &move); /* for the model's reason */
-  else if (!rk_tiles_have(table->tiles, number))
+  else if (!rk_tiles_have(rack->tiles, number))
     rk_game_view_refuse(view, _("There is no tile %d to pick. Make %d from those that stand."),
                         number, owed);
-  else if (rk_tiles_have(picked | rk_tiles_completing(table->tiles, picked, owed), number))
+  else if (rk_tiles_have(picked | rk_tiles_completing(rack->tiles, picked, owed), number))
     set_picks(self, picked ^ rk_tile(number));
   else if (picked == 0)
     rk_game_view_refuse(view, _("Tile %d cannot help to make %d. Pick a bright tile."), number,
@@ -267,37 +267,37 @@ static void compose(gpointer self, RkCanvas *canvas) {
   g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
   RkDiceFrame frame = {
       .state = state,
-      .table = rk_table_scene(klass->table(state), shown_picks(self)),
+      .rack = rk_rack_scene(klass->rack(state), shown_picks(self)),
       .chase_left = rk_board_left(board_of(self), &dice->motions.chase),
       .marker_left = rk_board_left(board_of(self), &dice->motions.marker),
       .event = rk_board_progress(board_of(self), &dice->motions.event),
       .texts = texts,
   };
-  RkTableScene *table = &frame.table;
+  RkRackScene *rack = &frame.rack;
   if (tumble_left > 0)
-    table->roll = table_of(self)->roll;
+    rack->roll = rack_of(self)->roll;
   for (int i = 0; i < record->n_played; i++)
-    table->throw_number += record->moves[i].verb == RK_DICE_ROLL;
-  table->tumble_left = tumble_left;
-  table->flip_left = rk_board_left(board_of(self), &dice->motions.flip);
-  table->shake_left = rk_board_left(board_of(self), &dice->motions.shake);
-  table->hinted = dice->pointed != 0 ? dice->pointed : dice->hinted;
-  table->hovered = rk_board_get_hovered(board_of(self));
-  table->can_roll = klass->due(state) == RK_DICE_ROLL && tumble_left == 0;
-  if (table->hovered <= RK_MAX_TILE && klass->due(state) != RK_DICE_CLEAR &&
-      table->hovered != RK_DICE_SPOT_DICE)
-    table->hovered = RK_NO_SPOT;
+    rack->throw_number += record->moves[i].verb == RK_DICE_ROLL;
+  rack->tumble_left = tumble_left;
+  rack->flip_left = rk_board_left(board_of(self), &dice->motions.flip);
+  rack->shake_left = rk_board_left(board_of(self), &dice->motions.shake);
+  rack->hinted = dice->pointed != 0 ? dice->pointed : dice->hinted;
+  rack->hovered = rk_board_get_hovered(board_of(self));
+  rack->can_roll = klass->due(state) == RK_DICE_ROLL && tumble_left == 0;
+  if (rack->hovered <= RK_MAX_TILE && klass->due(state) != RK_DICE_CLEAR &&
+      rack->hovered != RK_DICE_SPOT_DICE)
+    rack->hovered = RK_NO_SPOT;
   if (is_risky(self, state))
-    table->mood = RK_MOOD_TENSE;
-  table->caption = rk_table_caption(klass->table(state), table);
+    rack->mood = RK_MOOD_TENSE;
+  rack->caption = rk_rack_caption(klass->rack(state), rack);
   klass->compose(self, canvas, &frame);
 }
 
 static void describe(gpointer self, int spot, RkSpotState *state) {
   if (spot == RK_DICE_SPOT_DICE)
-    rk_describe_dice(table_of(self), due(self), state);
+    rk_describe_dice(rack_of(self), due(self), state);
   else if (spot <= RK_MAX_TILE)
-    rk_describe_tile(table_of(self), due(self), own(self)->picked, spot, state);
+    rk_describe_tile(rack_of(self), due(self), own(self)->picked, spot, state);
   else
     RK_DICE_VIEW_GET_CLASS(self)->describe(self, spot, state);
 }

@@ -14,7 +14,7 @@
 /* What one frame is composed from. */
 typedef struct {
   const void *state;
-  RkTableScene table;
+  RkRackScene rack;
   double chase_left;
   double marker_left;
   double event;     /* the progress of rk_dice_view_start_event() */
@@ -27,7 +27,7 @@ G_DECLARE_DERIVABLE_TYPE(RkDiceView, rk_dice_view, RK, DICE_VIEW, RkGameView)
 struct _RkDiceViewClass {
   RkGameViewClass parent_class;
 
-  const RkTable *(*table)(const void *state);
+  const RkRack *(*rack)(const void *state);
 
   /* The move that the main button makes. */
   RkDiceVerb (*due)(const void *state);

@@ -71,29 +71,29 @@ static void tell_clear(GString *text, RkTiles cleared, const char *who) {
     rk_add_sentence(text, _("%s cleared %s."), who, tiles);
 }
 
-void rk_tell_table(GString *text, const RkTable *table, const char *who) {
-  const int total = rk_roll_total(table->roll);
-  if (table->event == RK_TABLE_CLEARED)
-    tell_clear(text, table->cleared, who);
-  else if (table->event != RK_TABLE_FRESH)
-    tell_dice(text, table->roll, who);
+void rk_tell_rack(GString *text, const RkRack *rack, const char *who) {
+  const int total = rk_roll_total(rack->roll);
+  if (rack->event == RK_RACK_CLEARED)
+    tell_clear(text, rack->cleared, who);
+  else if (rack->event != RK_RACK_FRESH)
+    tell_dice(text, rack->roll, who);
 
-  if (table->event == RK_TABLE_ROLLED && table->earned_marker)
+  if (rack->event == RK_RACK_ROLLED && rack->earned_marker)
     rk_add_sentence(text, "%s", _("Doubles earn an insurance marker."));
-  else if (table->event == RK_TABLE_INSURED && table->earned_marker)
+  else if (rack->event == RK_RACK_INSURED && rack->earned_marker)
     rk_add_sentence(text, _("No tiles make %d, but doubles insure themselves."), total);
-  else if (table->event == RK_TABLE_INSURED)
+  else if (rack->event == RK_RACK_INSURED)
     rk_add_sentence(text, _("No tiles make %d, which costs an insurance marker."), total);
-  else if (table->event == RK_TABLE_BUST)
+  else if (rack->event == RK_RACK_BUST)
     rk_add_sentence(text, _("No tiles make %d."), total);
 }
 
-void rk_ask_for_tiles(GString *text, const RkTable *table) {
-  if (rk_table_owed(table) > 0)
-    rk_add_sentence(text, _("Pick tiles that add up to %d."), rk_table_owed(table));
+void rk_ask_for_tiles(GString *text, const RkRack *rack) {
+  if (rk_rack_owed(rack) > 0)
+    rk_add_sentence(text, _("Pick tiles that add up to %d."), rk_rack_owed(rack));
 }
 
-char *rk_word_dice_move(const RkMove *move, const RkTable *after) {
+char *rk_word_dice_move(const RkMove *move, const RkRack *after) {
   g_autofree char *tiles = rk_word_tiles(after->cleared);
   switch (move->verb) {
   case RK_DICE_ROLL:

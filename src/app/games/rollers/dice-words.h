@@ -5,7 +5,7 @@
 #include <glib.h>
 
 #include "model/rollers/prizes.h"
-#include "model/rollers/table.h"
+#include "model/rollers/rack.h"
 
 /* Adds a whole sentence to a paragraph. */
 void rk_add_sentence(GString *text, const char *format, ...) G_GNUC_PRINTF(2, 3);
@@ -19,11 +19,11 @@ char *rk_word_jackpot(RkEra era);
 /* Takes a name, or NULL, and returns as much of it as can be read on a board. */
 char *rk_shorten_name(char *name);
 
-/* Adds what last happened at the table: a roll and what came of it, or a clear. */
-void rk_tell_table(GString *text, const RkTable *table, const char *who);
+/* Adds what last happened at the rack: a roll and what came of it, or a clear. */
+void rk_tell_rack(GString *text, const RkRack *rack, const char *who);
 
 /* Adds the request to pick tiles, if a total is owed. */
-void rk_ask_for_tiles(GString *text, const RkTable *table);
+void rk_ask_for_tiles(GString *text, const RkRack *rack);
 
-/* For RkMode.describe_move, with the table as the move left it. */
-char *rk_word_dice_move(const RkMove *move, const RkTable *after);
+/* For RkMode.describe_move, with the rack as the move left it. */
+char *rk_word_dice_move(const RkMove *move, const RkRack *after);

@@ -11,12 +11,12 @@
 #include "model/rollers/box.h"
 
 static char *describe_big_move(const void *before, const RkMove *move, const void *after) {
-  return rk_word_dice_move(move, &((const RkBigNumbers *)after)->round.table);
+  return rk_word_dice_move(move, &((const RkBigNumbers *)after)->round.rack);
 }
 
 /* How many tiles went, but not which. */
 static char *share_grid(const RkRecord *record) {
-  const int left = rk_tiles_count(((const RkBigNumbers *)record->state)->round.table.tiles);
+  const int left = rk_tiles_count(((const RkBigNumbers *)record->state)->round.rack.tiles);
   GString *grid = g_string_new("");
   for (int i = RK_BOARD_TILES; i > 0; i--)
     g_string_append(grid, i > left ? "🟨" : "⬛");
@@ -55,7 +55,7 @@ static char *describe_show_move(const void *before, const RkMove *move, const vo
                                                                  : _("Wrong answer"));
   if (move->verb == RK_DICE_NEXT)
     return g_strdup(position->phase == RK_SHOW_BONUS ? _("Bonus Round") : _("Next Game"));
-  return rk_word_dice_move(move, rk_show_table(position));
+  return rk_word_dice_move(move, rk_show_rack(position));
 }
 
 /* A champion stays on only against the same kind of opponent, under the same rules. */
@@ -89,7 +89,7 @@ static const RkRule aim_to_shut = {"shuts-the-box",
                                    .detail = N_("Otherwise the coach plays for a low score")};
 
 static char *describe_box_move(const void *before, const RkMove *move, const void *after) {
-  return rk_word_dice_move(move, &((const RkBox *)after)->position.table);
+  return rk_word_dice_move(move, &((const RkBox *)after)->position.rack);
 }
 
 const RkMode rk_box_mode = {

@@ -182,25 +182,25 @@ static RkBanner winner_banner(const RkShowPosition *position, const RkRules *rul
       .title = rk_dice_frame_keep(frame, word_winner(position, rules)),
       .detail = rk_dice_frame_keep(frame, rk_format_money(rk_show_game_dollars(position))),
       .entry_left = 1 - rk_phase(frame->event, 0.25, 0.37),
-      .exit = position->table.tiles == 0 ? 0 : rk_phase(frame->event, 0.87, 1),
+      .exit = position->rack.tiles == 0 ? 0 : rk_phase(frame->event, 0.87, 1),
       .side = position->turn,
   };
 }
 
 static void add_prompt(RkStageScene *scene, const RkShowPosition *position) {
-  RkTableScene *table = &scene->table;
+  RkRackScene *rack = &scene->rack;
   const gboolean is_computer = rk_show_is_computer(position, position->turn);
   if (position->phase == RK_SHOW_READY) {
-    table->caption = _("Who gets the dice?");
-    table->call = rk_show_toss_up_label(position);
+    rack->caption = _("Who gets the dice?");
+    rack->call = rk_show_toss_up_label(position);
   } else if (position->phase == RK_SHOW_CONTROL && !is_computer) {
-    table->caption = table->mood == RK_MOOD_TENSE ? _("Risky! Roll or pass?") : _("Roll or pass?");
-    table->call = _("Pass");
-    table->call_is_quiet = true;
-  } else if (is_computer && table->mood == RK_MOOD_CALM && table->total == 0) {
-    table->caption = _("The computer’s turn");
+    rack->caption = rack->mood == RK_MOOD_TENSE ? _("Risky! Roll or pass?") : _("Roll or pass?");
+    rack->call = _("Pass");
+    rack->call_is_quiet = true;
+  } else if (is_computer && rack->mood == RK_MOOD_CALM && rack->total == 0) {
+    rack->caption = _("The computer’s turn");
   } else if (position->phase == RK_SHOW_GAME_WON && !is_computer) {
-    table->mood = RK_MOOD_JOY;
+    rack->mood = RK_MOOD_JOY;
   }
 }
 
@@ -214,7 +214,7 @@ RkStageScene rk_show_scene(const RkShowPosition *position, const RkShowMoment *m
   }
 
   const RkShowEvent event = frame->event < 1 ? moment->event : RK_SHOW_EVENT_NONE;
-  RkStageScene scene = {.table = frame->table, .chase_left = frame->chase_left};
+  RkStageScene scene = {.rack = frame->rack, .chase_left = frame->chase_left};
   if (event == RK_SHOW_EVENT_COIN) {
     scene.coin_left = 1 - frame->event;
     scene.coin_side = position->turn;
@@ -226,7 +226,7 @@ RkStageScene rk_show_scene(const RkShowPosition *position, const RkShowMoment *m
     add_quiz(&scene.quiz, position, moment, frame);
   if (event == RK_SHOW_EVENT_PRIZE)
     scene.banner = prize_banner(position, frame);
-  if (position->phase == RK_SHOW_GAME_WON && (frame->event < 1 || position->table.tiles == 0))
+  if (position->phase == RK_SHOW_GAME_WON && (frame->event < 1 || position->rack.tiles == 0))
     scene.banner = winner_banner(position, moment->rules, frame);
   return scene;
 }

@@ -31,8 +31,8 @@ static const RkShowPosition *current(gpointer self) {
   return position_of(rk_game_view_get_state(self));
 }
 
-static const RkTable *table(const void *state) {
-  return rk_show_table(position_of(state));
+static const RkRack *rack(const void *state) {
+  return rk_show_rack(position_of(state));
 }
 
 static RkDiceVerb due(const void *state) {
@@ -94,7 +94,7 @@ static void schedule_computer(RkGameView *view) {
     run_clock(view, rk_show_computer_milliseconds(position, &whim) / 1000.0, play_computer);
   } else if (!rk_show_computer_to_move(position)) {
     return;
-  } else if (rk_table_owed(table(rk_game_view_get_state(view))) > 0) {
+  } else if (rk_rack_owed(rack(rk_game_view_get_state(view))) > 0) {
     rk_game_view_schedule(view, STEP_SECONDS, show_computer_picks);
   } else {
     const gboolean thinks =
@@ -249,7 +249,7 @@ static RkBrief brief(RkDiceView *view, const void *state) {
   const RkContestant *contestants = position->contestants;
   RkBrief result = {
       .advice = rk_show_advise(position, percent / 100.0),
-      .table = position->table,
+      .rack = position->rack,
       .is_duel = TRUE,
       .is_level = percent == 50 && contestants[0].markers == contestants[1].markers,
       .is_guess = position->board.era == RK_ERA_1974,
@@ -281,7 +281,7 @@ static void rk_show_view_class_init(RkShowViewClass *klass) {
   view_class->build = build;
   view_class->update = update;
   view_class->key = handle_key;
-  dice_class->table = table;
+  dice_class->rack = rack;
   dice_class->due = due;
   dice_class->is_exposed = is_exposed;
   dice_class->compose = compose;

@@ -91,7 +91,7 @@ static void tell_move(const RkRecord *record, const RkShowPosition *position, GS
       rk_add_sentence(status, _("%s passed the dice."), who);
   } else if (move->verb != RK_DICE_TOSS_UP) {
     g_autofree char *who = rk_show_who(position, &record->rules, position->last_roller);
-    rk_tell_table(status, &position->table, who);
+    rk_tell_rack(status, &position->rack, who);
   }
   if (move != NULL && move->verb == RK_DICE_CLEAR && position->n_newly_banked > 0) {
     g_autofree char *prizes = rk_word_prizes(&position->contestants[position->last_roller].bank,
@@ -138,7 +138,7 @@ static void tell_win(const RkShowPosition *position, const char *who, GString *s
 static void tell_turn(const RkShowPosition *position, const char *who, GString *status) {
   const gboolean is_computer = rk_show_is_computer(position, position->turn);
   if (position->phase == RK_SHOW_CLEAR && !is_computer)
-    rk_ask_for_tiles(status, &position->table);
+    rk_ask_for_tiles(status, &position->rack);
   else if (position->phase == RK_SHOW_CLEAR)
     rk_add_sentence(status, "%s", _("It is picking tiles…"));
   else if (position->phase == RK_SHOW_ROLL && who == NULL)
@@ -155,7 +155,7 @@ static void tell_turn(const RkShowPosition *position, const char *who, GString *
 
 static void tell_bonus(const RkShowPosition *position, const char *who, GString *status) {
   g_autofree char *total = rk_format_money(rk_show_total_dollars(position, position->turn));
-  if (position->bonus.table.event == RK_TABLE_FRESH && who != NULL)
+  if (position->bonus.rack.event == RK_RACK_FRESH && who != NULL)
     rk_add_sentence(status, _("%s is the champion."), who);
   rk_big_round_tell(&position->bonus, who, !rk_show_is_computer(position, position->turn), status);
   if (rk_show_is_over(position))
@@ -177,7 +177,7 @@ void rk_show_tell(const RkRecord *record, int buzzed, GString *status) {
     tell_win(position, who, status);
   else if (position->phase != RK_SHOW_READY)
     tell_turn(position, who, status);
-  else if (position->table.tiles == rk_tile(1))
+  else if (position->rack.tiles == rk_tile(1))
     rk_add_sentence(status, "%s", _("A lone 1 is left: the next toss-up wins the game!"));
   else if (position->toss_ups == RK_TOSS_UPS_COIN)
     rk_add_sentence(status, "%s", _("Flip the coin for control of the dice."));

@@ -47,11 +47,11 @@ static RkClearsScene scene_of(RkGameView *view, int board) {
 
   const void *state = game->state;
   if (board == BOARD_SHOW) {
-    scene.tiles = rk_show_table(&((const RkShow *)state)->position)->tiles;
+    scene.tiles = rk_show_rack(&((const RkShow *)state)->position)->tiles;
   } else if (board == BOARD_BIG_NUMBERS) {
-    scene.tiles = ((const RkBigNumbers *)state)->round.table.tiles;
+    scene.tiles = ((const RkBigNumbers *)state)->round.rack.tiles;
   } else {
-    scene.tiles = ((const RkBox *)state)->position.table.tiles;
+    scene.tiles = ((const RkBox *)state)->position.rack.tiles;
     scene.highest_tile = ((const RkBox *)state)->position.n_tiles;
   }
   return scene;

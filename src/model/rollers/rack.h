@@ -17,32 +17,32 @@ typedef enum {
 
 extern const RkVerb rk_dice_verbs[RK_N_DICE_VERBS];
 
-/* What last happened at the table. */
+/* What last happened at the rack. */
 typedef enum {
-  RK_TABLE_FRESH,
-  RK_TABLE_ROLLED, /* and the total has to be cleared */
-  RK_TABLE_CLEARED,
-  RK_TABLE_INSURED, /* a bad roll, for which a marker was spent */
-  RK_TABLE_BUST,    /* a bad roll without one */
-} RkTableEvent;
+  RK_RACK_FRESH,
+  RK_RACK_ROLLED, /* and the total has to be cleared */
+  RK_RACK_CLEARED,
+  RK_RACK_INSURED, /* a bad roll, for which a marker was spent */
+  RK_RACK_BUST,    /* a bad roll without one */
+} RkRackEvent;
 
 typedef struct {
   RkTiles tiles;   /* standing */
   RkTiles cleared; /* by the last clear */
   RkRoll roll;     /* the last one */
-  RkTableEvent event;
+  RkRackEvent event;
   bool earned_marker; /* with the last roll, even if it was spent at once */
-} RkTable;
+} RkRack;
 
-RkTable rk_table_new(int n_tiles);
+RkRack rk_rack_new(int n_tiles);
 
 /* The total that has to be cleared now, or 0. */
-int rk_table_owed(const RkTable *table);
+int rk_rack_owed(const RkRack *rack);
 
 /* Takes a roll, and settles the roller's `markers`. A double earns one if play is `insured`. */
-void rk_table_roll(RkTable *table, RkRoll roll, bool insured, int *markers);
+void rk_rack_roll(RkRack *rack, RkRoll roll, bool insured, int *markers);
 
-RkRefusal rk_table_clear(RkTable *table, const RkMove *move);
+RkRefusal rk_rack_clear(RkRack *rack, const RkMove *move);
 
 /* A move of that verb. Only a clear has `tiles`. */
 RkMove rk_dice_move(RkDiceVerb verb, RkTiles tiles);
@@ -50,8 +50,8 @@ RkMove rk_dice_move(RkDiceVerb verb, RkTiles tiles);
 /* The tiles of a legal move. */
 RkTiles rk_dice_move_tiles(const RkMove *move);
 
-/* Any of the clears that the table allows now. */
-RkMove rk_table_random_clear(const RkTable *table, RkRng *rng);
+/* Any of the clears that the rack allows now. */
+RkMove rk_rack_random_clear(const RkRack *rack, RkRng *rng);
 
 /* Describes a roll, as RkGame.note does, and nothing else. */
-void rk_table_note(const RkTable *table, const RkMove *move, RkText *text);
+void rk_rack_note(const RkRack *rack, const RkMove *move, RkText *text);

@@ -1,4 +1,4 @@
-#include "model/rollers/table.h"
+#include "model/rollers/rack.h"
 
 #include "model/rollers/refusals.h"
 
@@ -12,46 +12,46 @@ const RkVerb rk_dice_verbs[RK_N_DICE_VERBS] = {
     [RK_DICE_ANSWER] = {"answer", RK_SYNTAX_NUMBERS, 2, 2, true},
 };
 
-RkTable rk_table_new(int n_tiles) {
-  return (RkTable){.tiles = rk_tiles_up_to(n_tiles)};
+RkRack rk_rack_new(int n_tiles) {
+  return (RkRack){.tiles = rk_tiles_up_to(n_tiles)};
 }
 
-int rk_table_owed(const RkTable *table) {
-  return table->event == RK_TABLE_ROLLED ? rk_roll_total(table->roll) : 0;
+int rk_rack_owed(const RkRack *rack) {
+  return rack->event == RK_RACK_ROLLED ? rk_roll_total(rack->roll) : 0;
 }
 
-void rk_table_roll(RkTable *table, RkRoll roll, bool insured, int *markers) {
-  table->roll = roll;
-  table->earned_marker = insured && rk_roll_is_double(roll);
-  if (table->earned_marker)
+void rk_rack_roll(RkRack *rack, RkRoll roll, bool insured, int *markers) {
+  rack->roll = roll;
+  rack->earned_marker = insured && rk_roll_is_double(roll);
+  if (rack->earned_marker)
     ++*markers;
 
-  if (rk_tiles_can_make(table->tiles, rk_roll_total(roll))) {
-    table->event = RK_TABLE_ROLLED;
+  if (rk_tiles_can_make(rack->tiles, rk_roll_total(roll))) {
+    rack->event = RK_RACK_ROLLED;
   } else if (*markers > 0) {
     --*markers;
-    table->event = RK_TABLE_INSURED;
+    rack->event = RK_RACK_INSURED;
   } else {
-    table->event = RK_TABLE_BUST;
+    rack->event = RK_RACK_BUST;
   }
 }
 
-RkRefusal rk_table_clear(RkTable *table, const RkMove *move) {
-  if (table->event != RK_TABLE_ROLLED)
+RkRefusal rk_rack_clear(RkRack *rack, const RkMove *move) {
+  if (rack->event != RK_RACK_ROLLED)
     return &rk_refused_roll_first;
-  RkTiles left = table->tiles;
+  RkTiles left = rack->tiles;
   for (int i = 0; i < move->n_values; i++) {
     const int number = (int)move->values[i];
     if (number < 1 || number > RK_MAX_TILE || !rk_tiles_have(left, number))
       return &rk_refused_tile_not_standing;
     left &= ~rk_tile(number);
   }
-  if (rk_tiles_sum(table->tiles & ~left) != rk_table_owed(table))
+  if (rk_tiles_sum(rack->tiles & ~left) != rk_rack_owed(rack))
     return &rk_refused_wrong_total;
 
-  table->cleared = table->tiles & ~left;
-  table->tiles = left;
-  table->event = RK_TABLE_CLEARED;
+  rack->cleared = rack->tiles & ~left;
+  rack->tiles = left;
+  rack->event = RK_RACK_CLEARED;
   return RK_OK;
 }
 
@@ -70,23 +70,23 @@ RkTiles rk_dice_move_tiles(const RkMove *move) {
   return tiles;
 }
 
-RkMove rk_table_random_clear(const RkTable *table, RkRng *rng) {
-  const RkClears clears = rk_tiles_clears(table->tiles, rk_table_owed(table));
+RkMove rk_rack_random_clear(const RkRack *rack, RkRng *rng) {
+  const RkClears clears = rk_tiles_clears(rack->tiles, rk_rack_owed(rack));
   return rk_dice_move(RK_DICE_CLEAR, clears.sets[rk_rng_below(rng, (uint32_t)clears.count)]);
 }
 
-void rk_table_note(const RkTable *table, const RkMove *move, RkText *text) {
+void rk_rack_note(const RkRack *rack, const RkMove *move, RkText *text) {
   if (move->verb != RK_DICE_ROLL && move->verb != RK_DICE_ROLL_ONE)
     return;
-  rk_text_add_int(text, table->roll.first);
-  if (table->roll.second != 0) {
+  rk_text_add_int(text, rack->roll.first);
+  if (rack->roll.second != 0) {
     rk_text_add(text, " and ");
-    rk_text_add_int(text, table->roll.second);
+    rk_text_add_int(text, rack->roll.second);
   }
-  if (table->earned_marker)
+  if (rack->earned_marker)
     rk_text_add(text, ", marker earned");
-  if (table->event != RK_TABLE_ROLLED)
+  if (rack->event != RK_RACK_ROLLED)
     rk_text_add(text, ", bad roll");
-  if (table->event == RK_TABLE_INSURED)
+  if (rack->event == RK_RACK_INSURED)
     rk_text_add(text, ", marker spent");
 }
