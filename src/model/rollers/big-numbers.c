@@ -1,5 +1,8 @@
 #include "model/rollers/big-numbers.h"
 
+#include <assert.h>
+
+#include "model/rollers/cues.h"
 #include "model/rollers/refusals.h"
 
 const RkOption rk_big_eras[RK_N_ERAS] = {
@@ -17,6 +20,7 @@ static const RkRule rules[RK_N_BIG_RULES] = {
 };
 
 RkBigRound rk_big_round_new(RkEra era, int markers) {
+  assert(markers >= 0 && markers <= RK_MAX_MARKERS);
   return (RkBigRound){.era = era, .rack = rk_rack_new(RK_BOARD_TILES), .markers = markers};
 }
 
@@ -37,6 +41,19 @@ RkOutcome rk_big_round_outcome(const RkBigRound *round) {
     return RK_OUTCOME_WON;
   const bool is_stuck = round->rack.event == RK_RACK_BUST || round->rack.tiles == rk_tile(1);
   return is_stuck ? RK_OUTCOME_LOST : RK_OUTCOME_PLAYING;
+}
+
+int rk_big_round_risk(const RkBigRound *round) {
+  const bool is_exposed = round->markers == 0 && rk_rack_owed(&round->rack) == 0 &&
+                          rk_big_round_outcome(round) == RK_OUTCOME_PLAYING;
+  return is_exposed ? rk_dice_bad_ways(2, round->rack.tiles) : 0;
+}
+
+void rk_big_round_add_cues(const RkBigRound *before, const RkMove *move, const RkBigRound *after,
+                           int player, RkCues *cues) {
+  rk_rack_add_cues(&after->rack, move, player, rk_big_round_risk(before), cues);
+  if (rk_big_round_outcome(after) == RK_OUTCOME_WON)
+    rk_cues_add(cues, (RkCue){&rk_cue_jackpot, player});
 }
 
 int rk_big_round_dollars(const RkBigRound *round) {
@@ -68,7 +85,25 @@ static RkRefusal start(void *state, const RkRules *chosen, uint64_t seed) {
   game->cup.seed = seed;
   game->round =
       rk_big_round_new((RkEra)chosen->values[RK_BIG_RULE_ERA], chosen->values[RK_BIG_RULE_MARKERS]);
+  game->set_up = rk_dice_set_up_new(RK_BOARD_TILES);
+  game->set_up.markers[0] = game->round.markers;
   return RK_OK;
+}
+
+static RkRefusal set_up(void *state, const RkMove *move) {
+  RkBigNumbers *game = state;
+  const RkRefusal refusal = rk_dice_set_up_take(&game->set_up, RK_BIG_SET_UP_LIMITS, move);
+  game->round.rack.tiles = game->set_up.tiles;
+  game->round.markers = game->set_up.markers[0];
+  game->cup.stated = game->set_up.roll;
+  return refusal;
+}
+
+static RkRefusal check_position(const void *state) {
+  const RkTiles tiles = ((const RkBigNumbers *)state)->set_up.tiles;
+  if (tiles == 0)
+    return &rk_refused_no_tiles;
+  return tiles == rk_tile(1) ? &rk_refused_lone_one : RK_OK;
 }
 
 static RkRefusal play(void *state, const RkMove *move) {
@@ -85,6 +120,13 @@ static void summarize(const void *state, RkSummary *summary) {
 
 static RkMove random_move(const void *state, RkRng *rng) {
   return rk_big_round_random_move(round_of(state), rng);
+}
+
+static void add_cues(const void *before, const RkMove *move, const void *after, RkCues *cues) {
+  const RkOutcome outcome = rk_big_round_outcome(round_of(after));
+  rk_big_round_add_cues(round_of(before), move, round_of(after), RK_SIDE_PLAYER, cues);
+  if (outcome != RK_OUTCOME_PLAYING)
+    rk_cues_add(cues, (RkCue){outcome == RK_OUTCOME_WON ? &rk_cue_won : &rk_cue_lost});
 }
 
 static void note(const void *after, const RkMove *move, RkText *text) {
@@ -110,6 +152,9 @@ const RkGame rk_big_numbers_game = {
     .play = play,
     .summarize = summarize,
     .random_move = random_move,
+    .set_up = set_up,
+    .check_position = check_position,
+    .cues = add_cues,
     .note = note,
     .judge = judge,
 };

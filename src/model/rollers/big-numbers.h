@@ -3,6 +3,7 @@
 
 #include "model/rollers/odds.h"
 #include "model/rollers/prizes.h"
+#include "model/rollers/set-up.h"
 
 typedef enum {
   RK_BIG_RULE_ERA,
@@ -18,8 +19,11 @@ typedef struct {
 
 typedef struct {
   RkCup cup;
+  RkDiceSetUp set_up;
   RkBigRound round;
 } RkBigNumbers;
+
+#define RK_BIG_SET_UP_LIMITS ((RkDiceSetUpLimits){RK_BOARD_TILES, .n_sides = 1, .least_dice = 2})
 
 extern const RkOption rk_big_eras[RK_N_ERAS];
 extern const RkGame rk_big_numbers_game;
@@ -28,7 +32,14 @@ RkBigRound rk_big_round_new(RkEra era, int markers);
 RkRefusal rk_big_round_play(RkBigRound *round, RkCup *cup, RkSide side, const RkMove *move);
 RkOutcome rk_big_round_outcome(const RkBigRound *round);
 
-/* What it pays as it stands, the car included. */
+/* How many of the 36 rolls would lose the round, if a roll is due and no marker covers it. */
+int rk_big_round_risk(const RkBigRound *round);
+
+/* Adds the cues of a move by `player`, apart from how the game ends. */
+void rk_big_round_add_cues(const RkBigRound *before, const RkMove *move, const RkBigRound *after,
+                           int player, RkCues *cues);
+
+/* What the round pays if it ends now, with the worth of any car. */
 int rk_big_round_dollars(const RkBigRound *round);
 
 RkMove rk_big_round_random_move(const RkBigRound *round, RkRng *rng);

@@ -1,15 +1,24 @@
 #include "model/rollers/dice.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-RkRoll rk_cup_roll(RkCup *cup, RkSide side, int n_dice) {
-  RkRng rng = rk_rng_for(cup->seed, RK_STREAM_DICE, cup->n_rolls++);
+static RkRoll seeded_roll(const RkCup *cup, int n_dice) {
+  RkRng rng = rk_rng_for(cup->seed, RK_STREAM_DICE, cup->n_rolls);
   RkRoll roll = {.first = rk_rng_between(&rng, 1, RK_DIE_FACES)};
-  if (n_dice == 2) {
+  if (n_dice == 2)
     roll.second = rk_rng_between(&rng, 1, RK_DIE_FACES);
+  return roll;
+}
+
+RkRoll rk_cup_roll(RkCup *cup, RkSide side, int n_dice) {
+  assert((side == RK_SIDE_PLAYER || side == RK_SIDE_RIVAL) && (n_dice == 1 || n_dice == 2));
+  const bool is_stated = cup->n_rolls == 0 && rk_roll_n_dice(cup->stated) == n_dice;
+  const RkRoll roll = is_stated ? cup->stated : seeded_roll(cup, n_dice);
+  cup->n_rolls++;
+  if (n_dice == 2)
     cup->tally[side][rk_roll_total(roll)]++;
-  }
   return roll;
 }
 

@@ -6,8 +6,10 @@
 
 #define RK_DIE_FACES 6
 #define RK_DICE_WAYS 36
+#define RK_NOBODY (-1) /* in place of a side */
 
-/* What each use of the seed draws from. Records depend on these numbers. */
+/* Each use of a game's seed has a stream of its own (see rng.h). Records depend on these numbers.
+ */
 typedef enum {
   RK_STREAM_DICE,
   RK_STREAM_LAYOUT,
@@ -22,15 +24,22 @@ typedef struct {
   int second; /* 0 if only one die was rolled */
 } RkRoll;
 
-/* The source of all rolls in a game. Whatever chooses a move is not given it. */
+/* The source of all rolls in a game. It knows those to come, so the coach and the computer are
+ * never given it. */
 typedef struct {
   uint64_t seed;
   uint32_t n_rolls;
-  int tally[RK_N_SIDES][RK_MAX_ROLL + 1];
+  RkRoll stated; /* by Set Up, in place of the seed's first roll; or zeroed */
+  int tally[RK_N_SIDES][RK_MAX_ROLL + 1]; /* how often two dice showed each total */
 } RkCup;
 
 static inline int rk_roll_total(RkRoll roll) {
   return roll.first + roll.second;
+}
+
+/* 0 for a zeroed roll. */
+static inline int rk_roll_n_dice(RkRoll roll) {
+  return (roll.first != 0) + (roll.second != 0);
 }
 
 static inline bool rk_roll_is_double(RkRoll roll) {

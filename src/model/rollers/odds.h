@@ -1,4 +1,4 @@
-/* Exact solutions of the dice games. Each call solves its position from nothing. */
+/* Exact solutions of the dice games. Each call solves its position afresh: nothing is cached. */
 #pragma once
 
 #include "model/rollers/advice.h"
@@ -12,10 +12,10 @@ typedef struct {
   bool insured; /* doubles earn markers */
 } RkSolo;
 
-/* The choices for a roll of `owed`, or for 0 the position before the roll. */
+/* Ranks the clears for a roll that totals `owed`. With 0, it rates the roll that is to come. */
 RkDiceAdvice rk_solo_advise(RkSolo solo, int owed);
 
-/* The order of both is stored in game codes. */
+/* Game codes store the values of this enum and the next, so keep their order. */
 typedef enum {
   RK_ONE_DIE_NEVER,
   RK_ONE_DIE_LOW_TOTAL, /* when the standing tiles total 6 or less */

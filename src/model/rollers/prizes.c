@@ -1,7 +1,8 @@
 #include "model/rollers/prizes.h"
 
-/* Marks a text for the translators; the app looks it up. */
-#define N_(text) text
+#include <assert.h>
+
+#include "model/translatable.h"
 
 static const struct {
   const char *name;
@@ -49,14 +50,17 @@ bool rk_era_jackpot_has_car(RkEra era) {
 }
 
 const char *rk_prize_name(RkPrize prize) {
+  assert(prize <= RK_PRIZE_HALF_CAR);
   return catalogue[prize].name;
 }
 
 int rk_prize_dollars(RkPrize prize) {
+  assert(prize <= RK_PRIZE_HALF_CAR);
   return catalogue[prize].dollars;
 }
 
 void rk_pile_add(RkPile *pile, RkPrize prize) {
+  assert(pile->count < RK_MAX_PILE);
   pile->prizes[pile->count++] = prize;
 }
 

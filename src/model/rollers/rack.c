@@ -1,5 +1,8 @@
 #include "model/rollers/rack.h"
 
+#include <assert.h>
+
+#include "model/rollers/cues.h"
 #include "model/rollers/refusals.h"
 
 const RkVerb rk_dice_verbs[RK_N_DICE_VERBS] = {
@@ -10,9 +13,14 @@ const RkVerb rk_dice_verbs[RK_N_DICE_VERBS] = {
     [RK_DICE_PASS] = {"pass", RK_SYNTAX_NUMBERS, 0, 0, false},
     [RK_DICE_TOSS_UP] = {"toss-up", RK_SYNTAX_NUMBERS, 0, 0, true},
     [RK_DICE_ANSWER] = {"answer", RK_SYNTAX_NUMBERS, 2, 2, true},
+    [RK_DICE_SET_TILES] = {"tiles", RK_SYNTAX_TILES, 0, RK_MAX_TILE, .role = RK_ROLE_SET_UP},
+    [RK_DICE_SET_ROLL] = {"next-roll", RK_SYNTAX_NUMBERS, 0, 2, .role = RK_ROLE_SET_UP},
+    [RK_DICE_SET_MARKERS] = {"markers", RK_SYNTAX_NUMBERS, 1, RK_N_SIDES, .role = RK_ROLE_SET_UP},
+    [RK_DICE_SET_CONTROL] = {"control", RK_SYNTAX_NUMBERS, 1, 1, .role = RK_ROLE_SET_UP},
 };
 
 RkRack rk_rack_new(int n_tiles) {
+  assert(n_tiles >= 1 && n_tiles <= RK_MAX_TILE);
   return (RkRack){.tiles = rk_tiles_up_to(n_tiles)};
 }
 
@@ -21,6 +29,7 @@ int rk_rack_owed(const RkRack *rack) {
 }
 
 void rk_rack_roll(RkRack *rack, RkRoll roll, bool insured, int *markers) {
+  assert(rk_roll_n_dice(roll) > 0 && *markers >= 0);
   rack->roll = roll;
   rack->earned_marker = insured && rk_roll_is_double(roll);
   if (rack->earned_marker)
@@ -64,19 +73,39 @@ RkMove rk_dice_move(RkDiceVerb verb, RkTiles tiles) {
 }
 
 RkTiles rk_dice_move_tiles(const RkMove *move) {
+  assert(move->verb >= 0 && move->verb < RK_N_DICE_VERBS);
   RkTiles tiles = 0;
-  for (int i = 0; move->verb == RK_DICE_CLEAR && i < move->n_values; i++)
+  for (int i = 0; rk_dice_verbs[move->verb].syntax == RK_SYNTAX_TILES && i < move->n_values; i++)
     tiles |= rk_tile((int)move->values[i]);
   return tiles;
 }
 
 RkMove rk_rack_random_clear(const RkRack *rack, RkRng *rng) {
+  assert(rk_rack_owed(rack) > 0);
   const RkClears clears = rk_tiles_clears(rack->tiles, rk_rack_owed(rack));
   return rk_dice_move(RK_DICE_CLEAR, clears.sets[rk_rng_below(rng, (uint32_t)clears.count)]);
 }
 
+static bool is_roll(const RkMove *move) {
+  return move->verb == RK_DICE_ROLL || move->verb == RK_DICE_ROLL_ONE;
+}
+
+void rk_rack_add_cues(const RkRack *rack, const RkMove *move, int player, int risk, RkCues *cues) {
+  if (move->verb == RK_DICE_CLEAR)
+    rk_cues_add(cues, (RkCue){&rk_cue_cleared, player, rk_tiles_count(rack->cleared)});
+  if (!is_roll(move))
+    return;
+  rk_cues_add(cues, (RkCue){&rk_cue_rolled, player, risk});
+  if (rack->earned_marker)
+    rk_cues_add(cues, (RkCue){&rk_cue_marker_earned, player});
+  if (rack->event != RK_RACK_ROLLED)
+    rk_cues_add(cues, (RkCue){&rk_cue_bad_roll, player});
+  if (rack->event == RK_RACK_INSURED)
+    rk_cues_add(cues, (RkCue){&rk_cue_marker_spent, player});
+}
+
 void rk_rack_note(const RkRack *rack, const RkMove *move, RkText *text) {
-  if (move->verb != RK_DICE_ROLL && move->verb != RK_DICE_ROLL_ONE)
+  if (!is_roll(move))
     return;
   rk_text_add_int(text, rack->roll.first);
   if (rack->roll.second != 0) {

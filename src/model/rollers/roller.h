@@ -1,4 +1,4 @@
-/* What the solvers share: the list of clears, and the worth of a roll with insurance. */
+/* What the solvers share: the list of clears, and the chance to win from one roll. */
 #pragma once
 
 #include "model/rollers/dice.h"
@@ -24,6 +24,7 @@ typedef struct {
   void *solver;
 } RkRoller;
 
-/* The chance to win for a player about to roll two dice, who clears as well as can be.
- * `after_bad_roll` is their chance when a bad roll has cost a marker, or with none, the game. */
+/* The chance to win for a player about to roll two dice, who then makes the best clear.
+ * `after_bad_roll` is their chance after a bad roll: that with one marker fewer, or 0 if they hold
+ * none. */
 double rk_roller_chance(const RkRoller *roller, RkTiles tiles, int markers, double after_bad_roll);

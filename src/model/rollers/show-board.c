@@ -1,10 +1,12 @@
 #include "model/rollers/show-board.h"
 
+#include <assert.h>
 #include <string.h>
 
 #define PACKING_BASE (RK_N_ORDINARY_PRIZES + 1)
 
 RkTiles rk_show_board_column(const RkShowBoard *board, int column) {
+  assert(column >= 0 && column < RK_COLUMNS);
   RkTiles tiles = 0;
   for (int row = 0; row < RK_ROWS; row++)
     tiles |= rk_tile(board->layout[row * RK_COLUMNS + column]);
@@ -109,6 +111,7 @@ int32_t rk_column_pack(const RkPile *column) {
 }
 
 RkPile rk_column_unpack(int32_t packed) {
+  assert(packed >= 0 && packed <= RK_MAX_PACKED_COLUMN);
   RkPile column = {0};
   for (; packed > 0; packed /= PACKING_BASE)
     if (packed % PACKING_BASE != RK_NO_PRIZE)

@@ -8,7 +8,8 @@
 #define RK_ROWS 3
 #define RK_MAX_COLUMN_PRIZES 5
 
-/* A column's prizes as one number, for a rule: a digit in base 25 for each. */
+/* Prizes left in a column go on to the next match as the value of a rule, so they are packed into
+ * one number: a digit in base 25 for each. */
 #define RK_MAX_PACKED_COLUMN (25 * 25 * 25 * 25 * 25 - 1)
 
 /* All that the contestants can see. */
@@ -19,7 +20,8 @@ typedef struct {
   RkPrize found[RK_BOARD_TILES + 1]; /* in 1974, what was under each cleared tile */
 } RkShowBoard;
 
-/* Sets up game number `game` of a match. In 1978 the prizes still in the columns stay. */
+/* Lays out the tiles and prizes for a match's game number `game`, from 0. In 1978 the prizes still
+ * in the columns stay.*/
 void rk_show_board_deal(RkShowBoard *board, uint64_t seed, int game);
 
 RkTiles rk_show_board_column(const RkShowBoard *board, int column);

@@ -1,4 +1,6 @@
 /* The Show as an RkGame. */
+#include "model/rollers/refusals.h"
+#include "model/rollers/show-cues.h"
 #include "model/rollers/show-players.h"
 
 static const RkOption eras[RK_N_ERAS] = {
@@ -57,6 +59,26 @@ static RkRefusal start(void *state, const RkRules *chosen, uint64_t seed) {
 
 static RkRefusal play(void *state, const RkMove *move) {
   return rk_show_play(state, move);
+}
+
+static RkRefusal set_up(void *state, const RkMove *move) {
+  return rk_show_set_up(state, move);
+}
+
+static RkRefusal check_position(const void *state) {
+  const RkDiceSetUp *stated = &((const RkShow *)state)->set_up;
+  const bool has_markers = stated->markers[RK_SIDE_PLAYER] + stated->markers[RK_SIDE_RIVAL] > 0;
+  if (stated->tiles == 0)
+    return &rk_refused_no_tiles;
+  if (stated->tiles == rk_tile(1) && stated->control != RK_NOBODY)
+    return &rk_refused_control_of_lone_one;
+  if (has_markers && !rk_era_is_insured(position_of(state)->board.era))
+    return &rk_refused_no_insurance;
+  return RK_OK;
+}
+
+static void add_cues(const void *before, const RkMove *move, const void *after, RkCues *cues) {
+  rk_show_add_cues(position_of(before), move, position_of(after), cues);
 }
 
 /* The score is what this record won: the player's money, or between people the champion's. */
@@ -175,6 +197,9 @@ const RkGame rk_show_game = {
     .play = play,
     .summarize = summarize,
     .random_move = random_move,
+    .set_up = set_up,
+    .check_position = check_position,
+    .cues = add_cues,
     .computer_to_move = computer_to_move,
     .note = note,
     .judge = judge,

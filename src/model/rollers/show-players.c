@@ -1,5 +1,7 @@
 #include "model/rollers/show-players.h"
 
+#include <assert.h>
+
 static const struct {
   int right_in_100;       /* answers */
   int least_milliseconds; /* to buzz, on an easy question */
@@ -24,6 +26,7 @@ static void rank_clears(const RkShowPosition *position, RkDuel duel, RkDiceAdvic
 }
 
 RkDiceAdvice rk_show_advise(const RkShowPosition *position, double skill) {
+  assert(skill >= 0 && skill <= 1);
   if (position->phase == RK_SHOW_BONUS)
     return rk_big_round_advise(&position->bonus);
 
@@ -81,6 +84,7 @@ static bool feels_like_passing(const RkShowPosition *position, RkRng *whim) {
 }
 
 RkMove rk_show_computer_move(const RkShowPosition *position, RkRng *whim) {
+  assert(position->opponent != RK_OPPONENT_PERSON);
   if (position->phase == RK_SHOW_QUESTION)
     return choose_answer(position, whim);
   const RkRack *rack = rk_show_rack(position);
@@ -98,6 +102,7 @@ RkMove rk_show_computer_move(const RkShowPosition *position, RkRng *whim) {
 }
 
 int rk_show_computer_milliseconds(const RkShowPosition *position, RkRng *whim) {
+  assert(position->opponent != RK_OPPONENT_PERSON);
   const int least =
       levels[position->opponent].least_milliseconds * (3 + (int)position->difficulty) / 3;
   return rk_rng_between(whim, least, least * 3 / 2);

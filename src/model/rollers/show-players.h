@@ -13,14 +13,15 @@ int rk_show_advised_side(const RkShowPosition *position);
  * chance to win any toss-up. */
 RkDiceAdvice rk_show_advise(const RkShowPosition *position, double skill);
 
-/* Only the computer can move. That is not so in a race. */
+/* Whether only the computer can move. In a race the person can too, so this is false. */
 bool rk_show_computer_to_move(const RkShowPosition *position);
 
-/* The computer's move, or in a race its answer. `whim` decides its slips. */
+/* The computer's move, or in a race its answer. `whim` is the chance behind its mistakes. */
 RkMove rk_show_computer_move(const RkShowPosition *position, RkRng *whim);
 
 /* How long it takes to buzz in a race. */
 int rk_show_computer_milliseconds(const RkShowPosition *position, RkRng *whim);
 
-/* The same whim whenever a game comes to this point, so that undo does not change the computer. */
+/* The `whim` for the functions above. It is the same whenever a game comes to this point, so that
+ * undo does not change what the computer does. */
 RkRng rk_show_whim(const RkShow *show);

@@ -1,5 +1,7 @@
 #include "model/rollers/show.h"
 
+#include <assert.h>
+
 #include "model/rollers/refusals.h"
 
 bool rk_show_is_computer(const RkShowPosition *position, int side) {
@@ -15,6 +17,19 @@ const RkRack *rk_show_rack(const RkShowPosition *position) {
   return position->phase == RK_SHOW_BONUS ? &position->bonus.rack : &position->rack;
 }
 
+int rk_show_risk(const RkShowPosition *position) {
+  if (position->phase == RK_SHOW_BONUS)
+    return rk_big_round_risk(&position->bonus);
+  const bool is_exposed = rk_show_verb_due(position->phase) == RK_DICE_ROLL &&
+                          position->contestants[position->turn].markers == 0;
+  return is_exposed ? rk_dice_bad_ways(2, position->rack.tiles) : 0;
+}
+
+bool rk_show_column_is_out(const RkShowPosition *position, int column) {
+  return (rk_show_board_column(&position->board, column) & position->rack.tiles) == 0 &&
+         position->column_owners[column] == RK_NOBODY;
+}
+
 int rk_show_champion(const RkShowPosition *position) {
   for (int side = 0; side < RK_N_SIDES; side++)
     if (position->contestants[side].games == RK_GAMES_TO_WIN)
@@ -23,11 +38,13 @@ int rk_show_champion(const RkShowPosition *position) {
 }
 
 int rk_show_game_dollars(const RkShowPosition *position) {
+  assert(position->phase == RK_SHOW_GAME_WON);
   const int dollars = rk_pile_dollars(&position->contestants[position->turn].bank);
   return dollars > 0 ? dollars : RK_CONSOLATION_DOLLARS;
 }
 
 int rk_show_total_dollars(const RkShowPosition *position, int side) {
+  assert(side >= 0 && side < RK_N_SIDES);
   const RkContestant *contestant = &position->contestants[side];
   const bool in_bonus = position->phase == RK_SHOW_BONUS && position->turn == side;
   return contestant->past_dollars + contestant->dollars +
@@ -49,6 +66,7 @@ static int32_t within_rule(RkShowRule rule, int value) {
 }
 
 void rk_show_carry(const RkShowPosition *position, RkRules *next) {
+  assert(position->phase == RK_SHOW_BONUS);
   const int champion = position->turn;
   next->values[RK_SHOW_RULE_CHAMPION] = champion + 1;
   next->values[RK_SHOW_RULE_WINNINGS] =
@@ -94,7 +112,20 @@ void rk_show_start(RkShow *show, const RkRules *rules, uint64_t seed) {
   }
   for (int column = 0; column < RK_COLUMNS; column++)
     position->board.columns[column] = rk_column_unpack(values[RK_SHOW_RULE_COLUMN_1 + column]);
+  show->set_up = rk_dice_set_up_new(RK_BOARD_TILES);
   begin_game(show);
+}
+
+RkRefusal rk_show_set_up(RkShow *show, const RkMove *move) {
+  RkShowPosition *position = &show->position;
+  const RkRefusal refusal = rk_dice_set_up_take(&show->set_up, RK_SHOW_SET_UP_LIMITS, move);
+  position->rack.tiles = show->set_up.tiles;
+  for (int side = 0; side < RK_N_SIDES; side++)
+    position->contestants[side].markers = show->set_up.markers[side];
+  position->turn = show->set_up.control;
+  position->phase = position->turn == RK_NOBODY ? RK_SHOW_READY : RK_SHOW_CONTROL;
+  show->cup.stated = show->set_up.roll;
+  return refusal;
 }
 
 static void win_game(RkShowPosition *position, int winner) {
@@ -222,6 +253,7 @@ RkDiceVerb rk_show_verb_due(RkShowPhase phase) {
       [RK_SHOW_CONTROL] = RK_DICE_ROLL,  [RK_SHOW_ROLL] = RK_DICE_ROLL,
       [RK_SHOW_CLEAR] = RK_DICE_CLEAR,   [RK_SHOW_GAME_WON] = RK_DICE_NEXT,
   };
+  assert(phase != RK_SHOW_BONUS);
   return due[phase];
 }
 

@@ -6,7 +6,6 @@
 #include "model/rollers/show-board.h"
 
 #define RK_GAMES_TO_WIN 2
-#define RK_NOBODY (-1)
 #define RK_NO_ANSWER (-1)
 
 typedef enum {
@@ -71,9 +70,9 @@ typedef struct {
   RkContestant contestants[RK_N_SIDES];
   RkShowBoard board;
   RkRack rack;
-  int column_owners[RK_COLUMNS];
+  int column_owners[RK_COLUMNS]; /* who banked each, or RK_NOBODY */
   int tile_owners[RK_BOARD_TILES + 1];
-  int n_newly_banked; /* the last clear's prizes, at the end of the clearer's bank */
+  int n_newly_banked; /* how many prizes the last clear added to the end of a bank */
   int last_roller;
 
   int n_toss_ups;
@@ -86,8 +85,11 @@ typedef struct {
 
 typedef struct {
   RkCup cup;
+  RkDiceSetUp set_up; /* of the first game */
   RkShowPosition position;
 } RkShow;
+
+#define RK_SHOW_SET_UP_LIMITS ((RkDiceSetUpLimits){RK_BOARD_TILES, RK_N_SIDES, .least_dice = 2})
 
 extern const RkGame rk_show_game;
 
@@ -104,6 +106,12 @@ bool rk_show_is_over(const RkShowPosition *position);
 /* The rack in play: the match's, or that of the champion's round. */
 const RkRack *rk_show_rack(const RkShowPosition *position);
 
+/* How many of the 36 rolls would lose the game, if a roll is due and no marker covers it. */
+int rk_show_risk(const RkShowPosition *position);
+
+/* Whether Set Up left none of a column's tiles standing, so that nobody can bank its prizes. */
+bool rk_show_column_is_out(const RkShowPosition *position, int column);
+
 /* The winner of the match, or RK_NOBODY. */
 int rk_show_champion(const RkShowPosition *position);
 
@@ -113,12 +121,13 @@ int rk_show_game_dollars(const RkShowPosition *position);
 /* A contestant's running total: earlier matches, this one, and Big Numbers so far. */
 int rk_show_total_dollars(const RkShowPosition *position, int side);
 
-/* `answer` is an index, or RK_NO_ANSWER. */
+/* `answer` is an index into the question's answers, or RK_NO_ANSWER. */
 RkMove rk_show_answer_move(int side, int answer);
 
 /* Sets the carried rules for the match after this finished one. */
 void rk_show_carry(const RkShowPosition *position, RkRules *next);
 
-/* The one way to change a position. */
+/* For rk_show_game; all other callers go through that. */
+RkRefusal rk_show_set_up(RkShow *show, const RkMove *move);
 RkRefusal rk_show_play(RkShow *show, const RkMove *move);
 void rk_show_start(RkShow *show, const RkRules *rules, uint64_t seed);

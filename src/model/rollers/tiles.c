@@ -1,5 +1,7 @@
 #include "model/rollers/tiles.h"
 
+#include <assert.h>
+
 int rk_tiles_count(RkTiles tiles) {
   int count = 0;
   for (; tiles != 0; tiles &= tiles - 1)
@@ -41,6 +43,7 @@ static void extend(RkTiles tiles, RkTiles chosen, int lowest, int size, int owed
 }
 
 RkClears rk_tiles_clears(RkTiles tiles, int total) {
+  assert(total <= RK_MAX_TILE);
   RkClears clears = {0};
   for (int size = 1; size * (size + 1) / 2 <= total; size++)
     extend(tiles, 0, 1, size, total, &clears);
