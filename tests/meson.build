@@ -15,6 +15,7 @@ draw_tests = [] # painters on image surfaces
 app_tests = [] # parts of the app, in the test's own process
 e2e_tests = [] # the real window
 extra_dependencies = {} # by a test's name
+extra_suites = {'test-displays': ['compositor']}
 
 subdir('support')
 if get_option('app')
@@ -64,7 +65,7 @@ foreach suite, spec : suites
       depends: spec.get('depends', []),
       env: test_env,
       protocol: 'tap',
-      suite: suite,
+      suite: [suite] + extra_suites.get(name, []),
       timeout: 600,
     )
   endforeach

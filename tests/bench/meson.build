@@ -28,6 +28,14 @@ if get_option('app') and can_drive_window
       dependencies: [app_dep, support_dep],
     ),
   }
+  benchmark(
+    'undo',
+    with_display,
+    args: executable('bench-undo', 'bench-undo.c', dependencies: app_support_dep),
+    depends: compiled_schema,
+    env: test_env,
+    timeout: 600,
+  )
   defines = []
   programs = [compiled_schema]
   foreach name, program : paths
