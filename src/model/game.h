@@ -18,6 +18,9 @@ typedef struct {
   int n_verbs;
 
   RkScoreKind score_kind;
+  const RkCounters *counters; /* or NULL */
+  RkLuckSource luck;
+  bool solver_plays; /* the result is the computer's, so there are no statistics */
 
   /* The newest version of how this game draws its luck from a seed, counted from 0. Raise it to
    * change what a seed gives, and keep the old ways for a lower RkRules.generator: records and

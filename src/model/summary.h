@@ -1,10 +1,10 @@
-/* How a game stands: what the statistics keep of it. */
+/* How a game stands, and what its figures mean: all that the statistics know of any game. */
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
 
-#define RK_MAX_ROLL 12
+#define RK_MAX_COUNTERS 11
 
 typedef enum {
   RK_OUTCOME_PLAYING,
@@ -21,16 +21,36 @@ typedef enum {
 
 typedef struct {
   RkOutcome outcome;
-  int64_t score;                          /* in the game's RkScoreKind */
-  bool solver_played;                     /* such a game stays out of the statistics */
-  int rolls[RK_N_SIDES][RK_MAX_ROLL + 1]; /* how often two dice showed each total */
+  int64_t score;
+
+  /* How a game that is still being played is bound to end, or RK_OUTCOME_PLAYING while that is
+   * open. It is RK_OUTCOME_FINISHED from the start between people. */
+  RkOutcome foregone;
+
+  int counters[RK_N_SIDES][RK_MAX_COUNTERS]; /* see RkCounters */
 } RkSummary;
 
-typedef enum {
-  RK_SCORE_NONE,    /* a workbench, such as Weigh: see RkGame.score_kind */
-  RK_SCORE_MONEY,   /* more is better */
-  RK_SCORE_PENALTY, /* less is better */
-  RK_SCORE_GUESSES, /* fewer are better, and only a win counts */
+/* Zeroed, it is a penalty: less is better, whether the game was won or lost. */
+typedef struct {
+  bool more_is_better;
+  bool counts_tries; /* how many tries a win took, so the score of a loss means nothing */
 } RkScoreKind;
+
+/* A tally that a game keeps for each side, such as how often each total was rolled. */
+typedef struct {
+  const char *name; /* "rolled" gives the CSV headings rolled_2 and rival_rolled_2 */
+  int first;        /* the number that the first counter stands for */
+  int count;
+  const char *titles[RK_N_SIDES];   /* N_(): over each side's chart */
+  double (*fair_share)(int number); /* what chance alone would give that number; or NULL */
+} RkCounters;
+
+/* Says when two games from one seed have the same dice or secret. Zeroed, they do whenever they are
+ * the same kind of game. */
+typedef struct {
+  const char *name; /* given by several kinds of game that draw alike from a seed; or NULL */
+  unsigned rules;   /* a bit for each rule that changes what a seed gives */
+  bool is_unused;   /* the seed decides nothing, as when a person picks the secret */
+} RkLuckSource;
 
 const char *rk_outcome_word(RkOutcome outcome);

@@ -113,8 +113,8 @@ static void test_dice_and_names_reach_the_csv(void) {
   const RkSummary summary = rk_record_summary(record);
   g_autoptr(GString) ending = g_string_new(",\"<b>&%s, \"\"A\"\"\",\"'=1+1\",,");
   for (int side = 0; side < RK_N_SIDES; side++)
-    for (int total = RK_LEAST_ROLL; total <= RK_MAX_ROLL; total++)
-      g_string_append_printf(ending, ",%d", summary.rolls[side][total]);
+    for (int i = 0; i < RK_MAX_COUNTERS; i++)
+      g_string_append_printf(ending, ",%d", summary.counters[side][i]);
   g_string_append(ending, "\r\n");
 
   const RkText csv = rk_results_csv(results);

@@ -59,7 +59,7 @@ static void test_statistics(void) {
   char name[RK_NAME_SIZE];
   rk_result_name(match, 1, name);
   g_assert_cmpstr(name, ==, "=1+1 Zoë");
-  g_assert_cmpint(match->rolls[RK_SIDE_RIVAL][6], ==, 3);
+  g_assert_cmpint(match->counters[RK_SIDE_RIVAL][6 - 2], ==, 3);
   g_assert_cmpint(match->accuracy.good, ==, 7);
   rk_results_free(results);
 }

@@ -157,7 +157,7 @@ static void test_slip_is_found_and_corrected(void) {
   rk_test_play(record, "correct 2 1 1; guess 4273; replace 4271; score 4 0");
   assert_secret(record, "4271");
   g_assert_true(rk_record_is_over(record));
-  g_assert_true(rk_record_summary(record).solver_played);
+  g_assert_true(record->game->solver_plays);
 }
 
 static void test_secret_puts_scores_right(void) {

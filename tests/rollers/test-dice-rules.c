@@ -28,7 +28,7 @@ static void test_dice_are_fair_to_both_sides(void) {
     double chi_squared = 0;
     for (int total = 2; total <= RK_MAX_ROLL; total++) {
       const double expected = EACH * rk_dice_ways(2, total);
-      const double off = summary.rolls[side][total] - expected;
+      const double off = summary.counters[side][total - 2] - expected;
       chi_squared += off * off / expected;
     }
     g_assert_cmpfloat(chi_squared, <, 29.6); /* one in a thousand, for ten degrees of freedom */

@@ -4,7 +4,6 @@
 #include "app/games/rollers/show-words.h"
 #include "app/games/rollers/views.h"
 #include "app/shell/review/review-words.h"
-#include "app/shell/statistics/sharing.h"
 #include "model/rollers/box.h"
 #include "model/rollers/show-players.h"
 #include "support/in-app.h"
@@ -219,7 +218,7 @@ static void test_digits_have_no_separators(void) {
   RkSpotState card = {0};
   RK_GAME_VIEW_GET_CLASS(view)->board->describe(view, RK_DICE_SPOT_PLAYER, &card);
   g_autofree char *name = card.name;
-  g_autofree char *result = rk_describe_score(RK_SCORE_PENALTY, 1258);
+  g_autofree char *result = rk_box_mode.score_words->amount(1258);
   g_autofree char *expected = rk_measure_format(RK_MEASURE_PENALTY, 1258.25);
   g_assert_cmpstr(name, ==, "Score: 123456789101112");
   g_assert_cmpstr(result, ==, "1258 points");

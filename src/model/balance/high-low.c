@@ -135,7 +135,7 @@ const RkGame rk_high_low_game = {
     .n_rules = RK_COUNT(rules),
     .verbs = verbs,
     .n_verbs = RK_COUNT(verbs),
-    .score_kind = RK_SCORE_GUESSES,
+    .score_kind = {.counts_tries = true},
     .start = start,
     .play = play,
     .summarize = summarize,

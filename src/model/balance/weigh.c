@@ -91,7 +91,6 @@ const RkGame rk_weigh_game = {
     .state_size = sizeof(RkScale),
     .verbs = verbs,
     .n_verbs = RK_COUNT(verbs),
-    .score_kind = RK_SCORE_NONE,
     .start = start,
     .play = play,
     .random_move = random_move,

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "model/registry/games.h"
+
 static void add_name(const RkResult *result, int player, RkText *text) {
   char name[RK_NAME_SIZE] = "";
   if (result->names.length > 0)
@@ -23,6 +25,31 @@ static void add_number(RkText *text, int64_t number) {
   rk_text_add_int(text, number);
 }
 
+/* The counters of game number `index`, or NULL if an earlier game has brought their columns. */
+static const RkCounters *new_columns(int index) {
+  for (int earlier = 0; earlier < index; earlier++)
+    if (rk_games[earlier]->counters == rk_games[index]->counters)
+      return NULL;
+  return rk_games[index]->counters;
+}
+
+static void add_headings(const RkCounters *columns, RkText *text) {
+  for (int side = 0; columns != NULL && side < RK_N_SIDES; side++) {
+    for (int i = 0; i < columns->count; i++) {
+      rk_text_add(text, side == RK_SIDE_PLAYER ? "," : ",rival_");
+      rk_text_add(text, columns->name);
+      rk_text_add_char(text, '_');
+      rk_text_add_int(text, columns->first + i);
+    }
+  }
+}
+
+static void add_counters(const RkResult *result, const RkCounters *columns, RkText *text) {
+  for (int side = 0; columns != NULL && side < RK_N_SIDES; side++)
+    for (int i = 0; i < columns->count; i++)
+      add_number(text, result->game->counters == columns ? result->counters[side][i] : 0);
+}
+
 static void add_row(const RkResult *result, RkText *text) {
   rk_date_write(result->date, text);
   rk_text_add_char(text, ',');
@@ -40,9 +67,8 @@ static void add_row(const RkResult *result, RkText *text) {
   add_number(text, result->accuracy.good);
   for (int player = 0; player < RK_MAX_PLAYERS; player++)
     add_name(result, player, text);
-  for (int side = 0; side < RK_N_SIDES; side++)
-    for (int total = RK_LEAST_ROLL; total <= RK_MAX_ROLL; total++)
-      add_number(text, result->rolls[side][total]);
+  for (int game = 0; game < RK_N_GAMES; game++)
+    add_counters(result, new_columns(game), text);
   rk_text_add(text, "\r\n");
 }
 
@@ -62,12 +88,8 @@ RkText rk_results_csv(const RkResults *results) {
   rk_text_add(&text, needs_mark(results) ? "\xef\xbb\xbf" : "");
   rk_text_add(&text, "date,game,rules,seed,result,score,assisted,decisions,good_decisions,"
                      "name_1,name_2,name_3,name_4");
-  for (int side = 0; side < RK_N_SIDES; side++) {
-    for (int total = RK_LEAST_ROLL; total <= RK_MAX_ROLL; total++) {
-      rk_text_add(&text, side == RK_SIDE_PLAYER ? ",rolled_" : ",rival_rolled_");
-      rk_text_add_int(&text, total);
-    }
-  }
+  for (int game = 0; game < RK_N_GAMES; game++)
+    add_headings(new_columns(game), &text);
   rk_text_add(&text, "\r\n");
   for (int i = 0; i < results->count; i++)
     add_row(&results->items[i], &text);

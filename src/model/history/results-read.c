@@ -85,15 +85,15 @@ static bool read_outcome(RkSpan word, RkOutcome *outcome) {
   return false;
 }
 
-/* A game that this version lacks may roll higher totals, which are passed over. */
-static bool read_rolls(RkSpan list, uint16_t *rolls, bool is_foreign) {
-  for (int total = RK_LEAST_ROLL; list.length > 0; total++) {
+/* A game that this version lacks may have more counters, which are passed over. */
+static bool read_counters(RkSpan list, uint16_t *counters, bool is_foreign) {
+  for (int i = 0; list.length > 0; i++) {
     uint64_t count = 0;
     if (!rk_span_to_uint(rk_span_cut(&list, ","), &count) || count > RK_MAX_MOVES ||
-        (total > RK_MAX_ROLL && !is_foreign))
+        (i >= RK_MAX_COUNTERS && !is_foreign))
       return false;
-    if (total <= RK_MAX_ROLL)
-      rolls[total] = (uint16_t)count;
+    if (i < RK_MAX_COUNTERS)
+      counters[i] = (uint16_t)count;
   }
   return true;
 }
@@ -110,8 +110,8 @@ static LineKind read_game(Reader *reader, RkSpan line, RkResult *result) {
       !rk_span_to_uint(next_field(&line), &result->seed) ||
       !read_outcome(next_field(&line), &result->outcome) ||
       !rk_span_to_int(next_field(&line), &result->score) ||
-      !read_rolls(next_field(&line), result->rolls[RK_SIDE_PLAYER], is_foreign) ||
-      !read_rolls(next_field(&line), result->rolls[RK_SIDE_RIVAL], is_foreign))
+      !read_counters(next_field(&line), result->counters[RK_SIDE_PLAYER], is_foreign) ||
+      !read_counters(next_field(&line), result->counters[RK_SIDE_RIVAL], is_foreign))
     return LINE_DAMAGED;
   result->names = next_field(&line);
   line = rk_span_trim(line);

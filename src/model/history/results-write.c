@@ -15,13 +15,13 @@ void rk_result_write_rules(const RkResult *result, RkText *text) {
   }
 }
 
-static void write_rolls(const uint16_t *rolls, RkText *text) {
-  int last = RK_MAX_ROLL;
-  while (last >= RK_LEAST_ROLL && rolls[last] == 0)
-    last--;
-  for (int total = RK_LEAST_ROLL; total <= last; total++) {
-    rk_text_add(text, total > RK_LEAST_ROLL ? "," : "");
-    rk_text_add_int(text, rolls[total]);
+static void write_counters(const uint16_t *counters, RkText *text) {
+  int count = RK_MAX_COUNTERS;
+  while (count > 0 && counters[count - 1] == 0)
+    count--;
+  for (int i = 0; i < count; i++) {
+    rk_text_add(text, i > 0 ? "," : "");
+    rk_text_add_int(text, counters[i]);
   }
 }
 
@@ -47,7 +47,7 @@ static void write_result(const RkResult *result, RkText *text) {
   rk_text_add_int(text, result->score);
   end_field(text);
   for (int side = 0; side < RK_N_SIDES; side++) {
-    write_rolls(result->rolls[side], text);
+    write_counters(result->counters[side], text);
     end_field(text);
   }
   rk_text_add_span(text, result->names);
@@ -79,8 +79,8 @@ void rk_result_write_game(const RkRecord *record, RkDate date, RkText *text) {
   for (int i = 0; i < RK_MAX_RULES; i++)
     result.rules[i] = record->rules.values[i];
   for (int side = 0; side < RK_N_SIDES; side++)
-    for (int total = RK_LEAST_ROLL; total <= RK_MAX_ROLL; total++)
-      result.rolls[side][total] = (uint16_t)summary.rolls[side][total];
+    for (int i = 0; i < RK_MAX_COUNTERS; i++)
+      result.counters[side][i] = (uint16_t)summary.counters[side][i];
 
   RkText names = {0};
   for (int i = 0; i < RK_MAX_PLAYERS; i++) {

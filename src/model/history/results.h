@@ -10,7 +10,6 @@
 #define RK_RESULTS_VERSION 1
 #define RK_RESULTS_HEADER RK_RESULTS_MAGIC " 1\n"
 #define RK_MAX_RESULTS_BYTES ((size_t)256 * 1024 * 1024)
-#define RK_LEAST_ROLL 2
 
 typedef struct {
   const RkGame *game;
@@ -23,7 +22,7 @@ typedef struct {
   bool assisted;
   RkAccuracy accuracy; /* zero until the game has been judged */
   int32_t rules[RK_MAX_RULES];
-  uint16_t rolls[RK_N_SIDES][RK_MAX_ROLL + 1];
+  uint16_t counters[RK_N_SIDES][RK_MAX_COUNTERS];
 } RkResult;
 
 typedef struct {

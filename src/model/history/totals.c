@@ -20,14 +20,14 @@ static void add_outcome(RkTotals *totals, RkOutcome outcome) {
 
 static void add_score(RkTotals *totals, const RkResult *result) {
   const RkScoreKind kind = result->game->score_kind;
-  if (kind == RK_SCORE_GUESSES && (result->outcome == RK_OUTCOME_LOST || result->score < 1))
+  if (kind.counts_tries && (result->outcome == RK_OUTCOME_LOST || result->score < 1))
     return;
-  const bool better = kind == RK_SCORE_MONEY ? result->score > totals->best_score
-                                             : result->score < totals->best_score;
+  const bool better =
+      kind.more_is_better ? result->score > totals->best_score : result->score < totals->best_score;
   if (totals->scored++ == 0 || better)
     totals->best_score = result->score;
   totals->mean_score += ((double)result->score - totals->mean_score) / totals->scored;
-  if (kind == RK_SCORE_GUESSES)
+  if (kind.counts_tries)
     totals->spread[result->score < RK_MAX_SPREAD ? result->score : RK_MAX_SPREAD]++;
 }
 
@@ -61,8 +61,8 @@ RkTotals rk_totals(const RkResults *results, const RkFilter *filter) {
     add_score(&totals, result);
     totals.judged += result->accuracy.decisions > 0;
     for (int side = 0; side < RK_N_SIDES; side++)
-      for (int total = RK_LEAST_ROLL; total <= RK_MAX_ROLL; total++)
-        totals.rolls[side][total] += result->rolls[side][total];
+      for (int k = 0; k < RK_MAX_COUNTERS; k++)
+        totals.counters[side][k] += result->counters[side][k];
   }
   if (totals.judged > 0)
     add_accuracy(&totals, results, filter);

@@ -23,9 +23,9 @@ typedef struct {
   int scored; /* the games whose score counts */
   int64_t best_score;
   double mean_score;
-  int spread[RK_MAX_SPREAD + 1]; /* wins by their guesses; the last is that many or more */
+  int spread[RK_MAX_SPREAD + 1]; /* wins by their tries; the last is that many or more */
 
-  int64_t rolls[RK_N_SIDES][RK_MAX_ROLL + 1];
+  int64_t counters[RK_N_SIDES][RK_MAX_COUNTERS];
 
   /* The share of good decisions, overall and for equal runs of judged games, oldest first. */
   int judged;

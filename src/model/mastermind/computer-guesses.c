@@ -112,7 +112,6 @@ static RkRefusal play(void *state, const RkMove *move) {
 static void summarize(const void *state, RkSummary *summary) {
   const RkMastermind *board = state;
   summary->score = board->n_clues;
-  summary->solver_played = true;
   if (rk_mastermind_is_over(board))
     summary->outcome = RK_OUTCOME_FINISHED;
 }
@@ -159,7 +158,9 @@ const RkGame rk_computer_guesses_game = {
     .n_rules = RK_COUNT(rules),
     .verbs = rk_mastermind_verbs,
     .n_verbs = RK_MASTERMIND_N_VERBS,
-    .score_kind = RK_SCORE_GUESSES,
+    .score_kind = {.counts_tries = true},
+    .luck.is_unused = true,
+    .solver_plays = true,
     .start = start,
     .play = play,
     .summarize = summarize,

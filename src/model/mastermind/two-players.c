@@ -82,6 +82,7 @@ static RkRefusal set_up(void *state, const RkMove *move) {
 static void summarize(const void *state, RkSummary *summary) {
   const RkMastermind *board = state;
   summary->score = board->n_clues;
+  summary->foregone = RK_OUTCOME_FINISHED;
   if (rk_mastermind_is_over(board))
     summary->outcome = RK_OUTCOME_FINISHED;
 }
@@ -109,7 +110,8 @@ const RkGame rk_two_players_game = {
     .n_rules = RK_COUNT(rules),
     .verbs = rk_mastermind_verbs,
     .n_verbs = RK_MASTERMIND_N_VERBS,
-    .score_kind = RK_SCORE_GUESSES,
+    .score_kind = {.counts_tries = true},
+    .luck.is_unused = true,
     .start = start,
     .play = play,
     .summarize = summarize,

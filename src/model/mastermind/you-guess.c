@@ -43,7 +43,9 @@ const RkGame rk_you_guess_game = {
     .n_rules = RK_COUNT(rules),
     .verbs = rk_mastermind_verbs,
     .n_verbs = RK_MASTERMIND_N_VERBS,
-    .score_kind = RK_SCORE_GUESSES,
+    .score_kind = {.counts_tries = true},
+    .luck.rules =
+        1 << RK_MASTERMIND_LENGTH | 1 << RK_MASTERMIND_SYMBOLS | 1 << RK_MASTERMIND_REPEATS,
     .start = start,
     .play = play,
     .summarize = summarize,

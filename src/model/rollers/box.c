@@ -200,6 +200,8 @@ static RkRefusal play(void *state, const RkMove *move) {
 static void summarize(const void *state, RkSummary *summary) {
   const RkBox *box = state;
   rk_cup_summarize(&box->cup, summary);
+  if (box->position.n_players > 1)
+    summary->foregone = RK_OUTCOME_FINISHED;
   if (!rk_box_is_over(&box->position))
     return;
   summary->score = lowest_score(&box->position);
@@ -276,7 +278,8 @@ const RkGame rk_box_game = {
     .n_rules = RK_N_BOX_RULES,
     .verbs = rk_dice_verbs,
     .n_verbs = RK_N_DICE_VERBS,
-    .score_kind = RK_SCORE_PENALTY,
+    .counters = &rk_roll_counters,
+    .luck.name = RK_DICE_LUCK,
     .start = start,
     .play = play,
     .summarize = summarize,

@@ -2,7 +2,6 @@
 
 #include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
 static RkRoll seeded_roll(const RkCup *cup, int n_dice) {
   RkRng rng = rk_rng_for(cup->seed, RK_STREAM_DICE, cup->n_rolls);
@@ -22,8 +21,23 @@ RkRoll rk_cup_roll(RkCup *cup, RkSide side, int n_dice) {
   return roll;
 }
 
+static double fair_share(int total) {
+  return (double)rk_dice_ways(2, total) / RK_DICE_WAYS;
+}
+
+const RkCounters rk_roll_counters = {
+    .name = "rolled",
+    .first = 2,
+    .count = RK_MAX_ROLL - 1,
+    .titles = {N_("Your rolls; the marks show what fair dice give on average"),
+               N_("Your opponent’s rolls")},
+    .fair_share = fair_share,
+};
+
 void rk_cup_summarize(const RkCup *cup, RkSummary *summary) {
-  memcpy(summary->rolls, cup->tally, sizeof summary->rolls);
+  for (int side = 0; side < RK_N_SIDES; side++)
+    for (int i = 0; i < rk_roll_counters.count; i++)
+      summary->counters[side][i] = cup->tally[side][rk_roll_counters.first + i];
 }
 
 int rk_dice_ways(int n_dice, int total) {

@@ -7,6 +7,10 @@
 #define RK_DIE_FACES 6
 #define RK_DICE_WAYS 36
 #define RK_NOBODY (-1) /* in place of a side */
+#define RK_MAX_ROLL 12
+
+/* One seed gives the same rolls in every dice game. */
+#define RK_DICE_LUCK "dice"
 
 /* Each use of a game's seed has a stream of its own (see rng.h). Records depend on these numbers.
  */
@@ -47,6 +51,9 @@ static inline bool rk_roll_is_double(RkRoll roll) {
 }
 
 RkRoll rk_cup_roll(RkCup *cup, RkSide side, int n_dice);
+
+/* How often two dice showed each total. */
+extern const RkCounters rk_roll_counters;
 void rk_cup_summarize(const RkCup *cup, RkSummary *summary);
 
 /* In how many of 36 cases `n_dice` dice show `total`. */

@@ -86,6 +86,10 @@ static void summarize(const void *state, RkSummary *summary) {
   const RkShow *show = state;
   const RkShowPosition *position = &show->position;
   rk_cup_summarize(&show->cup, summary);
+  if (position->opponent == RK_OPPONENT_PERSON)
+    summary->foregone = RK_OUTCOME_FINISHED;
+  else if (position->contestants[RK_SIDE_PLAYER].games == RK_GAMES_TO_WIN)
+    summary->foregone = RK_OUTCOME_WON;
   if (!rk_show_is_over(position))
     return;
   int side = RK_SIDE_PLAYER;
@@ -192,7 +196,9 @@ const RkGame rk_show_game = {
     .n_rules = RK_N_SHOW_RULES,
     .verbs = rk_dice_verbs,
     .n_verbs = RK_N_DICE_VERBS,
-    .score_kind = RK_SCORE_MONEY,
+    .score_kind = {.more_is_better = true},
+    .counters = &rk_roll_counters,
+    .luck.name = RK_DICE_LUCK,
     .start = start,
     .play = play,
     .summarize = summarize,

@@ -72,7 +72,6 @@ const RkGame rk_sums_game = {
     .state_size = sizeof(RkAddends),
     .verbs = verbs,
     .n_verbs = RK_COUNT(verbs),
-    .score_kind = RK_SCORE_NONE,
     .start = start,
     .play = play,
     .random_move = random_move,

@@ -6,6 +6,7 @@ app_sources += files(
   'name-editor.c',
   'result-controls.c',
   'review-controls.c',
+  'score-words.c',
   'session.c',
   'sessions.c',
 )

@@ -20,6 +20,10 @@ const char *rk_mode_full_title(const RkMode *mode) {
   return _(mode->full_title != NULL ? mode->full_title : mode->title);
 }
 
+const RkScoreWords *rk_mode_score_words(const RkMode *mode) {
+  return mode->score_words != NULL ? mode->score_words : &rk_plain_score_words;
+}
+
 const RkPreset *rk_presets_find(const RkPresets *presets, const int32_t *values) {
   for (int i = 0; i < presets->count; i++)
     if (memcmp(presets->items[i].values, values, (size_t)presets->n_rules * sizeof *values) == 0)

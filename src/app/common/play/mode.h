@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "app/common/play/score-words.h"
 #include "app/common/storage/record-autoptr.h"
 #include "draw/canvas.h"
 
@@ -56,10 +57,10 @@ typedef struct {
   /* The RkGameView that edits a position, if its game has `set_up`. It may be `view_type` again. */
   GType (*set_up_type)(void);
 
-  const char *full_title;    /* N_(), if `title` needs its tab to make sense */
-  gboolean is_tool;          /* no game to win: the switch shows it last, and apart */
-  gboolean has_daily;        /* true of one mode in each tab */
-  gboolean is_solver_played; /* it has no statistics */
+  const char *full_title;          /* N_(), if `title` needs its tab to make sense */
+  gboolean is_tool;                /* no game to win: the switch shows it last, and apart */
+  gboolean has_daily;              /* true of one mode in each tab */
+  const RkScoreWords *score_words; /* without these, a score is a bare number */
   const RkHelpStep *help;
   const RkKeyHelp *keys;
 
@@ -93,6 +94,8 @@ const char *rk_tab_title(RkTab tab);
 
 /* A title that makes sense outside its tab. */
 const char *rk_mode_full_title(const RkMode *mode);
+
+const RkScoreWords *rk_mode_score_words(const RkMode *mode);
 
 /* The rest are translated and newly allocated. */
 

@@ -140,7 +140,7 @@ static gboolean log_result(const char *path, GBytes *ending, GError **error) {
 }
 
 void rk_counting_add(const RkRecord *record) {
-  if (rk_record_summary(record).solver_played)
+  if (record->game->solver_plays)
     return;
   RkText today = {0};
   rk_date_write(rk_today(), &today);

@@ -31,6 +31,7 @@ const RkMode rk_high_low_mode = {
     .tab = RK_TAB_BALANCE,
     .title = N_("High-Low"),
     .game = &rk_high_low_game,
+    .score_words = &rk_guess_score_words,
     .view_type = rk_high_low_view_get_type,
     .has_daily = TRUE,
     .help = rk_high_low_help,

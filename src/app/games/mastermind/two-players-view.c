@@ -128,6 +128,7 @@ const RkMode rk_two_players_mode = {
     .title = N_("Two Players"),
     .full_title = N_("Two-Player Mastermind"),
     .game = &rk_two_players_game,
+    .score_words = &rk_guess_score_words,
     .view_type = rk_two_players_view_get_type,
     .help = rk_two_players_help,
     .keys = rk_code_mode_keys,

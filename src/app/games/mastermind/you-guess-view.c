@@ -26,6 +26,7 @@ const RkMode rk_you_guess_mode = {
     .title = N_("You Guess"),
     .full_title = N_("Mastermind"),
     .game = &rk_you_guess_game,
+    .score_words = &rk_guess_score_words,
     .view_type = rk_you_guess_view_get_type,
     .has_daily = TRUE,
     .help = rk_you_guess_help,

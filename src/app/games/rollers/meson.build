@@ -4,6 +4,7 @@ app_sources += files(
   'box-view.c',
   'dice-coach.c',
   'dice-help.c',
+  'dice-scores.c',
   'dice-spots.c',
   'dice-view.c',
   'dice-words.c',

@@ -5,6 +5,7 @@
 
 #include "app/games/rollers/big-round.h"
 #include "app/games/rollers/dice-help.h"
+#include "app/games/rollers/dice-scores.h"
 #include "app/games/rollers/dice-words.h"
 #include "app/games/rollers/show-words.h"
 #include "app/games/rollers/views.h"
@@ -29,6 +30,7 @@ const RkMode rk_big_numbers_mode = {
     .tab = RK_TAB_HIGH_ROLLERS,
     .title = N_("Big Numbers"),
     .game = &rk_big_numbers_game,
+    .score_words = &rk_money_score_words,
     .view_type = rk_big_numbers_view_get_type,
     .has_daily = TRUE,
     .help = rk_big_numbers_help,
@@ -72,6 +74,7 @@ const RkMode rk_show_mode = {
     .tab = RK_TAB_HIGH_ROLLERS,
     .title = N_("The Show"),
     .game = &rk_show_game,
+    .score_words = &rk_money_score_words,
     .view_type = rk_show_view_get_type,
     .help = rk_show_help,
     .keys = rk_show_keys,
@@ -97,6 +100,7 @@ const RkMode rk_box_mode = {
     .tab = RK_TAB_HIGH_ROLLERS,
     .title = N_("Shut the Box"),
     .game = &rk_box_game,
+    .score_words = &rk_box_score_words,
     .view_type = rk_box_view_get_type,
     .help = rk_box_help,
     .keys = rk_box_keys,

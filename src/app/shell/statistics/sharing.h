@@ -5,6 +5,3 @@
 
 /* How a finished game went, without its secret. */
 char *rk_sharing_result(const RkMode *mode, const RkRecord *record);
-
-/* "$5,000", "12 points" or "4 guesses". */
-char *rk_describe_score(RkScoreKind kind, gint64 score);

@@ -1,25 +1,17 @@
 #include "app/shell/statistics/statistics-cards.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "app/common/system/format.h"
-#include "app/shell/statistics/sharing.h"
 #include "draw/bar-chart.h"
 #include "draw/label.h"
 #include "draw/line-chart.h"
-#include "model/rollers/dice.h"
 
 #define CHART_HEIGHT 130
 #define LEAST_SPREAD 8
 
-static char *format_mean(RkScoreKind kind, double mean) {
-  if (kind == RK_SCORE_MONEY)
-    return rk_format_money(llround(mean));
-  return kind == RK_SCORE_PENALTY ? rk_format_points(mean, 2) : rk_format_number(mean, 2);
-}
-
-static void add_overview(RkPanel *panel, RkScoreKind kind, const RkTotals *totals, double optimum) {
+static void add_overview(RkPanel *panel, const RkScoreWords *words, const RkTotals *totals,
+                         double optimum) {
   g_autofree char *games = rk_format_int(totals->games);
   g_autofree char *headline =
       g_strdup_printf(ngettext("%s game", "%s games", (gulong)totals->games), games);
@@ -37,8 +29,8 @@ static void add_overview(RkPanel *panel, RkScoreKind kind, const RkTotals *total
   }
   if (totals->scored == 0)
     return;
-  g_autofree char *best = rk_describe_score(kind, totals->best_score);
-  g_autofree char *mean = format_mean(kind, totals->mean_score);
+  g_autofree char *best = words->amount(totals->best_score);
+  g_autofree char *mean = words->average(totals->mean_score);
   g_autofree char *perfect = rk_format_number(optimum, 2);
   rk_panel_add_pair(panel, (const RkPanelRow[]){{_("Best result"), best}, {_("Average"), mean}});
   if (optimum > 0)
@@ -64,19 +56,17 @@ static RkBar *add_bar(RkBarChart *chart, int label, gint64 count) {
   return bar;
 }
 
-static void add_spread(RkPanel *panel, const RkTotals *totals, double optimum) {
+static void add_spread(RkPanel *panel, const RkScoreWords *words, const RkTotals *totals,
+                       double optimum) {
   int last = RK_MAX_SPREAD;
   while (last > LEAST_SPREAD && totals->spread[last] == 0)
     last--;
   RkBarChart chart = {.rule = optimum};
-  for (int guesses = 1; guesses <= last; guesses++)
-    add_bar(&chart, guesses, totals->spread[guesses]);
+  for (int tries = 1; tries <= last; tries++)
+    add_bar(&chart, tries, totals->spread[tries]);
   if (last == RK_MAX_SPREAD)
     g_strlcat(chart.bars[last - 1].label, "+", sizeof chart.bars[0].label);
-  add_bars(panel,
-           optimum > 0 ? _("Wins by number of guesses; the dashed line is perfect play’s average")
-                       : _("Wins by number of guesses"),
-           &chart);
+  add_bars(panel, _(optimum > 0 ? words->spread_title_with_optimum : words->spread_title), &chart);
 }
 
 static void add_accuracy(RkPanel *panel, const RkTotals *totals) {
@@ -95,31 +85,29 @@ static void add_accuracy(RkPanel *panel, const RkTotals *totals) {
       panel, &(RkFigureSpec){rk_paint_line_chart, &chart, sizeof chart, CHART_HEIGHT, heading});
 }
 
-static gint64 count_rolls(const int64_t *rolls) {
-  gint64 count = 0;
-  for (int total = RK_LEAST_ROLL; total <= RK_MAX_ROLL; total++)
-    count += rolls[total];
-  return count;
-}
-
-static void add_dice(RkPanel *panel, const char *heading, const int64_t *rolls) {
-  const gint64 count = count_rolls(rolls);
+static void add_counters(RkPanel *panel, const RkCounters *kind, RkSide side,
+                         const int64_t *counts) {
+  gint64 all = 0;
+  for (int i = 0; i < kind->count; i++)
+    all += counts[i];
   RkBarChart chart = {0};
-  for (int total = RK_LEAST_ROLL; total <= RK_MAX_ROLL; total++)
-    add_bar(&chart, total, rolls[total])->expected =
-        (double)count * rk_dice_ways(2, total) / RK_DICE_WAYS;
-  if (count > 0)
-    add_bars(panel, heading, &chart);
+  for (int i = 0; i < kind->count; i++) {
+    RkBar *bar = add_bar(&chart, kind->first + i, counts[i]);
+    if (kind->fair_share != NULL)
+      bar->expected = (double)all * kind->fair_share(kind->first + i);
+  }
+  if (all > 0)
+    add_bars(panel, _(kind->titles[side]), &chart);
 }
 
-void rk_statistics_add_cards(RkPanel *panel, const RkGame *game, const RkTotals *totals,
+void rk_statistics_add_cards(RkPanel *panel, const RkMode *mode, const RkTotals *totals,
                              double optimum) {
-  add_overview(panel, game->score_kind, totals, optimum);
-  if (game->score_kind == RK_SCORE_GUESSES && totals->scored > 0)
-    add_spread(panel, totals, optimum);
+  const RkScoreWords *words = rk_mode_score_words(mode);
+  add_overview(panel, words, totals, optimum);
+  if (words->spread_title != NULL && totals->scored > 0)
+    add_spread(panel, words, totals, optimum);
   if (totals->judged > 0)
     add_accuracy(panel, totals);
-  add_dice(panel, _("Your rolls; the marks show what fair dice give on average"),
-           totals->rolls[RK_SIDE_PLAYER]);
-  add_dice(panel, _("Your opponent’s rolls"), totals->rolls[RK_SIDE_RIVAL]);
+  for (RkSide side = 0; side < RK_N_SIDES && mode->game->counters != NULL; side++)
+    add_counters(panel, mode->game->counters, side, totals->counters[side]);
 }

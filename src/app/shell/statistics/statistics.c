@@ -36,7 +36,7 @@ struct _RkStatistics {
 G_DEFINE_FINAL_TYPE(RkStatistics, rk_statistics, ADW_TYPE_BIN)
 
 static gboolean is_counted(const RkMode *mode) {
-  return mode->game != NULL && !rk_game_is_workbench(mode->game) && !mode->is_solver_played;
+  return mode->game != NULL && !rk_game_is_workbench(mode->game) && !mode->game->solver_plays;
 }
 
 static const RkMode *chosen_mode(RkStatistics *self) {
@@ -92,7 +92,7 @@ static void fill(RkStatistics *self) {
   gtk_widget_set_visible(self->invitation, totals.games == 0 && self->log->error == NULL);
   rk_panel_begin(self->panel);
   if (totals.games > 0)
-    rk_statistics_add_cards(self->panel, chosen_mode(self)->game, &totals, self->optimum);
+    rk_statistics_add_cards(self->panel, chosen_mode(self), &totals, self->optimum);
   rk_panel_end(self->panel);
 }
 
