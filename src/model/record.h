@@ -19,6 +19,7 @@ typedef struct {
   uint64_t id;  /* tells one sitting from another, so that none is counted twice; 0 for none */
   RkDate daily; /* the day of a daily game, or 0 */
   bool assisted;
+  bool practice; /* see standing.h */
 
   /* The rest is changed only by the functions below. */
 

@@ -26,6 +26,7 @@ typedef enum {
   FIELD_ID,
   FIELD_DAILY,
   FIELD_ASSISTED,
+  FIELD_PRACTICE,
   FIELD_FIRST_NAME,
   FIELD_FIRST_RULE = FIELD_FIRST_NAME + RK_MAX_PLAYERS,
 } Field;
@@ -42,8 +43,8 @@ typedef struct {
 
 static int find_field(const RkGame *game, RkSpan key) {
   static const char *const keys[FIELD_FIRST_RULE] = {
-      "game",     "seed",   "generator", "id",     "daily",
-      "assisted", "name-1", "name-2",    "name-3", "name-4",
+      "game",     "seed",   "generator", "id",     "daily",  "assisted",
+      "practice", "name-1", "name-2",    "name-3", "name-4",
   };
   for (int i = 0; i < RK_COUNT(keys); i++)
     if (rk_span_is(key, keys[i]))
@@ -88,6 +89,9 @@ static RkRefusal read_value(Reader *reader, int field, RkSpan value) {
   case FIELD_ASSISTED:
     fields->assisted = rk_span_is(value, "yes");
     return fields->assisted || rk_span_is(value, "no") ? RK_OK : &rk_refused_bad_field;
+  case FIELD_PRACTICE:
+    fields->practice = rk_span_is(value, "yes");
+    return fields->practice || rk_span_is(value, "no") ? RK_OK : &rk_refused_bad_field;
   default:
     break;
   }
@@ -112,6 +116,7 @@ static RkRefusal end_fields(Reader *reader, Part next) {
   reader->record->id = fields->id;
   reader->record->daily = fields->daily;
   reader->record->assisted = fields->assisted;
+  reader->record->practice = fields->practice;
   reader->part = next;
   return RK_OK;
 }

@@ -15,7 +15,7 @@ static int version_needed(const RkRecord *record) {
   for (int i = 0; i < record->n_moves; i++)
     if (record->game->verbs[record->moves[i].verb].is_secret)
       return 2;
-  return rk_record_is_set_up(record) || record->rules.generator > 0 ? 2 : 1;
+  return rk_record_is_set_up(record) || record->rules.generator > 0 || record->practice ? 2 : 1;
 }
 
 static void write_move(const RkRecord *record, const RkMove *move, RkText *text) {
@@ -61,6 +61,8 @@ static void write_fields(const RkRecord *record, int version, RkText *text) {
   }
   begin_field(text, "assisted");
   rk_text_add(text, rk_no_yes[record->assisted].word);
+  if (record->practice)
+    rk_text_add(text, "\npractice: yes");
 }
 
 RkText rk_record_write(const RkRecord *record) {
