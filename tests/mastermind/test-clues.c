@@ -60,15 +60,15 @@ static void test_survey(void) {
 static void test_row_against_the_clues(void) {
   const RkClue clues[] = {{{4, {0, 1, 2, 3}}, {0, 2}}, {{4, {4, 5, 6, 7}}, {1, 1}}};
   const RkCodePosition position = {{RK_CODE_SIZE_DEFAULT}, clues, G_N_ELEMENTS(clues)};
-  RkDraft draft = rk_draft_new(RK_CODE_SIZE_DEFAULT);
-  rk_draft_drop(&draft, 0, 4);
-  g_assert_cmpuint(rk_clues_first_against(&position, &draft), ==, RK_NO_CLUE);
-  rk_draft_drop(&draft, 3, 7);
-  g_assert_cmpuint(rk_clues_first_against(&position, &draft), ==, 1);
-  rk_draft_drop(&draft, 2, 2);
-  g_assert_cmpuint(rk_clues_first_against(&position, &draft), ==, 0);
-  rk_draft_fill(&draft, (RkCode){4, {4, 2, 7, 1}});
-  g_assert_cmpuint(rk_clues_first_against(&position, &draft), ==, RK_NO_CLUE);
+  RkSlots slots = rk_slots_new(RK_CODE_SIZE_DEFAULT);
+  rk_slots_drop(&slots, 0, 4);
+  g_assert_cmpuint(rk_clues_first_against(&position, &slots), ==, RK_NO_CLUE);
+  rk_slots_drop(&slots, 3, 7);
+  g_assert_cmpuint(rk_clues_first_against(&position, &slots), ==, 1);
+  rk_slots_drop(&slots, 2, 2);
+  g_assert_cmpuint(rk_clues_first_against(&position, &slots), ==, 0);
+  rk_slots_fill(&slots, (RkCode){4, {4, 2, 7, 1}});
+  g_assert_cmpuint(rk_clues_first_against(&position, &slots), ==, RK_NO_CLUE);
 }
 
 int main(int argc, char **argv) {

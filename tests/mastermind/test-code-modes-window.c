@@ -30,6 +30,19 @@ static void test_two_players(void) {
   rk_driver_expect(app, "<b>&%s, Code maker, points: 2");
 }
 
+static void test_name_is_edited_on_its_plate(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  rk_driver_launch(app, "--play two-players");
+  rk_input_keys("3 7");
+  rk_driver_click(app, "Player 2, Code breaker");
+  rk_driver_set_text(app, "Name of Player 2", "Bea");
+  rk_input_keys("Return");
+  rk_driver_expect(app, "Bea, Code breaker, points: 0");
+  rk_driver_expect(app, "Slot 2, filled");
+  rk_input_keys("1 9 Return");
+  rk_driver_expect_status(app, "Bea, make your first guess");
+}
+
 static RkDriver *launch_computer(const char *moves) {
   RkDriver *app = rk_driver_new();
   g_autoptr(RkRecord) record = rk_test_start("computer-guesses", "", 1);
@@ -160,6 +173,7 @@ static void test_strategies(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/two-players/round", test_two_players);
+  g_test_add_func("/two-players/name", test_name_is_edited_on_its_plate);
   g_test_add_func("/computer-guesses/scoring-by-keyboard", test_scoring_by_keyboard);
   g_test_add_func("/computer-guesses/notations", test_notations_key_by_key);
   g_test_add_func("/computer-guesses/slip-is-corrected-in-place", test_slip_is_corrected_in_place);

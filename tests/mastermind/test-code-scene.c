@@ -1,6 +1,7 @@
 /* The Mastermind board on image surfaces. */
 #include <math.h>
 
+#include "draw/mastermind/board.h"
 #include "draw/mastermind/colors.h"
 #include "draw/mastermind/digit-grid.h"
 #include "draw/mastermind/layout.h"
@@ -74,6 +75,7 @@ static void test_every_size_fits(void) {
       scene.tool = RK_TOOL_PENCIL;
       assert_fits_everywhere(&scene);
       scene.n_players = 2;
+      scene.players[0].is_editable = scene.players[1].is_editable = TRUE;
       assert_fits_everywhere(&scene);
       scene.n_players = 0;
       scene.scores_by_hand = true;
@@ -88,7 +90,7 @@ static void test_pegs_are_where_their_spots_are(void) {
   g_autoptr(RkRecord) record = play("", FOUR_GUESSES);
   RkCodeScene scene;
   set_scene(&scene, record);
-  rk_draft_drop(&scene.draft, 2, 7);
+  rk_slots_drop(&scene.slots, 2, 7);
   scene.drag = (RkPegDrag){true, 3, -1, {150, 400}};
   const RkCodeLayout layout = rk_code_layout(&scene, WIDTH, HEIGHT);
   g_autoptr(RkCanvas) canvas = compose(&scene, WIDTH, HEIGHT);
@@ -133,8 +135,8 @@ static void test_face_down_pegs_tell_nothing(void) {
   a.entry = RK_ENTRY_SECRET;
   a.tool = RK_TOOL_EYE;
   RkCodeScene b = a;
-  rk_draft_fill(&a.draft, (RkCode){4, {0, 1, 2, 3}});
-  rk_draft_fill(&b.draft, (RkCode){4, {9, 8, 7, 6}});
+  rk_slots_fill(&a.slots, (RkCode){4, {0, 1, 2, 3}});
+  rk_slots_fill(&b.slots, (RkCode){4, {9, 8, 7, 6}});
   g_assert_cmpint(count_differences(&a, &b), ==, 0);
   a.tool_on = b.tool_on = true;
   g_assert_cmpint(count_differences(&a, &b), >, 0);

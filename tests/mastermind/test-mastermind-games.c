@@ -1,4 +1,5 @@
 /* The rules of the three Mastermind games. */
+#include "model/mastermind/agreement.h"
 #include "model/mastermind/clues.h"
 #include "model/mastermind/refusals.h"
 #include "model/mastermind/two-players.h"
@@ -147,9 +148,11 @@ static RkRecord *start_with_a_slip(void) {
 static void test_slip_is_found_and_corrected(void) {
   g_autoptr(RkRecord) record = start_with_a_slip();
   const RkCodePosition position = rk_mastermind_position(board_of(record));
-  g_assert_false(rk_clues_could_be_the_slip(&position, 0));
-  g_assert_true(rk_clues_could_be_the_slip(&position, 1));
-  g_assert_true(rk_clues_could_be_the_slip(&position, 2));
+  bool suspects[3];
+  rk_clues_find_suspects(&position, suspects);
+  g_assert_false(suspects[0]);
+  g_assert_true(suspects[1]);
+  g_assert_true(suspects[2]);
 
   rk_assert_refusal(rk_test_try(record, "guess 4271"), &rk_refused_not_now);
   rk_assert_refusal(rk_test_try(record, "correct 4 1 1"), &rk_refused_no_such_row);
@@ -174,6 +177,42 @@ static void test_false_win_is_a_slip(void) {
   g_assert_false(rk_record_is_over(record));
   rk_test_play(record, "correct 1 0 2");
   g_assert_true(rk_record_is_over(record));
+}
+
+static void test_cues(void) {
+  static const struct {
+    const char *game, *rules, *earlier, *move, *cues;
+  } cases[] = {
+      {"mastermind", "", "", "guess 0123", "guessed 0, scored 11"},
+      {"mastermind", "", "", "certain 7", "marked 7"},
+      {"mastermind", "", "", "guess 4182", "guessed 0, scored 40, cracked 0, won 0"},
+      {"mastermind", "", "", "give-up", "gave-up 0, lost 0"},
+      {"mastermind", "limit=1", "", "guess 0123", "guessed 0, scored 11, out-of-guesses 0, lost 0"},
+      {"two-players", "", "", "secret 3719", "secret-set 0"},
+      {"two-players", "", "secret 3719", "guess 3719", "guessed 0, scored 40, cracked 0, won 0"},
+      {"two-players", "", "secret 3719", "give-up", "gave-up 0, finished 0"},
+      {"computer-guesses", "", "", "guess 0123", "guessed 0"},
+      {"computer-guesses", "", "guess 0123", "secret 3719", "secret-set 0, scored 2"},
+      {"computer-guesses", "", "guess 0123", "score 4 0",
+       "scored-by-hand 40, cracked 0, finished 0"},
+      {"computer-guesses", "", "guess 0123; score 0 0; guess 3210", "score 0 1",
+       "scored-by-hand 1, no-code-fits 0"},
+      {"computer-guesses", "", "guess 0123; score 0 0; guess 3210; score 0 1", "correct 2 0 2",
+       "corrected 1, still-no-code-fits 1"},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(RkRecord) record = rk_test_start(cases[i].game, cases[i].rules, 1);
+    rk_test_play(record, cases[i].earlier);
+    g_autoptr(RkRecord) before = rk_record_copy(record);
+    rk_test_play(record, cases[i].move);
+    const RkCues cues =
+        rk_game_cues(record->game, before->state, rk_record_last_move(record), record->state);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int n = 0; n < cues.count; n++)
+      g_string_append_printf(text, "%s%s %d", n > 0 ? ", " : "", cues.items[n].kind->name,
+                             cues.items[n].amount);
+    g_assert_cmpstr(text->str, ==, cases[i].cues);
+  }
 }
 
 static RkVerdict judge(RkRecord *record, const char *move) {
@@ -212,6 +251,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/mastermind/slip-is-found-and-corrected", test_slip_is_found_and_corrected);
   g_test_add_func("/mastermind/secret-puts-scores-right", test_secret_puts_scores_right);
   g_test_add_func("/mastermind/false-win-is-a-slip", test_false_win_is_a_slip);
+  g_test_add_func("/mastermind/cues", test_cues);
   g_test_add_func("/mastermind/judge", test_judge);
   return g_test_run();
 }

@@ -1,5 +1,6 @@
 #include "draw/mastermind/colors.h"
 
+#include <glib.h>
 #include <math.h>
 
 #define DARK_INK RK_RGB(0x17151c)
@@ -58,6 +59,7 @@ RkPegColors rk_peg_colors(int digit) {
       {RK_RGB(0x1a62d4), LIGHT_INK}, {RK_RGB(0x9136bb), LIGHT_INK}, {RK_RGB(0xfa99cb), DARK_INK},
       {RK_RGB(0x1b7048), LIGHT_INK},
   };
+  g_return_val_if_fail(digit >= 0 && digit < (int)G_N_ELEMENTS(colors), colors[0]);
   return colors[digit];
 }
 

@@ -9,13 +9,13 @@ typedef struct {
   RkColor table_middle, table_edge;
   RkColor wood_top, wood_bottom;
   RkColor strip, open_strip; /* under a row */
-  RkColor doubted_strip;
-  RkColor well; /* holes, and the recess of the secret */
+  RkColor doubted_strip;     /* under a flagged row */
+  RkColor well;              /* holes, and the recess of the secret */
   RkColor tray, button;
-  RkColor key_plate;
-  RkColor line; /* clear, except in high contrast */
+  RkColor key_plate; /* under the key pegs */
+  RkColor line;      /* outlines, which are transparent except in high contrast */
   RkColor text, gold, target, alarm;
-  RkColor paper, ink;
+  RkColor paper, ink; /* of the tape */
 } RkCodeColors;
 
 RkCodeColors rk_code_colors(const RkPalette *palette);

@@ -1,9 +1,11 @@
-/* The parts of the scene. Each adds its own layers and spots. */
+/* The parts that board.c puts together, each with its own layers and spots, and what they share. */
 #pragma once
 
 #include "draw/mastermind/layout.h"
 #include "draw/mastermind/pegs.h"
 
+void rk_compose_code_secret(RkCanvas *canvas, const RkCodeScene *scene, const RkCodeLayout *layout);
+void rk_compose_code_slots(RkCanvas *canvas, const RkCodeScene *scene, const RkCodeLayout *layout);
 void rk_compose_code_rows(RkCanvas *canvas, const RkCodeScene *scene, const RkCodeLayout *layout);
 void rk_compose_code_banner(RkCanvas *canvas, const RkCodeScene *scene, const RkCodeLayout *layout);
 void rk_compose_code_tray(RkCanvas *canvas, const RkCodeScene *scene, const RkCodeLayout *layout);
@@ -16,8 +18,12 @@ void rk_compose_code_sides(RkCanvas *canvas, const RkCodeScene *scene, const RkC
 /* A peg of the board's size, with the player's mark for its digit. */
 RkPeg rk_code_scene_peg(const RkCodeScene *scene, const RkCodeLayout *layout, int digit);
 
-/* How far to the side a spot is, while it shakes off a refusal. */
+/* The pixels by which a spot is shifted sideways while it shakes to show a refusal; otherwise 0. */
 double rk_code_scene_shake(const RkCodeScene *scene, const RkCodeLayout *layout, int spot);
 
-/* The progress of number `index` of `count` things that move one after another. */
+/* `count` things move one after another while `progress` goes from 0 to 1. This is how far number
+ * `index` has got, also from 0 to 1. */
 double rk_stagger(double progress, int index, int count);
+
+/* Adds the outline of a pencil to the path, one unit wide and centred on the origin. */
+void rk_trace_pencil(cairo_t *cr);

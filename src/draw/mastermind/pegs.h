@@ -1,4 +1,4 @@
-/* Code pegs, key pegs and the holes that they go in. */
+/* Code pegs, which bear digits; key pegs, which show a score; and the holes that they go in. */
 #pragma once
 
 #include "draw/canvas.h"
@@ -11,8 +11,8 @@ typedef struct {
   int digit;
   RkMark mark;
   gboolean face_down;
-  gboolean held;
-  gboolean taken; /* only its socket is left in the tray */
+  gboolean held;  /* it stays for the next row, and wears a padlock */
+  gboolean taken; /* it has left the tray, which shows an outline in its place */
   gboolean lit;   /* under the pointer */
 } RkPeg;
 

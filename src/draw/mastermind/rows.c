@@ -140,8 +140,9 @@ static StripStyle strip_style(const RkCodeScene *scene, int row) {
                         : row == board->n_clues && rk_code_scene_has_open_row(scene);
   if (open)
     return row < board->n_clues ? STRIP_CORRECTED : STRIP_OPEN;
-  return scene->hovered == RK_CODE_SPOT_ROW + row && !scene->drag.active ? STRIP_POINTED
-                                                                         : STRIP_PLAIN;
+  const bool is_next = row == board->n_clues && scene->is_setting_up;
+  const int spot = is_next ? RK_CODE_SPOT_NEXT_ROW : RK_CODE_SPOT_ROW + row;
+  return scene->hovered == spot && !scene->drag.active ? STRIP_POINTED : STRIP_PLAIN;
 }
 
 static Keys row_keys(const RkCodeScene *scene, int row) {
@@ -151,7 +152,7 @@ static Keys row_keys(const RkCodeScene *scene, int row) {
     keys.scored = TRUE;
     keys.score = scene->score;
   } else if (row < board->n_clues) {
-    keys.scored = TRUE;
+    keys.scored = !rk_mastermind_secret_is_unfinished(board);
     keys.score = board->clues[row].score;
     keys.progress = row == board->n_clues - 1 ? 1 - scene->keys_left : 1;
   }
@@ -236,6 +237,9 @@ void rk_compose_code_rows(RkCanvas *canvas, const RkCodeScene *scene, const RkCo
   for (int row = 0; row <= newest; row++)
     rk_canvas_add_spot(canvas, RK_CODE_SPOT_ROW + row, playable ? RK_SPOT_ROUNDED : RK_SPOT_LABEL,
                        rk_code_layout_row(layout, row));
+  if (scene->is_setting_up && scene->entry == RK_ENTRY_SECRET && !rk_mastermind_is_over(board))
+    rk_canvas_add_spot(canvas, RK_CODE_SPOT_NEXT_ROW, RK_SPOT_ROUNDED,
+                       rk_code_layout_row(layout, board->n_clues));
   canvas->clip = layout->frame;
   if (lively && layout->scroll + layout->rows > newest)
     compose_lively_guess(canvas, scene, layout, newest);

@@ -1,10 +1,11 @@
-/* The Mastermind board, as all three modes show it. */
+/* All that a picture of the Mastermind board shows, as plain data. board.h lays it out. */
 #pragma once
 
 #include "draw/canvas.h"
-#include "model/mastermind/draft.h"
 #include "model/mastermind/mastermind.h"
+#include "model/mastermind/slots.h"
 
+/* The ids of the board's spots. */
 typedef enum {
   RK_CODE_SPOT_SECRET,
   RK_CODE_SPOT_ERASE,
@@ -12,7 +13,8 @@ typedef enum {
   RK_CODE_SPOT_UP,
   RK_CODE_SPOT_DOWN,
   RK_CODE_SPOT_TAPE,
-  /* Each of these is the first of a run. */
+  RK_CODE_SPOT_NEXT_ROW, /* leads from the secret to the rows, in Set Up */
+  /* Each of these starts a run of ids: add the number of the player, digit, slot and so on. */
   RK_CODE_SPOT_PLAYER = 10,
   RK_CODE_SPOT_DIGIT = 20,
   RK_CODE_SPOT_SLOT = 30,
@@ -42,6 +44,7 @@ typedef struct {
   double left; /* the share of the way still to go */
 } RkFlight;
 
+/* The peg that the pointer is dragging. */
 typedef struct {
   bool active;
   int digit;
@@ -49,12 +52,14 @@ typedef struct {
   RkPoint at;
 } RkPegDrag;
 
+/* The card that shows one of two players. */
 typedef struct {
   char name[RK_NAME_SIZE];
   char role[80];
   char points[24];
   char points_label[32];
   gboolean has_turn;
+  gboolean is_editable; /* it is a button that changes the name */
 } RkPlayerPlate;
 
 /* Already translated, and constant. */
@@ -62,34 +67,35 @@ typedef struct {
   const char *bulls, *hits;
   const char *bull_rule, *hit_rule;
   const char *tape;
+  const char *set_up;
 } RkCodeWords;
 
 /* Motions are given by how much of them is left, so that a zeroed scene is at rest. */
 typedef struct {
   const RkMastermind *board;
   RkCodeWords words;
-  bool
-      scores_by_hand; /* Computer Guesses: the player knows the secret, and the tray takes scores */
-  int n_players;      /* 0 or 2 */
+  bool is_setting_up;
+  bool scores_by_hand; /* Computer Guesses: the tray can turn into a pad for scores */
+  int n_players;       /* 0 or 2 */
   RkPlayerPlate players[2];
   char banner[96]; /* under the winning row, or empty */
-  int most_rows;   /* for a small picture, which has nothing beside the board; or 0 */
+  int most_rows;   /* for a small picture with just these rows and nothing beside them; or 0 */
 
   RkEntry entry;
-  RkDraft draft;
+  RkSlots slots;
   int picked; /* the slot whose peg is lifted, or -1 */
   RkTool tool;
   bool tool_on;
-  int score_row;
-  bool has_score;
+  int score_row;  /* the row that the score pad is for */
+  bool has_score; /* the pad shows `score` */
   RkScore score;
-  bool flagged[RK_MASTERMIND_MAX_GUESSES]; /* rows in doubt */
-  int hovered;
+  bool flagged[RK_MASTERMIND_MAX_GUESSES]; /* rows that are pointed out as wrong or repeated */
+  int hovered;                             /* a spot */
   double rows_back; /* how far the player has scrolled away from the newest row */
 
   RkPegDrag drag;
   RkFlight flights[RK_CODE_MAX_LENGTH];
-  RkFlight leaving;
+  RkFlight leaving; /* a peg that goes back to the tray */
   int leaving_digit;
   int shaken; /* a spot */
   double shake_left;
@@ -101,11 +107,20 @@ typedef struct {
 /* A scene at rest, with an empty row open if the board awaits a guess. */
 void rk_code_scene_init(RkCodeScene *scene, const RkMastermind *board);
 
-/* Whether the draft sits in the row after the last guess. */
+/* Switches to another entry, with empty slots. The same entry keeps its pegs. */
+void rk_code_scene_set_entry(RkCodeScene *scene, RkEntry entry);
+
+/* Whether a guess or a secret is being put together. */
+bool rk_code_scene_takes_pegs(const RkCodeScene *scene);
+
+/* Whether the lid is off. Pictures and screen readers both go by this. */
+bool rk_code_scene_shows_secret(const RkCodeScene *scene);
+
+/* Whether the slots are in the row after the last guess. */
 bool rk_code_scene_has_open_row(const RkCodeScene *scene);
+
+/* Whether the pegs in the slots hide their digits. */
 bool rk_code_scene_is_face_down(const RkCodeScene *scene);
 
 /* The run that a spot belongs to, and its number within it. */
 RkCodeSpot rk_code_spot_split(int spot, int *index);
-
-void rk_compose_code_scene(RkCanvas *canvas, const RkCodeScene *scene);

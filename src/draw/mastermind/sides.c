@@ -23,6 +23,11 @@ enum {
 };
 
 typedef struct {
+  RkPlayerPlate player;
+  gboolean lit;
+} Plate;
+
+typedef struct {
   RkCodeWords words;
   double unit;
   gint64 is_wide;
@@ -44,18 +49,34 @@ static void paint_card(cairo_t *cr, RkRect rect, double radius, RkColor fill, Rk
   rk_stroke(cr, line, 2);
 }
 
+static void paint_pencil(cairo_t *cr, double x, double y, double size, RkColor color) {
+  cairo_save(cr);
+  cairo_translate(cr, x, y);
+  cairo_scale(cr, size, size);
+  cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+  rk_trace_pencil(cr);
+  rk_stroke(cr, color, 0.11);
+  cairo_restore(cr);
+}
+
 static void paint_plate(cairo_t *cr, double width, double height, const RkPalette *palette,
                         const void *data) {
-  const RkPlayerPlate *plate = data;
+  const RkPlayerPlate *plate = &((const Plate *)data)->player;
+  const bool lit = ((const Plate *)data)->lit;
   const RkCodeColors colors = rk_code_colors(palette);
   const double pad = 0.18 * height;
   const double figure = fmin(0.85 * height, width * 0.26);
   const double room = width - 2.3 * pad - figure;
   const bool has_room = width >= ROOMY_PLATE * height;
   paint_card(cr, (RkRect){0, 0, width, height}, 0.22 * height, colors.tray,
-             plate->has_turn ? colors.gold : colors.line);
+             lit               ? colors.text
+             : plate->has_turn ? colors.gold
+                               : colors.line);
+  const double pencil = plate->is_editable ? 0.38 * height : 0;
+  if (plate->is_editable)
+    paint_pencil(cr, pad + 0.3 * pencil, 0.32 * height, 0.66 * pencil, colors.text);
   rk_paint_label(
-      cr, palette, plate->name, (RkRect){pad, 0.1 * height, room, 0.44 * height},
+      cr, palette, plate->name, (RkRect){pad + pencil, 0.1 * height, room - pencil, 0.44 * height},
       (RkLabelStyle){fmax(0.3 * height, 13), colors.text, RK_WEIGHT_BOLD, RK_ALIGN_LEFT});
   rk_paint_label(cr, palette, plate->role,
                  (RkRect){pad, 0.57 * height, has_room ? room : width - 2 * pad, 0.34 * height},
@@ -174,7 +195,8 @@ static void compose_tape(RkCanvas *canvas, const RkCodeScene *scene, const RkCod
   const double u = layout->unit;
   const double bare = PRINTER_HEIGHT + 0.42;
   const int room = CLAMP((int)((layout->right.height / u - bare) / TAPE_LINE), 0, TAPE_MOST_LINES);
-  const int printed = board->n_clues - (board->n_clues > 0 && scene->keys_left > 0);
+  const int scored = rk_mastermind_secret_is_unfinished(board) ? 0 : board->n_clues;
+  const int printed = scored - (scored > 0 && scene->keys_left > 0);
   Tape tape = {scene->words.tape, u, MIN(printed, room), scene->hovered == RK_CODE_SPOT_TAPE};
   for (int i = 0; i < tape.n_lines; i++) {
     const RkClue *clue = &board->clues[printed - tape.n_lines + i];
@@ -198,13 +220,22 @@ static RkRect plate_rect(const RkCodeLayout *layout, int player) {
                                layout->band.height});
 }
 
+static void compose_plate(RkCanvas *canvas, const RkCodeScene *scene, const RkCodeLayout *layout,
+                          int player) {
+  const int spot = RK_CODE_SPOT_PLAYER + player;
+  const Plate plate = {scene->players[player], scene->hovered == spot && !scene->drag.active};
+  const RkRect rect = plate_rect(layout, player);
+  /* A plate over the board is lower than a fingertip. */
+  const RkRect target = rk_rect_inset(rect, 0, -ceil(fmax(0, layout->unit - rect.height) / 2));
+  RK_CANVAS_ADD(canvas, rect, paint_plate, &plate);
+  rk_canvas_add_spot(canvas, spot, plate.player.is_editable ? RK_SPOT_ROUNDED : RK_SPOT_LABEL,
+                     target);
+}
+
 void rk_compose_code_sides(RkCanvas *canvas, const RkCodeScene *scene, const RkCodeLayout *layout) {
   const double u = layout->unit;
-  for (int player = 0; player < scene->n_players; player++) {
-    const RkRect rect = plate_rect(layout, player);
-    RK_CANVAS_ADD(canvas, rect, paint_plate, &scene->players[player]);
-    rk_canvas_add_spot(canvas, RK_CODE_SPOT_PLAYER + player, RK_SPOT_LABEL, rect);
-  }
+  for (int player = 0; player < scene->n_players; player++)
+    compose_plate(canvas, scene, layout, player);
   if (rk_rect_is_empty(layout->left) || u < LEGIBLE_UNIT)
     return;
 

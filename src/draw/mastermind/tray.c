@@ -46,9 +46,7 @@ static void trace_face(cairo_t *cr, Face face) {
     TRACE(cr, {-0.06, 0.14}, {0.22, -0.14});
     break;
   case FACE_PENCIL:
-    TRACE(cr, {-0.46, 0.46}, {-0.38, 0.12}, {0.22, -0.48}, {0.48, -0.22}, {-0.12, 0.38});
-    cairo_close_path(cr);
-    TRACE(cr, {0.06, -0.3}, {0.3, -0.06});
+    rk_trace_pencil(cr);
     break;
   case FACE_EYE:
     cairo_move_to(cr, -0.6, 0);
@@ -103,9 +101,9 @@ static void compose_button(RkCanvas *canvas, const RkCodeScene *scene, int spot,
 }
 
 static bool is_taken(const RkCodeScene *scene, int digit) {
-  if (scene->draft.size.repeats || rk_code_scene_is_face_down(scene))
+  if (scene->slots.size.repeats || rk_code_scene_is_face_down(scene))
     return false;
-  return rk_draft_find(&scene->draft, digit) >= 0 ||
+  return rk_slots_find(&scene->slots, digit) >= 0 ||
          (scene->drag.active && scene->drag.digit == digit) ||
          (scene->leaving.left > 0.3 && scene->leaving_digit == digit);
 }
@@ -124,7 +122,7 @@ static void compose_digits(RkCanvas *canvas, const RkCodeScene *scene, const RkC
   const RkPoint erase = rk_code_layout_tray_cell(layout, layout->symbols);
   const RkPoint tool = rk_code_layout_tray_cell(layout, layout->symbols + 1);
   compose_button(canvas, scene, RK_CODE_SPOT_ERASE, rk_code_layout_target(layout, erase),
-                 (Button){FACE_ERASE, .idle = rk_draft_is_empty(&scene->draft)});
+                 (Button){FACE_ERASE, .idle = rk_slots_is_empty(&scene->slots)});
   if (scene->tool != RK_TOOL_NONE)
     compose_button(canvas, scene, RK_CODE_SPOT_TOOL, rk_code_layout_target(layout, tool),
                    (Button){scene->tool == RK_TOOL_EYE ? FACE_EYE : FACE_PENCIL,
@@ -158,7 +156,7 @@ static void compose_pad_line(RkCanvas *canvas, const RkCodeScene *scene, const R
 }
 
 void rk_compose_code_tray(RkCanvas *canvas, const RkCodeScene *scene, const RkCodeLayout *layout) {
-  if (scene->scores_by_hand && (scene->entry == RK_ENTRY_SCORE || scene->entry == RK_ENTRY_NONE)) {
+  if (scene->scores_by_hand && !rk_code_scene_takes_pegs(scene)) {
     compose_pad_line(canvas, scene, layout, false);
     compose_pad_line(canvas, scene, layout, true);
   } else {

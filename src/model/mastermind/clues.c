@@ -29,7 +29,7 @@ static bool may_fit(RkCodeRules rules, const RkClue *clue, RkCode prefix) {
 typedef struct {
   RkCodePosition position;
   size_t ignored;
-  RkDraft pattern;
+  RkSlots pattern;
   RkCode found;
 } Search;
 
@@ -60,7 +60,7 @@ static bool complete(Search *search, RkCode prefix) {
 }
 
 bool rk_clues_find_code(const RkCodePosition *position, size_t ignored, RkCode *code) {
-  Search search = {*position, ignored, rk_draft_new(position->rules.size)};
+  Search search = {*position, ignored, rk_slots_new(position->rules.size)};
   if (!complete(&search, (RkCode){0}))
     return false;
   if (code != NULL)
@@ -68,18 +68,14 @@ bool rk_clues_find_code(const RkCodePosition *position, size_t ignored, RkCode *
   return true;
 }
 
-size_t rk_clues_first_against(const RkCodePosition *position, const RkDraft *draft) {
-  Search search = {*position, RK_NO_CLUE, *draft};
+size_t rk_clues_first_against(const RkCodePosition *position, const RkSlots *slots) {
+  Search search = {*position, RK_NO_CLUE, *slots};
   for (size_t clue = 0; clue < position->clue_count; clue++) {
     search.position.clue_count = clue + 1;
     if (!complete(&search, (RkCode){0}))
       return clue;
   }
   return RK_NO_CLUE;
-}
-
-bool rk_clues_could_be_the_slip(const RkCodePosition *position, size_t clue) {
-  return rk_clues_find_code(position, clue, NULL);
 }
 
 void rk_clues_survey(const RkCodePosition *position, RkSurvey *survey) {

@@ -1,7 +1,7 @@
 /* What follows from the scores so far, without any search for a good guess. */
 #pragma once
 
-#include "model/mastermind/draft.h"
+#include "model/mastermind/slots.h"
 
 #define RK_NO_CLUE SIZE_MAX
 
@@ -10,18 +10,16 @@ enum {
   RK_SURVEY_STEPS = 12,  /* clues that it counts one by one */
 };
 
-/* Finds the lowest secret that fits every clue but number `ignored`. Quick at every size.
- * `code` may be NULL. */
+/* Finds the lowest secret that fits every clue but number `ignored`, which may be RK_NO_CLUE.
+ * `code` may be NULL. To learn only whether there is one, rk_clues_agree() is quicker. */
 bool rk_clues_find_code(const RkCodePosition *position, size_t ignored, RkCode *code);
 
-/* Whether another score for that clue alone would end a contradiction. */
-bool rk_clues_could_be_the_slip(const RkCodePosition *position, size_t clue);
+/* The first clue after which no secret has these pegs in their places, or RK_NO_CLUE. */
+size_t rk_clues_first_against(const RkCodePosition *position, const RkSlots *slots);
 
-/* The first clue after which no secret has the draft's pegs in their places, or RK_NO_CLUE. */
-size_t rk_clues_first_against(const RkCodePosition *position, const RkDraft *draft);
-
+/* The secrets that are still possible. */
 typedef struct {
-  uint32_t codes;
+  uint32_t codes;                                           /* how many there are */
   RkCode listed[RK_SURVEY_LISTED];                          /* the first of them, ascending */
   uint32_t places[RK_CODE_MAX_SYMBOLS][RK_CODE_MAX_LENGTH]; /* codes with a digit in a place */
   uint32_t left_after[RK_SURVEY_STEPS + 1];                 /* [n]: codes that fit n clues */

@@ -1,7 +1,11 @@
 #include "model/mastermind/computer-guesses.h"
 
+#include <assert.h>
+
 #include "model/alloc.h"
+#include "model/mastermind/agreement.h"
 #include "model/mastermind/clues.h"
+#include "model/mastermind/cues.h"
 #include "model/mastermind/judge.h"
 #include "model/mastermind/refusals.h"
 
@@ -12,6 +16,7 @@ static const RkRule rules[] = {
 };
 
 RkMove rk_computer_guesses_score_move(const RkMastermind *board, int row, RkScore score) {
+  assert(row >= 0 && row <= board->n_clues);
   if (row == board->n_clues)
     return (RkMove){RK_MASTERMIND_SCORE, 2, {score.bulls, score.hits}};
   return (RkMove){RK_MASTERMIND_CORRECT, 3, {row + 1, score.bulls, score.hits}};
@@ -25,7 +30,7 @@ static RkRefusal start(void *state, const RkRules *chosen, uint64_t seed) {
 static void take_stock(RkMastermind *board) {
   const RkCodePosition position = rk_mastermind_position(board);
   board->unscored = (RkCode){0};
-  if (!rk_clues_find_code(&position, RK_NO_CLUE, NULL)) {
+  if (!rk_clues_agree(&position)) {
     board->phase = RK_MASTERMIND_AWAITS_CORRECTION;
     return;
   }
@@ -121,6 +126,13 @@ static bool computer_to_move(const void *state) {
   return board->phase == RK_MASTERMIND_AWAITS_GUESS;
 }
 
+static void add_cues(const void *before, const RkMove *move, const void *after, RkCues *cues) {
+  const RkMastermind *board = after;
+  rk_mastermind_cues(before, move, board, cues);
+  if (rk_mastermind_is_over(board))
+    rk_cues_add(cues, (RkCue){&rk_cue_finished});
+}
+
 static RkMove random_move(const void *state, RkRng *rng) {
   const RkMastermind *board = state;
   if (computer_to_move(board))
@@ -168,6 +180,7 @@ const RkGame rk_computer_guesses_game = {
     .set_up = rk_mastermind_set_up,
     .check_position = rk_mastermind_check_position,
     .computer_to_move = computer_to_move,
+    .cues = add_cues,
     .note = rk_mastermind_note,
     .judge = judge,
 };

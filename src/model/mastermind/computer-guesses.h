@@ -11,5 +11,5 @@ typedef enum {
 
 extern const RkGame rk_computer_guesses_game;
 
-/* Scores the guess that awaits it, or corrects the score of an earlier `row`, from 0. */
+/* The move that gives `row`, counted from 0, that score: a correction if it already has one. */
 RkMove rk_computer_guesses_score_move(const RkMastermind *board, int row, RkScore score);

@@ -1,5 +1,7 @@
 #include "model/mastermind/mastermind.h"
 
+#include <assert.h>
+
 #include "model/mastermind/clues.h"
 #include "model/mastermind/refusals.h"
 
@@ -67,6 +69,7 @@ RkMove rk_mastermind_code_move(RkMastermindVerb verb, RkCode code) {
 }
 
 RkMove rk_mastermind_mark_move(int digit, RkMark mark) {
+  assert(digit >= 0 && digit < RK_CODE_MAX_SYMBOLS && mark <= RK_MARK_CERTAIN);
   static const int verbs[] = {
       [RK_MARK_NONE] = RK_MASTERMIND_UNMARK,
       [RK_MARK_RULED_OUT] = RK_MASTERMIND_RULE_OUT,
@@ -76,6 +79,7 @@ RkMove rk_mastermind_mark_move(int digit, RkMark mark) {
 }
 
 RkCode rk_mastermind_move_code(const RkMove *move) {
+  assert(move->n_values <= RK_CODE_MAX_LENGTH);
   RkCode code = {.length = (uint8_t)move->n_values};
   for (int place = 0; place < code.length; place++)
     code.digits[place] = (uint8_t)move->values[place];
@@ -145,6 +149,7 @@ RkRefusal rk_mastermind_check_position(const void *state) {
 }
 
 void rk_mastermind_add_guess(RkMastermind *board, RkCode guess) {
+  assert(board->n_clues < RK_MASTERMIND_MAX_GUESSES);
   RkClue *clue = &board->clues[board->n_clues++];
   clue->guess = guess;
   if (!rk_mastermind_secret_is_unfinished(board))

@@ -7,7 +7,7 @@
 #define RK_MASTERMIND_MAX_GUESSES 500
 #define RK_MASTERMIND_MAX_LIMIT 20
 
-/* Every game starts with these rules. Its own follow. */
+/* The first rules in the table of each of the three games. */
 typedef enum {
   RK_MASTERMIND_LENGTH,
   RK_MASTERMIND_SYMBOLS,
@@ -63,8 +63,8 @@ typedef enum {
   RK_MASTERMIND_SECRET,
   RK_MASTERMIND_SCORE,   /* bulls, hits */
   RK_MASTERMIND_CORRECT, /* row from 1, bulls, hits */
-  RK_MASTERMIND_REPLACE,
-  RK_MASTERMIND_HIDE, /* Set Up: the digits of the secret that are chosen so far, if any */
+  RK_MASTERMIND_REPLACE, /* another guess in place of the one that awaits its score */
+  RK_MASTERMIND_HIDE,    /* Set Up: the digits of the secret that are chosen so far, if any */
   RK_MASTERMIND_N_VERBS,
 } RkMastermindVerb;
 
@@ -89,12 +89,12 @@ typedef enum {
 
 typedef struct {
   RkCodeRules rules;
-  int limit;
+  int limit; /* on guesses, or 0 */
   RkMastermindPhase phase;
-  RkCode secret; /* of length 0 while only a player knows it */
-  RkCode drawn;  /* the secret that the seed gives, in You Guess; otherwise of length 0 */
-  bool secret_is_set_up;
-  RkCode unscored; /* the guess that awaits its score */
+  RkCode secret;         /* of length 0 while only a player knows it */
+  RkCode drawn;          /* the secret that the seed gives, in You Guess; otherwise of length 0 */
+  bool secret_is_set_up; /* by RK_MASTERMIND_HIDE */
+  RkCode unscored;       /* the guess that awaits its score */
   RkMark marks[RK_CODE_MAX_SYMBOLS];
   int n_clues;
   RkClue clues[RK_MASTERMIND_MAX_GUESSES];
@@ -103,18 +103,23 @@ typedef struct {
 extern const RkGame rk_you_guess_game;
 
 RkCodeRules rk_mastermind_code_rules(const RkRules *rules);
+
+/* Fills a zeroed board, which then awaits a guess and has no secret yet. */
 RkRefusal rk_mastermind_start(RkMastermind *board, const RkRules *rules, int limit);
 bool rk_mastermind_is_over(const RkMastermind *board);
 
 /* All that the coach and the computer may see. It borrows the board's clues. */
 RkCodePosition rk_mastermind_position(const RkMastermind *board);
 
+/* Moves whose values are the digits of a code, and back. */
 RkMove rk_mastermind_code_move(RkMastermindVerb verb, RkCode code);
-RkMove rk_mastermind_mark_move(int digit, RkMark mark);
 RkCode rk_mastermind_move_code(const RkMove *move);
+
+RkMove rk_mastermind_mark_move(int digit, RkMark mark);
 
 /* The row, from 0, in which `guess` was played, or -1. */
 int rk_mastermind_find_guess(const RkMastermind *board, RkCode guess);
+
 RkRefusal rk_mastermind_check_guess(const RkMastermind *board, RkCode guess);
 RkRefusal rk_mastermind_check_secret(const RkMastermind *board, RkCode secret);
 

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "model/mastermind/refusals.h"
-#include "model/mastermind/score-tokens.h"
 #include "model/unicode.h"
 
 enum {

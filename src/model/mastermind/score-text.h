@@ -2,15 +2,12 @@
 #pragma once
 
 #include "model/mastermind/refusals.h"
-#include "model/refusal.h"
+#include "model/mastermind/score-tokens.h"
 #include "model/solver/code.h"
-#include "model/text.h"
-
-#define RK_MAX_SCORE_BYTES 80
 
 typedef struct {
   RkRefusal refusal;
-  RkScore score; /* which no guess may be able to get: see rk_score_possible() */
+  RkScore score; /* as written, which may be impossible: see rk_score_possible() */
   RkScore other; /* with &rk_refused_unclear_score, the second thing that the text can mean */
 } RkScoreReading;
 
@@ -25,7 +22,8 @@ typedef struct {
   char text[RK_MAX_SCORE_BYTES + 8]; /* with room for the character that makes it too long */
 } RkScoreTyping;
 
-/* As on the calculator, a digit after a whole two-digit score for `n_places` begins a new one. */
+/* Adds a key. As on the calculator, a third digit starts over if the first two make a score for a
+ * code of `n_places`. */
 void rk_score_typing_add(RkScoreTyping *typing, uint32_t character, int n_places);
 void rk_score_typing_erase_last(RkScoreTyping *typing);
 

@@ -1,8 +1,9 @@
-/* The first step in reading a score: its numbers, and the words and signs that say what they count.
- */
+/* The first step in reading a score: splitting it into numbers, words and signs. */
 #pragma once
 
-#include "model/mastermind/score-text.h"
+#include "model/text.h"
+
+#define RK_MAX_SCORE_BYTES 80
 
 typedef enum {
   RK_TOKEN_NUMBER,
@@ -13,7 +14,7 @@ typedef enum {
   RK_TOKEN_PLUS,
   RK_TOKEN_MINUS,
 
-  /* What these count depends on their company. */
+  /* What these count depends on the other tokens of the same text. */
   RK_TOKEN_B,     /* bulls in 1B2C, but hits in 1A2B */
   RK_TOKEN_H,     /* hits in 1B2H, but bulls in the 1H2B of Hit and Blow */
   RK_TOKEN_HIT,   /* hits, but bulls beside blows */
@@ -22,7 +23,7 @@ typedef enum {
 
 typedef struct {
   RkTokenKind kind;
-  int number;
+  int number;  /* of an RK_TOKEN_NUMBER */
   bool is_peg; /* it can stand for one key peg, as in BWW */
 } RkToken;
 

@@ -1,6 +1,9 @@
 #include "model/mastermind/two-players.h"
 
+#include <assert.h>
+
 #include "model/alloc.h"
+#include "model/mastermind/cues.h"
 #include "model/mastermind/judge.h"
 #include "model/mastermind/refusals.h"
 
@@ -31,6 +34,7 @@ int rk_two_players_earned(const RkTwoPlayers *match) {
 }
 
 int rk_two_players_tally(const RkTwoPlayers *match, int player) {
+  assert(player == 0 || player == 1);
   const int earned = player == rk_two_players_setter(match) ? rk_two_players_earned(match) : 0;
   const int tally = match->points[player] + earned;
   return tally < MAX_POINTS ? tally : MAX_POINTS;
@@ -87,6 +91,17 @@ static void summarize(const void *state, RkSummary *summary) {
     summary->outcome = RK_OUTCOME_FINISHED;
 }
 
+static void add_cues(const void *before, const RkMove *move, const void *after, RkCues *cues) {
+  const RkMastermind *board = after;
+  const int setter = rk_two_players_setter(after);
+  rk_mastermind_cues(before, move, board, cues);
+  if (rk_mastermind_is_over(board))
+    rk_cues_add(cues,
+                (RkCue){board->phase == RK_MASTERMIND_SOLVED ? &rk_cue_won : &rk_cue_finished});
+  for (int i = 0; i < cues->count; i++)
+    cues->items[i].player = move->verb == RK_MASTERMIND_SECRET ? setter : 1 - setter;
+}
+
 static RkMove random_move(const void *state, RkRng *rng) {
   const RkMastermind *board = state;
   if (board->phase != RK_MASTERMIND_AWAITS_SECRET)
@@ -118,6 +133,7 @@ const RkGame rk_two_players_game = {
     .random_move = random_move,
     .set_up = set_up,
     .check_position = rk_mastermind_check_position,
+    .cues = add_cues,
     .note = rk_mastermind_note,
     .judge = judge,
 };

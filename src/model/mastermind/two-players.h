@@ -24,6 +24,7 @@ int rk_two_players_setter(const RkTwoPlayers *match);
  * earns one more than the limit, or than ten guesses if there is none. */
 int rk_two_players_earned(const RkTwoPlayers *match);
 
+/* A player's points in the match, with what they have earned in this round so far. */
 int rk_two_players_tally(const RkTwoPlayers *match, int player);
 
 /* Sets the carried rules for the round after this one, which is over. */

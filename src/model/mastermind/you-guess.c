@@ -1,5 +1,6 @@
 /* You Guess: the seed picks the secret. */
 #include "model/alloc.h"
+#include "model/mastermind/cues.h"
 #include "model/mastermind/judge.h"
 
 enum {
@@ -32,6 +33,13 @@ static void summarize(const void *state, RkSummary *summary) {
     summary->outcome = board->phase == RK_MASTERMIND_SOLVED ? RK_OUTCOME_WON : RK_OUTCOME_LOST;
 }
 
+static void add_cues(const void *before, const RkMove *move, const void *after, RkCues *cues) {
+  const RkMastermind *board = after;
+  rk_mastermind_cues(before, move, board, cues);
+  if (rk_mastermind_is_over(board))
+    rk_cues_add(cues, (RkCue){board->phase == RK_MASTERMIND_SOLVED ? &rk_cue_won : &rk_cue_lost});
+}
+
 static RkMove random_move(const void *state, RkRng *rng) {
   return rk_mastermind_random_breaker_move(state, rng);
 }
@@ -52,6 +60,7 @@ const RkGame rk_you_guess_game = {
     .random_move = random_move,
     .set_up = rk_mastermind_set_up,
     .check_position = rk_mastermind_check_position,
+    .cues = add_cues,
     .note = rk_mastermind_note,
     .judge = rk_mastermind_judge,
 };

@@ -34,21 +34,21 @@ static void add_count(RkPanel *panel, const RkStudy *study, gboolean solved) {
 }
 
 /* Why the guess holds a digit that looks useless, or NULL. */
-static char *explain_ruled_out(const RkCodeTable *table) {
-  const RkStudy *study = &table->study;
+static char *explain_ruled_out(const RkCodeEditor *editor) {
+  const RkStudy *study = &editor->study;
   const RkCode guess = study->advice.guess;
   for (int place = 0; study->has_survey && place < guess.length; place++) {
     const int digit = guess.digits[place];
     if (rk_survey_rules_out(&study->survey, digit))
       return g_strdup_printf(_("The %d is ruled out, so the score tests only the others."), digit);
-    if (table->shown.marks[digit] == RK_MARK_RULED_OUT)
+    if (editor->shown.marks[digit] == RK_MARK_RULED_OUT)
       return g_strdup_printf(_("You ruled out the %d, but the scores still allow it."), digit);
   }
   return NULL;
 }
 
-static char *explain(const RkCodeTable *table) {
-  const RkAdvice *advice = &table->study.advice;
+static char *explain(const RkCodeEditor *editor) {
+  const RkAdvice *advice = &editor->study.advice;
   if (advice->codes == 1)
     return g_strdup(_("It is the only code that fits every score."));
   g_autofree char *largest = rk_format_int(advice->largest_part);
@@ -56,7 +56,7 @@ static char *explain(const RkCodeTable *table) {
       ngettext("Whatever it scores, at most %s code is left.",
                "Whatever it scores, at most %s codes are left.", advice->largest_part),
       largest);
-  g_autofree char *ruled_out = explain_ruled_out(table);
+  g_autofree char *ruled_out = explain_ruled_out(editor);
   return g_strjoin(" ",
                    advice->could_win ? _("It could be the secret.")
                                      : _("It cannot be the secret, but it narrows the search."),
@@ -67,8 +67,8 @@ static char *expected_guesses(const RkAdvice *advice) {
   return rk_format_number((double)advice->total / advice->codes, 2);
 }
 
-static void add_advice(RkPanel *panel, const RkCodeTable *table) {
-  const RkStudy *study = &table->study;
+static void add_advice(RkPanel *panel, const RkCodeEditor *editor) {
+  const RkStudy *study = &editor->study;
   const gboolean running = rk_study_is_searching(study);
   if (!study->has_advice) {
     rk_panel_add_text(panel, _("Looking for a good guess…"));
@@ -76,7 +76,7 @@ static void add_advice(RkPanel *panel, const RkCodeTable *table) {
   }
   g_autofree char *code = rk_word_code(study->advice.guess);
   g_autofree char *expected = expected_guesses(&study->advice);
-  g_autofree char *reason = explain(table);
+  g_autofree char *reason = explain(editor);
   const gboolean proved = study->advice.proved;
   g_autofree char *outlook = g_strdup_printf(
       /* Translators: %s is a number like 2.48, which counts the suggested guess too. */
@@ -102,40 +102,40 @@ static void add_advice(RkPanel *panel, const RkCodeTable *table) {
                                           .token = TOKEN_SEARCH});
 }
 
-static char *explain_broken_row(const RkCodeTable *table, int row) {
-  const RkDraft *draft = &table->scene.draft;
-  const RkClue *clue = &table->shown.clues[row];
-  if (!rk_draft_is_full(draft))
+static char *explain_broken_row(const RkCodeEditor *editor, int row) {
+  const RkSlots *slots = &editor->scene.slots;
+  const RkClue *clue = &editor->shown.clues[row];
+  if (!rk_slots_is_full(slots))
     return g_strdup_printf(_("No code with these pegs fits the scores up to guess %d."), row + 1);
-  const RkScore score = rk_score(rk_draft_code(draft), clue->guess, table->shown.rules.scoring);
+  const RkScore score = rk_score(rk_slots_code(slots), clue->guess, editor->shown.rules.scoring);
   return g_strdup_printf(_("Your row breaks guess %1$d. If it were the secret, that guess would "
                            "score %2$d and not %3$d."),
                          row + 1, rk_score_number(score), rk_score_number(clue->score));
 }
 
-static gboolean repeats_a_digit(const RkDraft *draft) {
-  for (int slot = 0; slot < draft->size.length; slot++)
-    if (draft->digits[slot] != RK_NO_PEG && rk_draft_find(draft, draft->digits[slot]) != slot)
+static gboolean repeats_a_digit(const RkSlots *slots) {
+  for (int slot = 0; slot < slots->size.length; slot++)
+    if (slots->digits[slot] != RK_NO_PEG && rk_slots_find(slots, slots->digits[slot]) != slot)
       return TRUE;
   return FALSE;
 }
 
-static char *check_row(RkCodeTable *table) {
-  const RkDraft *draft = &table->scene.draft;
-  const RkCodePosition position = rk_mastermind_position(&table->shown);
-  if (rk_draft_is_empty(draft))
+static char *check_row(RkCodeEditor *editor) {
+  const RkSlots *slots = &editor->scene.slots;
+  const RkCodePosition position = rk_mastermind_position(&editor->shown);
+  if (rk_slots_is_empty(slots))
     return g_strdup(_("Place a peg to check your row."));
-  if (!position.rules.size.repeats && repeats_a_digit(draft))
+  if (!position.rules.size.repeats && repeats_a_digit(slots))
     return g_strdup(_("Your row repeats a digit, so it cannot be the secret."));
-  if (table->shown.n_clues == 0)
+  if (editor->shown.n_clues == 0)
     return g_strdup(_("There are no scores yet to check your row against."));
-  const size_t row = rk_clues_first_against(&position, draft);
+  const size_t row = rk_clues_first_against(&position, slots);
   if (row == RK_NO_CLUE)
-    return g_strdup(rk_draft_is_full(draft)
+    return g_strdup(rk_slots_is_full(slots)
                         ? _("Your row fits every score, so it could be the secret.")
                         : _("Your row fits so far."));
-  table->scene.flagged[row] = true;
-  return explain_broken_row(table, (int)row);
+  editor->scene.flagged[row] = true;
+  return explain_broken_row(editor, (int)row);
 }
 
 static void add_grid(RkPanel *panel, const RkStudy *study) {
@@ -184,39 +184,11 @@ static void add_list(RkPanel *panel, const RkSurvey *survey) {
   rk_panel_add_row(panel, &(RkPanelRow){_("Copy the Whole List"), .token = TOKEN_COPY_CODES});
 }
 
-void rk_code_coach_fill(RkGameView *view, RkPanel *panel) {
-  RkCodeTable *table = rk_code_view_get_table(view);
-  RkStudy *study = &table->study;
-  rk_study_ensure(study);
-  if (!study->has_survey) {
-    rk_panel_add_headline(panel, _("Counting…"), "");
-    rk_panel_keep_rest(panel);
-    return;
-  }
-  add_count(panel, study, table->shown.phase == RK_MASTERMIND_SOLVED);
-  if (study->survey.codes == 0) {
-    rk_panel_add_text(panel, _("The scores contradict each other. Correct one to go on."));
-    return;
-  }
-  if (table->shown.phase == RK_MASTERMIND_SOLVED) {
-    rk_panel_add_text(panel, _("Review shows what each guess was worth, beside the best one."));
-    return;
-  }
-  if (study->needs_guess)
-    add_advice(panel, table);
-  if (table->scene.entry == RK_ENTRY_GUESS) {
-    g_autofree char *check = check_row(table);
-    rk_panel_add_text(panel, check);
-  }
-  add_grid(panel, study);
-  add_list(panel, &study->survey);
-}
-
-static void say_hint(RkCodeTable *table) {
-  const RkStudy *study = &table->study;
+static void say_hint(RkCodeEditor *editor) {
+  const RkStudy *study = &editor->study;
   g_autofree char *code = rk_word_code(study->advice.guess);
   g_autofree char *expected = expected_guesses(&study->advice);
-  g_autofree char *ruled_out = explain_ruled_out(table);
+  g_autofree char *ruled_out = explain_ruled_out(editor);
   g_autofree char *hint = NULL;
   if (study->advice.codes == 1)
     hint = g_strdup_printf(_("Only %s fits every score. Submit it."), code);
@@ -229,67 +201,95 @@ static void say_hint(RkCodeTable *table) {
     /* Translators: a code like "0 1 2 3", and a number like 2.48. */
     hint = g_strdup_printf(_("%1$s is good. Guesses to go: about %2$s."), code, expected);
   g_autofree char *status = g_strjoin(" ", hint, ruled_out, NULL);
-  rk_game_view_say(table->view, "%s", status);
+  rk_game_view_say(editor->view, "%s", status);
 }
 
-void rk_code_coach_advised(RkGameView *view) {
-  RkCodeTable *table = rk_code_view_get_table(view);
+static void on_advised(RkGameView *view) {
+  RkCodeEditor *editor = rk_code_view_get_editor(view);
   rk_game_view_refresh(view);
-  if (!table->follows_hint || !table->study.has_advice || table->scene.drag.active)
+  if (!editor->follows_hint || !editor->study.has_advice || editor->scene.drag.active)
     return;
-  rk_open_row_fill(table, table->study.advice.guess, -1);
-  rk_code_table_edited(table);
-  table->follows_hint = TRUE;
-  say_hint(table);
+  rk_open_row_fill(editor, editor->study.advice.guess, -1);
+  rk_code_editor_edited(editor);
+  editor->follows_hint = TRUE;
+  say_hint(editor);
+}
+
+void rk_code_coach_fill(RkGameView *view, RkPanel *panel) {
+  RkCodeEditor *editor = rk_code_view_get_editor(view);
+  RkStudy *study = &editor->study;
+  rk_study_ensure(study, view, on_advised);
+  if (!study->has_survey) {
+    rk_panel_add_headline(panel, _("Counting…"), "");
+    rk_panel_keep_rest(panel);
+    return;
+  }
+  add_count(panel, study, editor->shown.phase == RK_MASTERMIND_SOLVED);
+  if (study->survey.codes == 0) {
+    rk_panel_add_text(panel, _("The scores contradict each other. Correct one to go on."));
+    return;
+  }
+  if (editor->shown.phase == RK_MASTERMIND_SOLVED) {
+    rk_panel_add_text(panel, _("Review shows what each guess was worth, beside the best one."));
+    return;
+  }
+  if (study->needs_guess)
+    add_advice(panel, editor);
+  if (editor->scene.entry == RK_ENTRY_GUESS) {
+    g_autofree char *check = check_row(editor);
+    rk_panel_add_text(panel, check);
+  }
+  add_grid(panel, study);
+  add_list(panel, &study->survey);
 }
 
 void rk_code_coach_hint(RkGameView *view) {
-  RkCodeTable *table = rk_code_view_get_table(view);
-  if (table->scene.entry != RK_ENTRY_GUESS)
+  RkCodeEditor *editor = rk_code_view_get_editor(view);
+  if (editor->scene.entry != RK_ENTRY_GUESS)
     return;
-  table->follows_hint = TRUE;
-  rk_study_ensure(&table->study);
-  rk_code_coach_advised(view);
+  editor->follows_hint = TRUE;
+  rk_study_ensure(&editor->study, view, on_advised);
+  on_advised(view);
 }
 
-static void use_guess(RkCodeTable *table) {
-  const RkCode guess = table->study.advice.guess;
-  if (table->scene.entry == RK_ENTRY_GUESS) {
-    rk_open_row_fill(table, guess, -1);
-    rk_code_table_edited(table);
-  } else if (table->shown.phase == RK_MASTERMIND_AWAITS_SCORE) {
+static void use_guess(RkCodeEditor *editor) {
+  const RkCode guess = editor->study.advice.guess;
+  if (editor->scene.entry == RK_ENTRY_GUESS) {
+    rk_open_row_fill(editor, guess, -1);
+    rk_code_editor_edited(editor);
+  } else if (editor->shown.phase == RK_MASTERMIND_AWAITS_SCORE) {
     const RkMove move = rk_mastermind_code_move(RK_MASTERMIND_REPLACE, guess);
-    rk_game_view_play(table->view, &move);
+    rk_game_view_play(editor->view, &move);
   }
-  rk_game_view_focus(table->view);
+  rk_game_view_focus(editor->view);
 }
 
-static void copy_codes(RkCodeTable *table) {
-  const RkCodePosition position = rk_mastermind_position(&table->shown);
-  const uint32_t count = table->study.survey.codes;
+static void copy_codes(RkCodeEditor *editor) {
+  const RkCodePosition position = rk_mastermind_position(&editor->shown);
+  const uint32_t count = editor->study.survey.codes;
   g_autofree RkCode *codes = g_new(RkCode, count);
   rk_code_filter(&position, codes, count);
   g_autoptr(GString) list = join_codes(codes, count, 1);
-  rk_toast_copied(GTK_WIDGET(table->view), list->str, _("Codes copied"));
+  rk_toast_copied(GTK_WIDGET(editor->view), list->str, _("Codes copied"));
 }
 
 void rk_code_coach_chosen(RkGameView *view, int token) {
-  RkCodeTable *table = rk_code_view_get_table(view);
+  RkCodeEditor *editor = rk_code_view_get_editor(view);
   switch ((Token)token) {
   case TOKEN_USE_GUESS:
-    if (rk_game_view_is_live(view) && table->study.has_advice)
-      use_guess(table);
+    if (rk_game_view_is_live(view) && editor->study.has_advice)
+      use_guess(editor);
     break;
   case TOKEN_SEARCH:
-    if (rk_study_is_searching(&table->study))
-      rk_study_stop(&table->study);
+    if (rk_study_is_searching(&editor->study))
+      rk_study_stop(&editor->study);
     else
-      rk_study_prove(&table->study);
+      rk_study_prove(&editor->study);
     rk_game_view_refresh(view);
     break;
   case TOKEN_COPY_CODES:
-    if (table->study.has_survey)
-      copy_codes(table);
+    if (editor->study.has_survey)
+      copy_codes(editor);
     break;
   }
 }

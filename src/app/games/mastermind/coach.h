@@ -1,4 +1,4 @@
-/* The coach panel and the Hint button of an RkCodeView. */
+/* The coach panel and the Hint button: RkGameViewClass methods for a subclass of RkCodeView. */
 #pragma once
 
 #include "app/common/play/game-view.h"
@@ -6,6 +6,3 @@
 void rk_code_coach_fill(RkGameView *view, RkPanel *panel);
 void rk_code_coach_chosen(RkGameView *view, int token);
 void rk_code_coach_hint(RkGameView *view);
-
-/* The study has a new result. */
-void rk_code_coach_advised(RkGameView *view);

@@ -2,17 +2,20 @@
 #include <glib/gi18n.h>
 
 #include "app/common/system/work.h"
+#include "app/games/mastermind/coach.h"
 #include "app/games/mastermind/help.h"
 #include "app/games/mastermind/input.h"
 #include "app/games/mastermind/modes.h"
 #include "app/games/mastermind/open-row.h"
 #include "app/games/mastermind/options.h"
 #include "app/games/mastermind/prompt.h"
-#include "app/games/mastermind/words.h"
+#include "app/games/mastermind/score-pad.h"
+#include "app/games/mastermind/set-up-view.h"
+#include "draw/mastermind/board.h"
 #include "model/mastermind/computer-guesses.h"
-#include "model/mastermind/refusals.h"
-#include "model/mastermind/score-text.h"
+#include "model/mastermind/cues.h"
 
+#define ARRIVAL_SECONDS 0.45
 #define THINKING_SECONDS 0.45
 #define WATCHING_SECONDS 1.9
 
@@ -21,10 +24,9 @@ G_DECLARE_FINAL_TYPE(RkComputerView, rk_computer_view, RK, COMPUTER_VIEW, RkCode
 struct _RkComputerView {
   RkCodeView parent_instance;
   GtkWidget *secret_button, *edit_button, *cancel_button, *skip_button;
-  RkCode guess; /* the computer's next, once it is known */
-  gboolean paused;
-  gboolean hurries;
-  RkScoreTyping typing;
+  RkCode guess;     /* the computer's next, once it is known */
+  gboolean paused;  /* the guess is held back, so that the player can follow */
+  gboolean hurries; /* Skip was pressed, so there are no more such pauses */
 };
 
 G_DEFINE_FINAL_TYPE(RkComputerView, rk_computer_view, RK_TYPE_CODE_VIEW)
@@ -58,261 +60,166 @@ static void on_thought(gpointer owner, gpointer data) {
     rk_game_view_schedule(owner, 0, end_pause);
 }
 
-static void start_turn(RkCodeTable *table) {
+static void start_turn(RkCodeEditor *editor) {
   static const RkWorkType type = {think, NULL, on_thought, g_free};
-  RkComputerView *self = RK_COMPUTER_VIEW(table->view);
-  const RkMastermind *board = &table->shown;
+  RkComputerView *self = RK_COMPUTER_VIEW(editor->view);
+  const RkMastermind *board = &editor->shown;
   self->guess = (RkCode){0};
   self->paused = !self->hurries && board->n_clues > 0;
   if (self->paused)
     rk_game_view_schedule(
-        table->view, board->secret.length > 0 ? WATCHING_SECONDS : THINKING_SECONDS, end_pause);
+        editor->view, board->secret.length > 0 ? WATCHING_SECONDS : THINKING_SECONDS, end_pause);
 
   Thought *thought = g_new0(Thought, 1);
   rk_knowledge_init(&thought->knowledge, board);
   thought->strategy =
-      (RkStrategy)rk_game_view_get_record(table->view)->rules.values[RK_COMPUTER_GUESSES_STRATEGY];
-  rk_work_start(&type, self, thought, rk_game_view_get_cancellable(table->view));
+      (RkStrategy)rk_game_view_get_record(editor->view)->rules.values[RK_COMPUTER_GUESSES_STRATEGY];
+  rk_work_start(&type, self, thought, rk_game_view_get_cancellable(editor->view));
 }
 
 static void skip(RkGameView *view) {
-  RK_COMPUTER_VIEW(view)->hurries = rk_code_view_get_table(view)->shown.secret.length > 0;
+  RK_COMPUTER_VIEW(view)->hurries = rk_code_view_get_editor(view)->shown.secret.length > 0;
   rk_game_view_skip(view);
 }
 
-static RkScoreTyping *typing_of(const RkCodeTable *table) {
-  return &RK_COMPUTER_VIEW(table->view)->typing;
+static void compose(const RkRecord *record, RkCanvas *canvas) {
+  RkCodeScene scene = rk_code_mode_scene(record);
+  rk_score_pad_arrange_scene(&scene);
+  rk_compose_code_scene(canvas, &scene);
 }
 
-static void open_score(RkCodeTable *table, int row) {
-  RkCodeScene *scene = &table->scene;
-  rk_code_table_set_entry(table, RK_ENTRY_SCORE);
-  if (table->shown.unscored.length > 0)
-    rk_draft_fill(&scene->draft, table->shown.unscored);
-  scene->score_row = row;
-  scene->has_score = row < table->shown.n_clues;
-  scene->score = scene->has_score ? table->shown.clues[row].score : (RkScore){0};
-  *typing_of(table) = (RkScoreTyping){0};
-  rk_code_table_show_row(table, row);
-}
-
-/* The row that a score is due for: the open one, or the last that could be wrong. */
-static int row_to_score(const RkCodeTable *table) {
-  if (table->shown.phase == RK_MASTERMIND_AWAITS_SCORE)
-    return table->shown.n_clues;
-  for (int row = table->shown.n_clues - 1; row >= 0; row--)
-    if (table->scene.flagged[row])
-      return row;
-  return table->shown.n_clues - 1;
-}
-
-static void arrange(RkCodeTable *table, RkChange change) {
-  RkCodeScene *scene = &table->scene;
-  const RkMastermind *board = &table->shown;
-  const RkCodePosition position = rk_mastermind_position(board);
-  scene->scores_by_hand = true;
+static void arrange(RkCodeEditor *editor, RkChange change) {
   if (change != RK_CHANGE_MOVED)
-    RK_COMPUTER_VIEW(table->view)->hurries = FALSE;
-  rk_code_table_set_entry(table, RK_ENTRY_NONE);
-  scene->has_score = board->n_clues > 0;
-  if (scene->has_score)
-    scene->score = board->clues[board->n_clues - 1].score;
-
-  if (board->phase == RK_MASTERMIND_AWAITS_GUESS && rk_game_view_is_live(table->view))
-    start_turn(table);
-  if (board->phase == RK_MASTERMIND_AWAITS_CORRECTION)
-    for (int row = 0; row < board->n_clues; row++)
-      scene->flagged[row] = rk_clues_could_be_the_slip(&position, (size_t)row);
-  if (board->phase == RK_MASTERMIND_AWAITS_SCORE && change == RK_CHANGE_MOVED)
-    rk_open_row_fill(table, board->unscored, -1);
-  if (board->phase == RK_MASTERMIND_AWAITS_SCORE || board->phase == RK_MASTERMIND_AWAITS_CORRECTION)
-    open_score(table, row_to_score(table));
+    RK_COMPUTER_VIEW(editor->view)->hurries = FALSE;
+  rk_score_pad_arrange(editor);
 }
 
-static gboolean is_sidetracked(const RkCodeTable *table) {
-  return rk_code_table_is_editing(table) ||
-         (table->scene.entry == RK_ENTRY_SCORE && table->scene.score_row != row_to_score(table) &&
-          table->shown.phase == RK_MASTERMIND_AWAITS_SCORE);
+static void bring_in_guess(RkCodeEditor *editor) {
+  if (editor->shown.phase == RK_MASTERMIND_AWAITS_SCORE) {
+    /* Only pegs that are not in their slots yet will fly there. */
+    editor->scene.slots = rk_slots_new(editor->scene.slots.size);
+    rk_open_row_fill(editor, editor->shown.unscored, -1);
+  } else {
+    rk_board_start(editor->board, &editor->arrival, 0, ARRIVAL_SECONDS);
+    editor->cue_delay = ARRIVAL_SECONDS;
+  }
 }
 
-static void prompt(RkCodeTable *table) {
-  RkComputerView *self = RK_COMPUTER_VIEW(table->view);
-  const RkEntry entry = table->scene.entry;
-  const gboolean watches = table->shown.secret.length > 0;
-  const gboolean scores = !watches && !is_sidetracked(table);
+static double perform(RkGameView *view, const RkCue *cue) {
+  if (cue->kind == &rk_code_cue_guessed)
+    bring_in_guess(rk_code_view_get_editor(view));
+  return RK_GAME_VIEW_CLASS(rk_computer_view_parent_class)->perform(view, cue);
+}
+
+static void present(RkGameView *view, const RkCues *cues) {
+  RkCodeEditor *editor = rk_code_view_get_editor(view);
+  const RkCue *failed = rk_cues_find(cues, &rk_code_cue_still_no_code_fits);
+  RK_GAME_VIEW_CLASS(rk_computer_view_parent_class)->present(view, cues);
+  if (!rk_game_view_is_live(view))
+    return;
+  if (failed != NULL)
+    rk_prompt_failed_correction(editor, failed->amount);
+  if (editor->shown.phase == RK_MASTERMIND_AWAITS_GUESS)
+    start_turn(editor);
+}
+
+static gboolean is_sidetracked(const RkCodeEditor *editor) {
+  return rk_code_scene_takes_pegs(&editor->scene) ||
+         (editor->scene.entry == RK_ENTRY_SCORE &&
+          editor->scene.score_row != rk_score_pad_due_row(&editor->scene) &&
+          editor->shown.phase == RK_MASTERMIND_AWAITS_SCORE);
+}
+
+static void prompt(RkCodeEditor *editor) {
+  RkComputerView *self = RK_COMPUTER_VIEW(editor->view);
+  const RkEntry entry = editor->scene.entry;
+  const gboolean watches = editor->shown.secret.length > 0;
+  const gboolean scores = !watches && !is_sidetracked(editor);
   gtk_widget_set_visible(self->secret_button, scores);
   gtk_widget_set_sensitive(self->secret_button, entry == RK_ENTRY_SCORE);
   gtk_widget_set_visible(self->edit_button, scores);
-  gtk_widget_set_sensitive(self->edit_button, table->shown.phase == RK_MASTERMIND_AWAITS_SCORE);
-  gtk_widget_set_visible(self->cancel_button, is_sidetracked(table));
+  gtk_widget_set_sensitive(self->edit_button, editor->shown.phase == RK_MASTERMIND_AWAITS_SCORE);
+  gtk_widget_set_visible(self->cancel_button, is_sidetracked(editor));
   gtk_widget_set_visible(self->skip_button, watches);
-  gtk_widget_set_visible(table->submit, !watches);
-  if (entry == RK_ENTRY_SCORE && !table->scene.has_score && self->typing.text[0] != '\0')
-    rk_prompt_unfinished_score(table, self->typing.text);
+  gtk_widget_set_visible(editor->submit, !watches);
+  rk_prompt_scorer(editor);
+}
+
+static void submit(RkCodeEditor *editor) {
+  const RkEntry entry = editor->scene.entry;
+  if (entry == RK_ENTRY_SCORE)
+    rk_score_pad_submit(editor);
   else
-    rk_prompt_scorer(table);
+    rk_open_row_submit(editor,
+                       entry == RK_ENTRY_SECRET ? RK_MASTERMIND_SECRET : RK_MASTERMIND_REPLACE);
 }
 
-static void submit(RkCodeTable *table) {
-  const RkCodeScene *scene = &table->scene;
-  const RkMastermindVerb verb =
-      scene->entry == RK_ENTRY_SECRET ? RK_MASTERMIND_SECRET : RK_MASTERMIND_REPLACE;
-  const RkMove move =
-      scene->entry == RK_ENTRY_SCORE
-          ? rk_computer_guesses_score_move(&table->shown, scene->score_row, scene->score)
-          : rk_mastermind_code_move(verb, rk_draft_code(&scene->draft));
-  const int row = scene->score_row;
-  const bool corrects =
-      scene->entry == RK_ENTRY_SCORE && table->shown.phase == RK_MASTERMIND_AWAITS_CORRECTION;
-  const RkRefusal refusal = rk_game_view_play(table->view, &move);
-  if (refusal == RK_OK && corrects && table->shown.phase == RK_MASTERMIND_AWAITS_CORRECTION)
-    rk_prompt_failed_correction(table, row);
-  if (refusal == &rk_refused_impossible_score) {
-    rk_prompt_impossible_score(table, scene->score);
-    *typing_of(table) = (RkScoreTyping){0};
-  }
-}
-
-static void begin_entry(RkCodeTable *table, RkEntry entry) {
-  rk_code_table_set_entry(table, entry);
-  rk_code_table_show_row(table, table->shown.n_clues);
-  rk_board_set_focused(table->board, RK_CODE_SPOT_SLOT);
-  rk_code_table_edited(table);
-  rk_game_view_focus(table->view);
+static void begin_entry(RkCodeEditor *editor, RkEntry entry) {
+  rk_code_scene_set_entry(&editor->scene, entry);
+  rk_code_editor_show_row(editor, editor->shown.n_clues);
+  rk_board_set_focused(editor->board, RK_CODE_SPOT_SLOT);
+  rk_code_editor_edited(editor);
+  rk_game_view_focus(editor->view);
 }
 
 static void enter_secret(RkGameView *view) {
-  begin_entry(rk_code_view_get_table(view), RK_ENTRY_SECRET);
+  begin_entry(rk_code_view_get_editor(view), RK_ENTRY_SECRET);
 }
 
 static void edit_guess(RkGameView *view) {
-  begin_entry(rk_code_view_get_table(view), RK_ENTRY_GUESS);
+  begin_entry(rk_code_view_get_editor(view), RK_ENTRY_GUESS);
 }
 
 static void cancel(RkGameView *view) {
-  RkCodeTable *table = rk_code_view_get_table(view);
-  open_score(table, row_to_score(table));
-  rk_code_table_edited(table);
+  RkCodeEditor *editor = rk_code_view_get_editor(view);
+  rk_score_pad_open(editor, rk_score_pad_due_row(&editor->scene));
   rk_game_view_focus(view);
 }
 
-/* Only a score that fits the pad is shown, so that Submit never takes an earlier one. */
-static void show_typing(RkCodeTable *table) {
-  RkCodeScene *scene = &table->scene;
-  const RkScoreReading reading = rk_score_read(rk_span(typing_of(table)->text));
-  const int length = table->shown.rules.size.length;
-  scene->has_score =
-      reading.refusal == RK_OK && reading.score.bulls <= length && reading.score.hits <= length;
-  scene->score = scene->has_score ? reading.score : (RkScore){0};
-  if (typing_of(table)->text[0] == '\0')
-    open_score(table, scene->score_row);
-  rk_code_table_show_row(table, scene->score_row);
-  rk_code_table_edited(table);
-}
-
-static gboolean type_score(RkCodeTable *table, const RkKey *key) {
-  RkScoreTyping *typing = typing_of(table);
-  const RkScoreTyping typed = *typing;
-  const gboolean has_begun = typed.text[0] != '\0';
-  const gunichar character =
-      rk_code_input_score_character(key, typing, table->shown.rules.size.length);
-  if (character != 0) {
-    /* Enter and Space will follow, and have to reach the board. */
-    if (rk_board_get_focused(table->board) == RK_NO_SPOT)
-      rk_game_view_focus(table->view);
-    rk_score_typing_add(typing, character, table->shown.rules.size.length);
-    show_typing(table);
-  } else if (has_begun && key->keyval == GDK_KEY_BackSpace) {
-    rk_score_typing_erase_last(typing);
-    show_typing(table);
-  } else if (has_begun && key->keyval == GDK_KEY_Return && !table->scene.has_score) {
-    *typing = (RkScoreTyping){0};
-    show_typing(table);
-    rk_prompt_refused_score(table, typed.text);
-  } else {
-    /* Once the focus moves on, Space chooses a piece again. */
-    if (key->keyval == GDK_KEY_Tab || key->keyval == GDK_KEY_ISO_Left_Tab ||
-        (key->keyval >= GDK_KEY_Home && key->keyval <= GDK_KEY_Down))
-      *typing = (RkScoreTyping){0};
-    return FALSE;
-  }
-  return TRUE;
-}
-
-static void choose_score(RkCodeTable *table, RkCodeSpot run, int number) {
-  RkScore *score = &table->scene.score;
-  int *chosen = run == RK_CODE_SPOT_BULLS ? &score->bulls : &score->hits;
-  int *other = run == RK_CODE_SPOT_BULLS ? &score->hits : &score->bulls;
-  *chosen = number;
-  *other = MIN(*other, table->shown.rules.size.length - number);
-  table->scene.has_score = true;
-  *typing_of(table) = (RkScoreTyping){0};
-  rk_code_table_show_row(table, table->scene.score_row);
-  rk_code_table_edited(table);
-}
-
-static gboolean intercept(RkCodeTable *table, int spot) {
+static gboolean intercept(RkCodeEditor *editor, int spot) {
   int index;
   const RkCodeSpot run = rk_code_spot_split(spot, &index);
-  if (table->scene.entry != RK_ENTRY_SCORE)
+  if (editor->scene.entry != RK_ENTRY_SCORE)
     return FALSE;
-  if (run == RK_CODE_SPOT_BULLS || run == RK_CODE_SPOT_HITS) {
-    choose_score(table, run, index);
-  } else if (run == RK_CODE_SPOT_SECRET) {
-    enter_secret(table->view);
-  } else if (run == RK_CODE_SPOT_ROW) {
-    open_score(table, index);
-    rk_code_table_edited(table);
+  if (run == RK_CODE_SPOT_SECRET) {
+    enter_secret(editor->view);
   } else if (run == RK_CODE_SPOT_SLOT) {
-    rk_code_table_set_entry(table, RK_ENTRY_GUESS);
-    rk_draft_fill(&table->scene.draft, table->shown.unscored);
+    rk_code_scene_set_entry(&editor->scene, RK_ENTRY_GUESS);
+    rk_slots_fill(&editor->scene.slots, editor->shown.unscored);
     return FALSE;
+  } else {
+    rk_score_pad_click(editor, spot);
   }
   return TRUE;
 }
 
-static gboolean key_for_score(RkCodeTable *table, const RkKey *key) {
-  const RkCodeScene *scene = &table->scene;
-  const bool is_new = scene->score_row == table->shown.n_clues ||
-                      !rk_score_equal(scene->score, table->shown.clues[scene->score_row].score);
-  if (key->keyval == GDK_KEY_Return && scene->has_score && is_new)
-    rk_code_table_submit(table);
-  else if (key->keyval == GDK_KEY_BackSpace || key->keyval == GDK_KEY_Escape)
-    cancel(table->view);
+static gboolean key_for_score(RkCodeEditor *editor, const RkKey *key) {
+  if (key->keyval == GDK_KEY_BackSpace || key->keyval == GDK_KEY_Escape)
+    cancel(editor->view);
   else if (key->letter == 's')
-    enter_secret(table->view);
-  else if (key->letter == 'e' && table->shown.phase == RK_MASTERMIND_AWAITS_SCORE)
-    edit_guess(table->view);
+    enter_secret(editor->view);
+  else if (key->letter == 'e' && editor->shown.phase == RK_MASTERMIND_AWAITS_SCORE)
+    edit_guess(editor->view);
   else
     return FALSE;
   return TRUE;
 }
 
 static gboolean on_key(RkGameView *view, const RkKey *key) {
-  RkCodeTable *table = rk_code_view_get_table(view);
+  RkCodeEditor *editor = rk_code_view_get_editor(view);
   const gboolean live = rk_game_view_is_live(view);
-  if (live && table->scene.entry == RK_ENTRY_SCORE && !table->scene.drag.active &&
-      type_score(table, key))
+  if ((live && rk_score_pad_key(editor, key)) || rk_code_input_key(view, key))
     return TRUE;
-  if (RK_GAME_VIEW_CLASS(rk_computer_view_parent_class)->key(view, key))
-    return TRUE;
-  if (live && table->scene.entry == RK_ENTRY_SCORE)
-    return key_for_score(table, key);
-  if (live && key->keyval == GDK_KEY_Escape && rk_code_table_is_editing(table))
+  if (live && editor->scene.entry == RK_ENTRY_SCORE)
+    return key_for_score(editor, key);
+  if (live && key->keyval == GDK_KEY_Escape && rk_code_scene_takes_pegs(&editor->scene))
     cancel(view);
   else if (live && key->keyval == GDK_KEY_Return &&
-           table->shown.phase == RK_MASTERMIND_AWAITS_GUESS)
+           editor->shown.phase == RK_MASTERMIND_AWAITS_GUESS)
     skip(view);
   else
     return FALSE;
   return TRUE;
-}
-
-static void update(RkGameView *view, RkChange change, const void *before) {
-  RK_GAME_VIEW_CLASS(rk_computer_view_parent_class)->update(view, change, before);
-  RkCodeTable *table = rk_code_view_get_table(view);
-  if (!rk_mastermind_is_over(&table->shown))
-    rk_board_set_focused(table->board, RK_CODE_SPOT_BULLS);
 }
 
 static void build(RkGameView *view) {
@@ -333,10 +240,13 @@ static void build(RkGameView *view) {
 static void rk_computer_view_class_init(RkComputerViewClass *klass) {
   RkGameViewClass *view_class = RK_GAME_VIEW_CLASS(klass);
   RkCodeViewClass *code_class = RK_CODE_VIEW_CLASS(klass);
+  view_class->board = &rk_code_board_handlers;
   view_class->build = build;
-  view_class->update = update;
+  view_class->perform = perform;
+  view_class->present = present;
   view_class->key = on_key;
-  view_class->hint = NULL;
+  view_class->coach = rk_code_coach_fill;
+  view_class->coach_chosen = rk_code_coach_chosen;
   code_class->arrange = arrange;
   code_class->prompt = prompt;
   code_class->submit = submit;
@@ -361,7 +271,9 @@ const RkMode rk_computer_guesses_mode = {
     .title = N_("Computer Guesses"),
     .score_words = &rk_guess_score_words,
     .game = &rk_computer_guesses_game,
+    .compose = compose,
     .view_type = rk_computer_view_get_type,
+    .set_up_type = rk_code_set_up_view_get_type,
     .help = rk_computer_guesses_help,
     .keys = keys,
     .settings_prefix = RK_MASTERMIND_SETTINGS,

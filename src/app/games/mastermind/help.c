@@ -4,6 +4,7 @@
 
 #include "app/games/mastermind/words.h"
 #include "draw/label.h"
+#include "draw/mastermind/board.h"
 #include "draw/mastermind/layout.h"
 
 typedef struct {
@@ -25,7 +26,8 @@ static void set_up(Example *example, int played, int rows) {
   for (int row = 0; row < played; row++)
     rk_mastermind_add_guess(&example->board, guesses[row]);
   rk_code_scene_init(&example->scene, &example->board);
-  example->scene.words = rk_word_on_board();
+  rk_word_label_scene(&example->scene);
+  example->scene.banner[0] = '\0'; /* it would push the first row out of a small picture */
   example->scene.most_rows = rows;
   example->scene.tool = RK_TOOL_PENCIL;
 }
@@ -33,8 +35,8 @@ static void set_up(Example *example, int played, int rows) {
 static void picture_drag(RkCanvas *canvas) {
   Example example;
   set_up(&example, 0, 2);
-  rk_draft_type(&example.scene.draft, 0);
-  rk_draft_type(&example.scene.draft, 1);
+  rk_slots_type(&example.scene.slots, 0);
+  rk_slots_type(&example.scene.slots, 1);
   const RkCodeLayout layout = rk_code_layout(&example.scene, canvas->width, canvas->height);
   const RkPoint slot = rk_code_layout_slot(&layout, &example.scene, 2);
   example.scene.drag =
@@ -53,8 +55,8 @@ static void picture_marks(RkCanvas *canvas) {
   set_up(&example, 2, 3);
   example.board.marks[4] = RK_MARK_CERTAIN;
   example.board.marks[8] = example.board.marks[9] = RK_MARK_RULED_OUT;
-  rk_draft_type(&example.scene.draft, 4);
-  example.scene.draft.held[0] = example.scene.tool_on = true;
+  rk_slots_type(&example.scene.slots, 4);
+  example.scene.slots.held[0] = example.scene.tool_on = true;
   rk_compose_code_scene(canvas, &example.scene);
 }
 
@@ -64,7 +66,7 @@ static void picture_secret(RkCanvas *canvas) {
   example.scene.entry = RK_ENTRY_SECRET;
   example.scene.tool = RK_TOOL_EYE;
   for (int digit = 0; digit < 3; digit++)
-    rk_draft_type(&example.scene.draft, digit);
+    rk_slots_type(&example.scene.slots, digit);
   rk_compose_code_scene(canvas, &example.scene);
 }
 
@@ -96,7 +98,7 @@ static void set_up_scoring(Example *example, int played, RkScore score) {
 static void picture_scoring(RkCanvas *canvas) {
   Example example;
   set_up_scoring(&example, 1, (RkScore){1, 1});
-  rk_draft_fill(&example.scene.draft, guesses[1]);
+  rk_slots_fill(&example.scene.slots, guesses[1]);
   rk_compose_code_scene(canvas, &example.scene);
 }
 

@@ -4,206 +4,208 @@
 
 #include "app/common/widgets/toast.h"
 #include "app/games/mastermind/open-row.h"
+#include "app/games/mastermind/words.h"
 
-static gboolean intercepted(RkCodeTable *table, int spot) {
-  const RkCodeViewClass *klass = RK_CODE_VIEW_GET_CLASS(table->view);
-  return klass->intercept != NULL && klass->intercept(table, spot);
+static gboolean intercepted(RkCodeEditor *editor, int spot) {
+  const RkCodeViewClass *klass = RK_CODE_VIEW_GET_CLASS(editor->view);
+  return klass->intercept != NULL && klass->intercept(editor, spot);
 }
 
-static gboolean can_edit(const RkCodeTable *table) {
-  return rk_game_view_is_live(table->view) && rk_code_table_is_editing(table);
+static gboolean can_edit(const RkCodeEditor *editor) {
+  return rk_game_view_is_live(editor->view) && rk_code_scene_takes_pegs(&editor->scene);
 }
 
-static gboolean is_marking(const RkCodeTable *table) {
-  return table->scene.tool == RK_TOOL_PENCIL && table->scene.tool_on;
+static gboolean is_marking(const RkCodeEditor *editor) {
+  return editor->scene.tool == RK_TOOL_PENCIL && editor->scene.tool_on;
 }
 
-static void turn_page(RkCodeTable *table, int direction) {
-  rk_code_table_scroll_by(table, direction * MAX(1, rk_code_table_layout(table).rows - 2), TRUE);
+static void turn_page(RkCodeEditor *editor, int direction) {
+  rk_code_editor_scroll_by(editor, direction * MAX(1, rk_code_editor_layout(editor).rows - 2),
+                           TRUE);
 }
 
-static void copy_tape(RkCodeTable *table) {
-  g_autofree char *tape = RK_GAME_VIEW_GET_CLASS(table->view)->copy_text(table->view);
+static void copy_tape(RkCodeEditor *editor) {
+  g_autofree char *tape = RK_GAME_VIEW_GET_CLASS(editor->view)->copy_text(editor->view);
   if (tape[0] != '\0')
-    rk_toast_copied(GTK_WIDGET(table->view), tape, _("Paper tape copied"));
+    rk_toast_copied(GTK_WIDGET(editor->view), tape, _("Paper tape copied"));
   else
-    rk_toast(GTK_WIDGET(table->view), _("The tape is blank until a guess is scored"));
+    rk_toast(GTK_WIDGET(editor->view), _("The tape is blank until a guess is scored"));
 }
 
-static void toggle_tool(RkCodeTable *table) {
-  table->scene.tool_on = !table->scene.tool_on;
-  table->scene.picked = -1;
-  rk_code_table_edited(table);
+static void toggle_tool(RkCodeEditor *editor) {
+  editor->scene.tool_on = !editor->scene.tool_on;
+  editor->scene.picked = -1;
+  rk_code_editor_edited(editor);
 }
 
-static void copy_row(RkCodeTable *table, int row) {
-  rk_open_row_fill(table, table->shown.clues[row].guess, row);
-  rk_code_table_edited(table);
-  table->scene.flagged[row] = false;
-  table->shake = (RkMotion){0};
-  rk_game_view_say(table->view, _("Guess %d is copied. Choose a peg to change."), row + 1);
+static void copy_row(RkCodeEditor *editor, int row) {
+  rk_open_row_fill(editor, editor->shown.clues[row].guess, row);
+  rk_code_editor_edited(editor);
+  editor->scene.flagged[row] = false;
+  editor->shake = (RkMotion){0};
+  rk_game_view_say(editor->view, _("Guess %d is copied. Choose a peg to change."), row + 1);
 }
 
-static void edit(RkCodeTable *table, RkCodeSpot run, int index) {
-  const bool marks = is_marking(table) && index < table->shown.rules.size.symbols;
+static void edit(RkCodeEditor *editor, RkCodeSpot run, int index) {
+  const bool marks = is_marking(editor) && index < editor->shown.rules.size.symbols;
   if (run == RK_CODE_SPOT_DIGIT && marks)
-    rk_open_row_cycle_mark(table, index);
+    rk_open_row_cycle_mark(editor, index);
   else if (run == RK_CODE_SPOT_DIGIT)
-    rk_open_row_type(table, index);
-  else if (run == RK_CODE_SPOT_SLOT && is_marking(table))
-    rk_open_row_toggle_hold(table, index);
+    rk_open_row_type(editor, index);
+  else if (run == RK_CODE_SPOT_SLOT && is_marking(editor))
+    rk_open_row_toggle_hold(editor, index);
   else if (run == RK_CODE_SPOT_SLOT)
-    rk_open_row_choose(table, index);
+    rk_open_row_choose(editor, index);
   else if (run == RK_CODE_SPOT_ERASE)
-    rk_open_row_backspace(table);
-  else if (run == RK_CODE_SPOT_TOOL && table->scene.tool != RK_TOOL_NONE)
-    toggle_tool(table);
-  else if (run == RK_CODE_SPOT_ROW && table->scene.entry == RK_ENTRY_GUESS)
-    copy_row(table, index);
+    rk_open_row_backspace(editor);
+  else if (run == RK_CODE_SPOT_TOOL && editor->scene.tool != RK_TOOL_NONE)
+    toggle_tool(editor);
+  else if (run == RK_CODE_SPOT_ROW && editor->scene.entry == RK_ENTRY_GUESS)
+    copy_row(editor, index);
 }
 
 /* A spot can outlive its piece by a frame. */
-static gboolean is_stale(const RkCodeTable *table, RkCodeSpot run, int index) {
-  return (run == RK_CODE_SPOT_ROW && index >= table->shown.n_clues) ||
-         (run == RK_CODE_SPOT_SLOT && index >= table->shown.rules.size.length);
+static gboolean is_stale(const RkCodeEditor *editor, RkCodeSpot run, int index) {
+  return (run == RK_CODE_SPOT_ROW && index >= editor->shown.n_clues) ||
+         (run == RK_CODE_SPOT_SLOT && index >= editor->shown.rules.size.length);
 }
 
-void rk_code_input_activate(gpointer owner, int spot) {
-  RkCodeTable *table = rk_code_view_get_table(owner);
+static void on_activate(gpointer owner, int spot) {
+  RkCodeEditor *editor = rk_code_view_get_editor(owner);
   int index;
   const RkCodeSpot run = rk_code_spot_split(spot, &index);
   if (run == RK_CODE_SPOT_UP || run == RK_CODE_SPOT_DOWN)
-    turn_page(table, run == RK_CODE_SPOT_UP ? -1 : 1);
+    turn_page(editor, run == RK_CODE_SPOT_UP ? -1 : 1);
   else if (run == RK_CODE_SPOT_TAPE)
-    copy_tape(table);
-  else if (rk_game_view_is_live(table->view) && !is_stale(table, run, index) &&
-           !intercepted(table, spot) && can_edit(table))
-    edit(table, run, index);
+    copy_tape(editor);
+  else if (rk_game_view_is_live(editor->view) && !is_stale(editor, run, index) &&
+           !intercepted(editor, spot) && can_edit(editor))
+    edit(editor, run, index);
 }
 
-void rk_code_input_secondary(gpointer owner, int spot) {
-  RkCodeTable *table = rk_code_view_get_table(owner);
+static void on_secondary(gpointer owner, int spot) {
+  RkCodeEditor *editor = rk_code_view_get_editor(owner);
   int index;
   const RkCodeSpot run = rk_code_spot_split(spot, &index);
-  if (!can_edit(table) || table->scene.tool != RK_TOOL_PENCIL)
+  if (!can_edit(editor) || editor->scene.tool != RK_TOOL_PENCIL)
     return;
   if (run == RK_CODE_SPOT_DIGIT)
-    rk_open_row_cycle_mark(table, index);
+    rk_open_row_cycle_mark(editor, index);
   else if (run == RK_CODE_SPOT_SLOT)
-    rk_open_row_toggle_hold(table, index);
+    rk_open_row_toggle_hold(editor, index);
 }
 
-void rk_code_input_focused(gpointer owner, int spot) {
-  RkCodeTable *table = rk_code_view_get_table(owner);
+static void on_focused(gpointer owner, int spot) {
+  RkCodeEditor *editor = rk_code_view_get_editor(owner);
   int index;
   const RkCodeSpot run = rk_code_spot_split(spot, &index);
   if (run == RK_CODE_SPOT_ROW)
-    rk_code_table_show_row(table, index);
-  if (run == RK_CODE_SPOT_SLOT && table->scene.entry != RK_ENTRY_SECRET)
-    rk_code_table_show_row(table, table->shown.n_clues);
+    rk_code_editor_show_row(editor, index);
+  if (run == RK_CODE_SPOT_SLOT && editor->scene.entry != RK_ENTRY_SECRET)
+    rk_code_editor_show_row(editor, editor->shown.n_clues);
   /* The cursor follows the arrow keys, so that a digit goes where the eye is. */
-  if (run == RK_CODE_SPOT_SLOT && table->arrowed)
-    table->scene.draft.cursor = index;
-  table->arrowed = FALSE;
+  if (run == RK_CODE_SPOT_SLOT && editor->arrowed)
+    editor->scene.slots.cursor = index;
+  editor->arrowed = FALSE;
 }
 
 /* The focus stops at the ends of the open row. */
-gboolean rk_code_input_arrow(gpointer owner, int spot, GtkDirectionType direction) {
-  const int last = rk_code_view_get_table(owner)->shown.rules.size.length - 1;
+static gboolean on_arrow(gpointer owner, int spot, GtkDirectionType direction) {
+  const int last = rk_code_view_get_editor(owner)->shown.rules.size.length - 1;
   return (spot == RK_CODE_SPOT_SLOT && direction == GTK_DIR_LEFT) ||
          (spot == RK_CODE_SPOT_SLOT + last && direction == GTK_DIR_RIGHT);
 }
 
 /* The peg under a press, or RK_NO_PEG. */
-static int peg_at(const RkCodeTable *table, RkCodeSpot run, int index, double x) {
-  const RkCodeLayout layout = rk_code_table_layout(table);
+static int peg_at(const RkCodeEditor *editor, RkCodeSpot run, int index, double x) {
+  const RkCodeLayout layout = rk_code_editor_layout(editor);
   const int place = rk_code_layout_place_at(&layout, x);
-  if (!can_edit(table) || is_stale(table, run, index))
+  if (!can_edit(editor) || is_stale(editor, run, index))
     return RK_NO_PEG;
   if (run == RK_CODE_SPOT_DIGIT)
     return index;
   if (run == RK_CODE_SPOT_SLOT)
-    return table->scene.draft.digits[index];
+    return editor->scene.slots.digits[index];
   if (run == RK_CODE_SPOT_ROW && place >= 0)
-    return table->shown.clues[index].guess.digits[place];
+    return editor->shown.clues[index].guess.digits[place];
   return RK_NO_PEG;
 }
 
-gboolean rk_code_input_drag_begin(gpointer owner, int spot, double x, double y) {
-  RkCodeTable *table = rk_code_view_get_table(owner);
+static gboolean on_drag_begin(gpointer owner, int spot, double x, double y) {
+  RkCodeEditor *editor = rk_code_view_get_editor(owner);
   int index;
   const RkCodeSpot run = rk_code_spot_split(spot, &index);
-  if ((run == RK_CODE_SPOT_DIGIT || run == RK_CODE_SPOT_SLOT) && rk_game_view_is_live(table->view))
-    intercepted(table, spot);
+  if ((run == RK_CODE_SPOT_DIGIT || run == RK_CODE_SPOT_SLOT) && rk_game_view_is_live(editor->view))
+    intercepted(editor, spot);
 
-  const int digit = peg_at(table, run, index, x);
+  const int digit = peg_at(editor, run, index, x);
   if (digit != RK_NO_PEG) {
-    table->scene.drag = (RkPegDrag){true, digit, run == RK_CODE_SPOT_SLOT ? index : -1, {x, y}};
-    if (run == RK_CODE_SPOT_DIGIT || run == RK_CODE_SPOT_ROW)
-      rk_code_table_show_row(table, table->shown.n_clues);
+    editor->scene.drag = (RkPegDrag){true, digit, run == RK_CODE_SPOT_SLOT ? index : -1, {x, y}};
+    if (run != RK_CODE_SPOT_SLOT)
+      rk_code_editor_show_row(editor, editor->shown.n_clues);
     return TRUE;
   }
-  const RkCodeLayout layout = rk_code_table_layout(table);
-  table->pans = layout.most_back > 0 && !rk_rect_contains(layout.tray, x, y);
-  table->pan_y = y;
-  return table->pans;
+  const RkCodeLayout layout = rk_code_editor_layout(editor);
+  editor->pans = layout.most_back > 0 && !rk_rect_contains(layout.tray, x, y);
+  editor->pan_y = y;
+  return editor->pans;
 }
 
-void rk_code_input_scroll(gpointer owner, double dy) {
-  RkCodeTable *table = rk_code_view_get_table(owner);
-  rk_code_table_scroll_by(table, dy / rk_code_table_layout(table).unit, FALSE);
+static void on_scroll(gpointer owner, double dy) {
+  RkCodeEditor *editor = rk_code_view_get_editor(owner);
+  rk_code_editor_scroll_by(editor, dy / rk_code_editor_layout(editor).unit, FALSE);
 }
 
-void rk_code_input_drag_move(gpointer owner, double x, double y) {
-  RkCodeTable *table = rk_code_view_get_table(owner);
-  if (table->pans)
-    rk_code_input_scroll(owner, table->pan_y - y);
-  table->pan_y = y;
-  table->scene.drag.at = (RkPoint){x, y};
-  rk_board_redraw(table->board);
+static void on_drag_move(gpointer owner, double x, double y) {
+  RkCodeEditor *editor = rk_code_view_get_editor(owner);
+  if (editor->pans)
+    on_scroll(owner, editor->pan_y - y);
+  editor->pan_y = y;
+  editor->scene.drag.at = (RkPoint){x, y};
+  rk_board_redraw(editor->board);
 }
 
-void rk_code_input_drag_end(gpointer owner, double x, double y, gboolean cancelled) {
-  RkCodeTable *table = rk_code_view_get_table(owner);
+static void on_drag_end(gpointer owner, double x, double y, gboolean cancelled) {
+  RkCodeEditor *editor = rk_code_view_get_editor(owner);
   if (!cancelled)
-    table->scene.drag.at = (RkPoint){x, y};
-  if (table->scene.drag.active)
-    rk_open_row_drop(table, cancelled);
+    editor->scene.drag.at = (RkPoint){x, y};
+  if (editor->scene.drag.active)
+    rk_open_row_drop(editor, cancelled);
   else
-    rk_code_table_scroll_by(table, 0, TRUE);
-  table->pans = FALSE;
+    rk_code_editor_scroll_by(editor, 0, TRUE);
+  editor->pans = FALSE;
 }
 
-static gboolean press_enter(RkCodeTable *table, RkCodeSpot focus) {
-  if (rk_draft_is_full(&table->scene.draft))
-    rk_code_table_submit(table);
+static gboolean press_enter(RkCodeEditor *editor, RkCodeSpot focus) {
+  if (rk_slots_is_full(&editor->scene.slots))
+    rk_code_editor_submit(editor);
   else if (focus == RK_CODE_SPOT_SLOT)
-    rk_game_view_refuse(table->view, _("Fill every slot before you submit."));
+    rk_game_view_refuse(editor->view, _("Fill every slot before you submit."));
   else
     return FALSE;
   return TRUE;
 }
 
-static gboolean edit_by_key(RkCodeTable *table, const RkKey *key) {
-  RkCodeScene *scene = &table->scene;
+static gboolean edit_by_key(RkCodeEditor *editor, const RkKey *key) {
+  RkCodeScene *scene = &editor->scene;
   int index;
-  const RkCodeSpot focus = rk_code_spot_split(rk_board_get_focused(table->board), &index);
-  const int slot = focus == RK_CODE_SPOT_SLOT ? index : scene->draft.cursor;
+  const RkCodeSpot focus = rk_code_spot_split(rk_board_get_focused(editor->board), &index);
+  const int slot = focus == RK_CODE_SPOT_SLOT ? index : scene->slots.cursor;
   if (key->keyval == GDK_KEY_Return)
-    return press_enter(table, focus);
+    return press_enter(editor, focus);
 
   if (key->keyval == GDK_KEY_BackSpace || (key->keyval == GDK_KEY_Delete && slot < 0)) {
-    rk_open_row_backspace(table);
+    rk_open_row_backspace(editor);
   } else if (key->keyval == GDK_KEY_Delete) {
-    rk_open_row_remove(table, slot);
+    rk_open_row_remove(editor, slot);
   } else if (key->letter == 'm' && scene->tool == RK_TOOL_PENCIL) {
-    toggle_tool(table);
+    toggle_tool(editor);
   } else if (key->letter == 'l' && scene->tool == RK_TOOL_PENCIL && slot >= 0) {
-    rk_open_row_toggle_hold(table, slot);
+    rk_open_row_toggle_hold(editor, slot);
   } else if (key->keyval == GDK_KEY_Escape && (scene->tool_on || scene->picked >= 0)) {
     scene->tool_on = false;
     scene->picked = -1;
-    rk_code_table_edited(table);
+    rk_code_editor_edited(editor);
   } else {
     return FALSE;
   }
@@ -211,43 +213,41 @@ static gboolean edit_by_key(RkCodeTable *table, const RkKey *key) {
 }
 
 gboolean rk_code_input_key(RkGameView *view, const RkKey *key) {
-  RkCodeTable *table = rk_code_view_get_table(view);
-  table->arrowed = key->keyval >= GDK_KEY_Left && key->keyval <= GDK_KEY_Down;
-  if (table->scene.drag.active)
+  RkCodeEditor *editor = rk_code_view_get_editor(view);
+  editor->arrowed = key->keyval >= GDK_KEY_Left && key->keyval <= GDK_KEY_Down;
+  if (editor->scene.drag.active)
     return TRUE;
   if (key->keyval == GDK_KEY_Page_Up || key->keyval == GDK_KEY_Page_Down) {
-    turn_page(table, key->keyval == GDK_KEY_Page_Up ? -1 : 1);
+    turn_page(editor, key->keyval == GDK_KEY_Page_Up ? -1 : 1);
     return TRUE;
   }
   if (key->digit != RK_NO_DIGIT) {
     /* Enter will follow, and has to reach the board. */
-    if (rk_game_view_is_live(view) && rk_board_get_focused(table->board) == RK_NO_SPOT)
+    if (rk_game_view_is_live(view) && rk_board_get_focused(editor->board) == RK_NO_SPOT)
       rk_game_view_focus(view);
-    rk_code_input_activate(view, RK_CODE_SPOT_DIGIT + key->digit);
+    on_activate(view, RK_CODE_SPOT_DIGIT + key->digit);
     return TRUE;
   }
-  return can_edit(table) && edit_by_key(table, key);
+  return can_edit(editor) && edit_by_key(editor, key);
 }
 
-static gboolean is_within_word(const char *typed) {
-  const size_t length = strlen(typed);
-  return length >= 2 && g_ascii_isalpha(typed[length - 1]) && g_ascii_isalpha(typed[length - 2]);
+static void compose(gpointer owner, RkCanvas *canvas) {
+  rk_code_editor_compose(rk_code_view_get_editor(owner), canvas);
 }
 
-gunichar rk_code_input_score_character(const RkKey *key, const RkScoreTyping *typing,
-                                       int n_places) {
-  const gboolean has_signs = rk_score_typing_has_signs(typing);
-  const gunichar own = gdk_keyval_to_unicode(key->keyval);
-  /* A key of the top row is its digit, as AZERTY needs, unless its own character makes more sense:
-   * the ( of "(1,2)", or the é of "placé". */
-  if (key->digit != RK_NO_DIGIT) {
-    const gboolean is_sign = own > 0 && own < 0x80 && strchr("+-/()=", (int)own) != NULL &&
-                             (has_signs || key->digit > n_places);
-    const gboolean is_letter = g_unichar_isalpha(own) && is_within_word(typing->text);
-    return is_sign || is_letter ? own : (gunichar)('0' + key->digit);
-  }
-  if (own == ' ')
-    return typing->text[0] != '\0' ? own : 0;
-  const gboolean is_command = (key->letter == 's' || key->letter == 'e') && !has_signs;
-  return g_unichar_isgraph(own) && !is_command ? own : 0;
+static void describe(gpointer owner, int spot, RkSpotState *state) {
+  rk_word_describe_spot(&rk_code_view_get_editor(owner)->scene, spot, state);
 }
+
+const RkBoardHandlers rk_code_board_handlers = {
+    .compose = compose,
+    .describe = describe,
+    .activate = on_activate,
+    .secondary = on_secondary,
+    .focused = on_focused,
+    .arrow = on_arrow,
+    .drag_begin = on_drag_begin,
+    .drag_move = on_drag_move,
+    .drag_end = on_drag_end,
+    .scroll = on_scroll,
+};

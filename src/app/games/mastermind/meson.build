@@ -1,4 +1,5 @@
 app_sources += files(
+  'breaker-view.c',
   'coach.c',
   'code-view.c',
   'computer-guesses-view.c',
@@ -8,9 +9,11 @@ app_sources += files(
   'open-row.c',
   'options.c',
   'prompt.c',
+  'score-pad.c',
+  'set-up-view.c',
   'strategies-view.c',
   'study.c',
   'two-players-view.c',
   'words.c',
-  'you-guess-view.c',
+  'you-guess-mode.c',
 )

@@ -18,6 +18,14 @@ const RkKeyHelp rk_code_mode_keys[] = {
     {0},
 };
 
+RkCodeScene rk_code_mode_scene(const RkRecord *record) {
+  RkCodeScene scene;
+  rk_code_scene_init(&scene, record->state);
+  scene.is_setting_up = record->is_draft;
+  rk_word_label_scene(&scene);
+  return scene;
+}
+
 char *rk_code_mode_describe_move(const void *before, const RkMove *move, const void *after) {
   const int first = (int)move->values[0];
   const int last_two = MAX(move->n_values - 2, 0);

@@ -1,23 +1,27 @@
-/* Changes to the open row, with the motions and the refusals that go with them. */
+/* The open row is where the scene's slots are: under the last guess, or in the secret's place.
+ * These change its pegs, with the motions and the refusals that go with that. */
 #pragma once
 
 #include "app/games/mastermind/code-view.h"
 
 /* A digit that was typed, or clicked in the tray. */
-void rk_open_row_type(RkCodeTable *table, int digit);
+void rk_open_row_type(RkCodeEditor *editor, int digit);
 
 /* A click on a slot: picks its peg, swaps with the picked one, or removes that. */
-void rk_open_row_choose(RkCodeTable *table, int slot);
+void rk_open_row_choose(RkCodeEditor *editor, int slot);
 
-/* The end of the scene's drag. */
-void rk_open_row_drop(RkCodeTable *table, gboolean cancelled);
+/* Lets go of the peg that is being dragged. */
+void rk_open_row_drop(RkCodeEditor *editor, gboolean cancelled);
 
-void rk_open_row_remove(RkCodeTable *table, int slot);
-void rk_open_row_backspace(RkCodeTable *table);
-void rk_open_row_toggle_hold(RkCodeTable *table, int slot);
+void rk_open_row_remove(RkCodeEditor *editor, int slot);
+void rk_open_row_backspace(RkCodeEditor *editor);
+void rk_open_row_toggle_hold(RkCodeEditor *editor, int slot);
 
 /* Fills the row from an earlier one, or from the tray if `row` is -1. Leaves the status alone. */
-void rk_open_row_fill(RkCodeTable *table, RkCode code, int row);
+void rk_open_row_fill(RkCodeEditor *editor, RkCode code, int row);
 
 /* Goes from no mark to ruled out, to certain, and back. */
-void rk_open_row_cycle_mark(RkCodeTable *table, int digit);
+void rk_open_row_cycle_mark(RkCodeEditor *editor, int digit);
+
+/* Plays the full row as a move of that verb, unless it is a guess that was played before. */
+void rk_open_row_submit(RkCodeEditor *editor, RkMastermindVerb verb);

@@ -26,6 +26,7 @@ const RkPresets rk_code_presets = {N_("Code"), RK_MASTERMIND_REPEATS + 1, sizes,
                                    name_custom};
 
 RkCodeSize rk_code_preset_size(guint preset) {
+  g_return_val_if_fail(preset < RK_N_CODE_PRESETS, RK_CODE_SIZE_DEFAULT);
   const int32_t *values = sizes[preset].values;
   return (RkCodeSize){values[RK_MASTERMIND_LENGTH], values[RK_MASTERMIND_SYMBOLS],
                       values[RK_MASTERMIND_REPEATS] != 0};

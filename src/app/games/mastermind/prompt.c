@@ -6,49 +6,49 @@
 #include "model/mastermind/refusals.h"
 #include "model/mastermind/score-text.h"
 
-gboolean rk_prompt_repeat(RkCodeTable *table) {
-  const RkCode code = rk_draft_code(&table->scene.draft);
-  const int row = rk_mastermind_find_guess(&table->shown, code);
-  if (table->scene.entry != RK_ENTRY_GUESS || row < 0)
+gboolean rk_prompt_repeat(RkCodeEditor *editor) {
+  const RkCode code = rk_slots_code(&editor->scene.slots);
+  const int row = rk_mastermind_find_guess(&editor->shown, code);
+  if (editor->scene.entry != RK_ENTRY_GUESS || row < 0)
     return FALSE;
   g_autofree char *digits = rk_word_code(code);
   /* Translators: %1$s is a code, like "0 1 2 3", and %2$d the number of a row. */
-  rk_game_view_refuse(table->view, _("%1$s was already tried, as guess %2$d. Change a peg."),
+  rk_game_view_refuse(editor->view, _("%1$s was already tried, as guess %2$d. Change a peg."),
                       digits, row + 1);
-  table->scene.flagged[row] = true;
-  rk_code_table_shake(table, RK_CODE_SPOT_ROW + row);
+  editor->scene.flagged[row] = true;
+  rk_code_editor_shake(editor, RK_CODE_SPOT_ROW + row);
   return TRUE;
 }
 
-gboolean rk_prompt_row(RkCodeTable *table) {
-  const RkCodeScene *scene = &table->scene;
+gboolean rk_prompt_row(RkCodeEditor *editor) {
+  const RkCodeScene *scene = &editor->scene;
   int missing = 0;
   int placed = 0;
-  for (int slot = 0; slot < scene->draft.size.length; slot++) {
-    missing += scene->draft.digits[slot] == RK_NO_PEG;
-    placed += scene->draft.digits[slot] != RK_NO_PEG && !scene->draft.held[slot];
+  for (int slot = 0; slot < scene->slots.size.length; slot++) {
+    missing += scene->slots.digits[slot] == RK_NO_PEG;
+    placed += scene->slots.digits[slot] != RK_NO_PEG && !scene->slots.held[slot];
   }
 
   if (scene->tool == RK_TOOL_PENCIL && scene->tool_on) {
-    rk_game_view_say(table->view, _("Choose a digit to mark it, or a peg in the row to hold it. "
-                                    "The pencil ends marking."));
+    rk_game_view_say(editor->view, _("Choose a digit to mark it, or a peg in the row to hold it. "
+                                     "The pencil ends marking."));
   } else if (scene->picked >= 0) {
-    rk_game_view_say(table->view, _("Choose a new digit, another slot to swap with, or the same "
-                                    "slot to empty it."));
+    rk_game_view_say(editor->view, _("Choose a new digit, another slot to swap with, or the same "
+                                     "slot to empty it."));
   } else if (missing == 0 && scene->entry == RK_ENTRY_SECRET) {
-    rk_game_view_say(table->view, _("Submit the secret, or press Enter."));
+    rk_game_view_say(editor->view, _("Submit the secret, or press Enter."));
   } else if (missing == 0) {
-    g_autofree char *digits = rk_word_code(rk_draft_code(&scene->draft));
-    if (!rk_prompt_repeat(table))
+    g_autofree char *digits = rk_word_code(rk_slots_code(&scene->slots));
+    if (!rk_prompt_repeat(editor))
       /* Translators: %s is a code, like "0 1 2 3". */
-      rk_game_view_say(table->view, _("Submit %s, or press Enter."), digits);
+      rk_game_view_say(editor->view, _("Submit %s, or press Enter."), digits);
   } else if (placed > 0 && scene->entry == RK_ENTRY_SECRET) {
-    rk_game_view_say(table->view,
+    rk_game_view_say(editor->view,
                      ngettext("Type or click %d more digit to complete your secret.",
                               "Type or click %d more digits to complete your secret.", missing),
                      missing);
   } else if (placed > 0) {
-    rk_game_view_say(table->view,
+    rk_game_view_say(editor->view,
                      ngettext("%d more digit to go.", "%d more digits to go.", missing), missing);
   } else {
     return FALSE;
@@ -56,39 +56,39 @@ gboolean rk_prompt_row(RkCodeTable *table) {
   return TRUE;
 }
 
-static void prompt_result(RkCodeTable *table) {
-  const RkMastermind *board = &table->shown;
+static void prompt_result(RkCodeEditor *editor) {
+  const RkMastermind *board = &editor->shown;
   g_autofree char *secret = rk_word_code(board->secret);
   if (board->phase == RK_MASTERMIND_SOLVED)
-    rk_game_view_say(table->view,
+    rk_game_view_say(editor->view,
                      /* Translators: %1$s is the secret, like "0 1 2 3". */
                      ngettext("You found %1$s in %2$d guess. Review the game, or play again.",
                               "You found %1$s in %2$d guesses. Review the game, or play again.",
                               board->n_clues),
                      secret, board->n_clues);
   else if (board->phase == RK_MASTERMIND_GAVE_UP)
-    rk_game_view_say(table->view, _("The secret was %s. Try another one."), secret);
+    rk_game_view_say(editor->view, _("The secret was %s. Try another one."), secret);
   else
-    rk_game_view_say(table->view, _("No guesses left. The secret was %s."), secret);
+    rk_game_view_say(editor->view, _("No guesses left. The secret was %s."), secret);
 }
 
-void rk_prompt_breaker(RkCodeTable *table) {
-  const RkMastermind *board = &table->shown;
+void rk_prompt_breaker(RkCodeEditor *editor) {
+  const RkMastermind *board = &editor->shown;
   const int length = board->rules.size.length;
   const int left = board->limit - board->n_clues;
   if (rk_mastermind_is_over(board)) {
-    prompt_result(table);
+    prompt_result(editor);
     return;
   }
-  if (rk_prompt_row(table))
+  if (rk_prompt_row(editor))
     return;
   if (board->n_clues == 0 && board->rules.size.repeats) {
-    rk_game_view_say(table->view,
+    rk_game_view_say(editor->view,
                      ngettext("Drag, click or type %d digit. Digits may repeat.",
                               "Drag, click or type %d digits. Digits may repeat.", length),
                      length);
   } else if (board->n_clues == 0) {
-    rk_game_view_say(table->view,
+    rk_game_view_say(editor->view,
                      ngettext("Drag, click or type %d different digit.",
                               "Drag, click or type %d different digits.", length),
                      length);
@@ -96,21 +96,30 @@ void rk_prompt_breaker(RkCodeTable *table) {
     g_autofree char *score = rk_word_score(board->clues[board->n_clues - 1].score);
     if (board->limit > 0)
       rk_game_view_say(
-          table->view,
+          editor->view,
           /* Translators: %1$s is like "1 bull, 2 hits, score 12". */
           ngettext("%1$s. You have %2$d guess left.", "%1$s. You have %2$d guesses left.", left),
           score, left);
     else
       /* Translators: %s is like "1 bull, 2 hits, score 12". */
-      rk_game_view_say(table->view, _("%s. Guess again."), score);
+      rk_game_view_say(editor->view, _("%s. Guess again."), score);
   }
 }
 
-static char *name_suspects(const RkCodeTable *table) {
+void rk_prompt_mark(RkCodeEditor *editor, int digit) {
+  const RkMark mark = editor->shown.marks[digit];
+  if (mark == RK_MARK_RULED_OUT)
+    rk_game_view_say(editor->view, _("%d is marked as ruled out. Once more marks it as certain."),
+                     digit);
+  else if (mark == RK_MARK_CERTAIN)
+    rk_game_view_say(editor->view, _("%d is marked as certain. Once more clears the mark."), digit);
+}
+
+static char *name_suspects(const RkCodeEditor *editor) {
   g_autoptr(GString) rows = g_string_new(NULL);
   int count = 0;
-  for (int row = 0; row < table->shown.n_clues; row++)
-    if (table->scene.flagged[row])
+  for (int row = 0; row < editor->shown.n_clues; row++)
+    if (editor->scene.flagged[row])
       /* Translators: between the numbers in a list, like "2, 3, 5". */
       g_string_append_printf(rows, "%s%d", count++ > 0 ? C_("list", ", ") : "", row + 1);
   if (count == 0)
@@ -121,61 +130,61 @@ static char *name_suspects(const RkCodeTable *table) {
   return g_strdup_printf(_("The slip is in one of these guesses: %s."), rows->str);
 }
 
-static void prompt_contradiction(RkCodeTable *table, const char *finding) {
-  g_autofree char *suspects = name_suspects(table);
+static void prompt_contradiction(RkCodeEditor *editor, const char *finding) {
+  g_autofree char *suspects = name_suspects(editor);
   g_autofree char *step =
-      g_strdup_printf(_("Correct guess %d, or choose another."), table->scene.score_row + 1);
-  rk_game_view_refuse(table->view, "%s %s %s", finding, suspects, step);
+      g_strdup_printf(_("Correct guess %d, or choose another."), editor->scene.score_row + 1);
+  rk_game_view_refuse(editor->view, "%s %s %s", finding, suspects, step);
 }
 
-void rk_prompt_failed_correction(RkCodeTable *table, int row) {
+void rk_prompt_failed_correction(RkCodeEditor *editor, int row) {
   /* Translators: the number of a row, and its new score, like 12. */
   g_autofree char *finding =
       g_strdup_printf(_("With guess %1$d at %2$d, still no code fits."), row + 1,
-                      rk_score_number(table->shown.clues[row].score));
-  prompt_contradiction(table, finding);
-  rk_code_table_shake(table, RK_CODE_SPOT_ROW + row);
+                      rk_score_number(editor->shown.clues[row].score));
+  prompt_contradiction(editor, finding);
+  rk_code_editor_shake(editor, RK_CODE_SPOT_ROW + row);
 }
 
-void rk_prompt_impossible_score(RkCodeTable *table, RkScore score) {
+void rk_prompt_impossible_score(RkCodeEditor *editor, RkScore score) {
   g_autofree char *bulls = rk_word_bulls(score.bulls);
   g_autofree char *hits = rk_word_hits(score.hits);
   /* Translators: like "3 bulls" and "1 hit". */
-  rk_game_view_refuse(table->view, _("No guess can get that score: %1$s, %2$s. Count again."),
+  rk_game_view_refuse(editor->view, _("No guess can get that score: %1$s, %2$s. Count again."),
                       bulls, hits);
 }
 
-void rk_prompt_unfinished_score(RkCodeTable *table, const char *typed) {
+static void prompt_unfinished_score(RkCodeEditor *editor, const char *typed) {
   if (rk_score_read(rk_span(typed)).refusal == RK_OK)
     /* Translators: %1$s is what the player has typed, like "51". */
-    rk_game_view_refuse(table->view,
+    rk_game_view_refuse(editor->view,
                         _("“%1$s”: Bulls and hits each go from 0 to %2$d. Press Backspace."), typed,
-                        table->shown.rules.size.length);
+                        editor->shown.rules.size.length);
   else
     /* Translators: %s is what the player has typed so far, like "1 bu". */
-    rk_game_view_say(table->view, _("“%s” is not a score yet. Type on, or press Backspace."),
+    rk_game_view_say(editor->view, _("“%s” is not a score yet. Type on, or press Backspace."),
                      typed);
 }
 
-void rk_prompt_refused_score(RkCodeTable *table, const char *typed) {
+void rk_prompt_refused_score(RkCodeEditor *editor, const char *typed) {
   const RkScoreReading reading = rk_score_read(rk_span(typed));
   g_autofree char *meaning = rk_word_score(reading.score);
   g_autofree char *other = rk_word_score(reading.other);
   if (reading.refusal == RK_OK)
-    rk_prompt_impossible_score(table, reading.score);
+    rk_prompt_impossible_score(editor, reading.score);
   else if (reading.refusal == &rk_refused_unclear_score)
-    rk_game_view_refuse(table->view,
+    rk_game_view_refuse(editor->view,
                         /* Translators: what was typed, like "1B", and then two texts like "1 bull,
                            0 hits, score 10". */
                         _("“%1$s” can mean “%2$s” or “%3$s”. Type the score that you mean."), typed,
                         meaning, other);
   else
-    rk_game_view_refuse(table->view, _("“%s”: %s"), typed, _(reading.refusal->text));
+    rk_game_view_refuse(editor->view, _("“%s”: %s"), typed, _(reading.refusal->text));
 }
 
-static void prompt_score(RkCodeTable *table) {
-  const RkCodeScene *scene = &table->scene;
-  const RkMastermind *board = &table->shown;
+static void prompt_score(RkCodeEditor *editor) {
+  const RkCodeScene *scene = &editor->scene;
+  const RkMastermind *board = &editor->shown;
   const int row = scene->score_row;
   const bool corrects = row < board->n_clues;
   const RkClue clue = {corrects ? board->clues[row].guess : board->unscored, scene->score};
@@ -183,52 +192,58 @@ static void prompt_score(RkCodeTable *table) {
   g_autofree char *scored = rk_word_clue(row, &clue);
   if (corrects ? !rk_score_equal(clue.score, board->clues[row].score) : scene->has_score)
     /* Translators: %s is a guess with its score. */
-    rk_game_view_say(table->view, _("%s. Submit it, or press Enter."), scored);
+    rk_game_view_say(editor->view, _("%s. Submit it, or press Enter."), scored);
   else if (board->phase == RK_MASTERMIND_AWAITS_CORRECTION)
-    prompt_contradiction(table, _("No code fits."));
+    prompt_contradiction(editor, _("No code fits."));
   else if (corrects)
     /* Translators: %s is a guess with its score. */
-    rk_game_view_say(table->view, _("%s. Choose the right bulls and hits."), scored);
+    rk_game_view_say(editor->view, _("%s. Choose the right bulls and hits."), scored);
+  else if (scene->is_setting_up)
+    /* Translators: %s is a code, like "0 1 2 3". */
+    rk_game_view_say(editor->view, _("How many bulls and hits did %s get?"), code);
   else if (row == 0)
     /* Translators: %s is a code, like "0 1 2 3". */
-    rk_game_view_say(table->view, _("Think of a code. How many bulls and hits does %s get?"), code);
+    rk_game_view_say(editor->view, _("Think of a code. How many bulls and hits does %s get?"),
+                     code);
   else
     /* Translators: %s is a code, like "0 1 2 3". */
-    rk_game_view_say(table->view, _("The computer guesses %s. How many bulls and hits?"), code);
+    rk_game_view_say(editor->view, _("The computer guesses %s. How many bulls and hits?"), code);
 }
 
-static void prompt_waiting(RkCodeTable *table) {
-  const RkMastermind *board = &table->shown;
+static void prompt_waiting(RkCodeEditor *editor) {
+  const RkMastermind *board = &editor->shown;
   g_autofree char *secret = rk_word_code(board->secret);
   if (board->phase == RK_MASTERMIND_SOLVED) {
-    rk_game_view_say(table->view,
+    rk_game_view_say(editor->view,
                      /* Translators: %1$s is a code, like "0 1 2 3". */
                      ngettext("The computer found %1$s in %2$d guess. Try another code.",
                               "The computer found %1$s in %2$d guesses. Try another code.",
                               board->n_clues),
                      secret, board->n_clues);
   } else if (rk_mastermind_is_over(board)) {
-    rk_game_view_say(table->view, _("The board is full. Start a new game."));
+    rk_game_view_say(editor->view, _("The board is full. Start a new game."));
   } else if (board->n_clues > 0 && board->secret.length > 0) {
     g_autofree char *clue = rk_word_clue(board->n_clues - 1, &board->clues[board->n_clues - 1]);
     /* Translators: %s is the last guess with its score. */
-    rk_game_view_say(table->view, _("%s. The computer is thinking…"), clue);
+    rk_game_view_say(editor->view, _("%s. The computer is thinking…"), clue);
   } else {
-    rk_game_view_say(table->view, _("The computer is thinking…"));
+    rk_game_view_say(editor->view, _("The computer is thinking…"));
   }
 }
 
-void rk_prompt_scorer(RkCodeTable *table) {
-  const RkEntry entry = table->scene.entry;
-  if (entry == RK_ENTRY_SCORE)
-    prompt_score(table);
+void rk_prompt_scorer(RkCodeEditor *editor) {
+  const RkEntry entry = editor->scene.entry;
+  if (entry == RK_ENTRY_SCORE && !editor->scene.has_score && editor->typing.text[0] != '\0')
+    prompt_unfinished_score(editor, editor->typing.text);
+  else if (entry == RK_ENTRY_SCORE)
+    prompt_score(editor);
   else if (entry == RK_ENTRY_NONE)
-    prompt_waiting(table);
-  else if (rk_prompt_row(table))
+    prompt_waiting(editor);
+  else if (rk_prompt_row(editor))
     return;
   else if (entry == RK_ENTRY_SECRET)
-    rk_game_view_say(table->view, _("Enter your code, and the board will score for you. The "
-                                    "computer does not look at it."));
+    rk_game_view_say(editor->view, _("Enter your code, and the board will score for you. The "
+                                     "computer does not look at it."));
   else
-    rk_game_view_say(table->view, _("Drag, click or type the guess to play instead."));
+    rk_game_view_say(editor->view, _("Drag, click or type the guess to play instead."));
 }

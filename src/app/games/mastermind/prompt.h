@@ -3,21 +3,23 @@
 
 #include "app/games/mastermind/code-view.h"
 
-/* Points out a full row that was played before, and returns TRUE. */
-gboolean rk_prompt_repeat(RkCodeTable *table);
+/* If the open row holds a guess that was played before, points that out and returns TRUE. */
+gboolean rk_prompt_repeat(RkCodeEditor *editor);
 
-/* Says how to go on with the row, and returns TRUE. An empty row is left to the caller. */
-gboolean rk_prompt_row(RkCodeTable *table);
+/* Says how to go on with the open row. FALSE, with nothing said, if the player has not begun it. */
+gboolean rk_prompt_row(RkCodeEditor *editor);
 
 /* For a person who breaks a code, and for one who scores the computer's guesses. */
-void rk_prompt_breaker(RkCodeTable *table);
-void rk_prompt_scorer(RkCodeTable *table);
+void rk_prompt_breaker(RkCodeEditor *editor);
+void rk_prompt_scorer(RkCodeEditor *editor);
+
+/* Says how a digit is now marked. */
+void rk_prompt_mark(RkCodeEditor *editor, int digit);
 
 /* Says that the scores still contradict each other, now that `row` has been corrected. */
-void rk_prompt_failed_correction(RkCodeTable *table, int row);
+void rk_prompt_failed_correction(RkCodeEditor *editor, int row);
 
-void rk_prompt_impossible_score(RkCodeTable *table, RkScore score);
+void rk_prompt_impossible_score(RkCodeEditor *editor, RkScore score);
 
-/* For a text that gives the pad no score: while it is being typed, and once it is submitted. */
-void rk_prompt_unfinished_score(RkCodeTable *table, const char *typed);
-void rk_prompt_refused_score(RkCodeTable *table, const char *typed);
+/* Says why a text that was submitted is no score. */
+void rk_prompt_refused_score(RkCodeEditor *editor, const char *typed);

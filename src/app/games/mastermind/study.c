@@ -1,17 +1,23 @@
 #include "app/games/mastermind/study.h"
 
 #include "app/common/system/work.h"
-#include "app/games/mastermind/code-view.h"
 #include "model/solver/coach.h"
 
 /* Up to here a survey takes under a millisecond, and the panel need not flicker. */
 #define QUICK_SURVEY_CODES 10000
 
 typedef struct {
+  RkStudy *study; /* only for the main thread */
   RkKnowledge knowledge;
   RkEffort effort;
   RkSurvey survey;
+  RkWork *work;
 } Job;
+
+typedef struct {
+  RkStudy *study;
+  RkAdvice advice;
+} Report;
 
 void rk_knowledge_init(RkKnowledge *knowledge, const RkMastermind *board) {
   knowledge->rules = board->rules;
@@ -34,10 +40,6 @@ static gboolean knows(const RkKnowledge *knowledge, const RkMastermind *board) {
   return TRUE;
 }
 
-static RkStudy *study_of(gpointer view) {
-  return &rk_code_view_get_table(view)->study;
-}
-
 static void count(RkWork *work, gpointer data) {
   Job *job = data;
   const RkCodePosition position = rk_knowledge_position(&job->knowledge);
@@ -45,28 +47,34 @@ static void count(RkWork *work, gpointer data) {
 }
 
 static void on_counted(gpointer view, gpointer job) {
-  RkStudy *study = study_of(view);
+  RkStudy *study = ((Job *)job)->study;
   study->survey = ((Job *)job)->survey;
   study->has_survey = TRUE;
   g_clear_object(&study->counting);
   study->changed(view);
 }
 
-static void report_advice(const RkAdvice *so_far, void *work) {
-  rk_work_report(work, so_far, sizeof *so_far);
+static void report_advice(const RkAdvice *so_far, void *data) {
+  const Job *job = data;
+  rk_work_report(job->work, &(Report){job->study, *so_far}, sizeof(Report));
+}
+
+static bool is_cancelled(void *job) {
+  return rk_work_is_cancelled(((Job *)job)->work);
 }
 
 static void search(RkWork *work, gpointer data) {
-  const Job *job = data;
+  Job *job = data;
+  job->work = work;
   const RkCodePosition position = rk_knowledge_position(&job->knowledge);
-  const RkSolveWatch watch = {rk_work_is_cancelled, report_advice, .data = work};
+  const RkSolveWatch watch = {is_cancelled, report_advice, .data = job};
   RkAdvice advice;
   rk_coach_advise(&position, job->effort, &watch, &advice);
 }
 
 static void on_advice(gpointer view, gconstpointer report) {
-  RkStudy *study = study_of(view);
-  const RkAdvice *advice = report;
+  RkStudy *study = ((const Report *)report)->study;
+  const RkAdvice *advice = &((const Report *)report)->advice;
   /* A search for a proof starts again from worse guesses than the one on show. */
   if (study->settled && !advice->proved && advice->total >= study->advice.total)
     return;
@@ -76,7 +84,7 @@ static void on_advice(gpointer view, gconstpointer report) {
 }
 
 static void on_searched(gpointer view, gpointer job) {
-  RkStudy *study = study_of(view);
+  RkStudy *study = ((Job *)job)->study;
   study->settled = TRUE;
   g_clear_object(&study->searching);
   study->changed(view);
@@ -92,7 +100,7 @@ static void stop(GCancellable **work) {
 }
 
 static void start(RkStudy *study, const RkWorkType *type, RkEffort effort, GCancellable **work) {
-  const Job job = {study->knowledge, effort};
+  const Job job = {study, study->knowledge, effort};
   stop(work);
   *work = rk_game_view_new_cancellable(study->view);
   rk_work_start(type, study->view, g_memdup2(&job, sizeof job), *work);
@@ -100,11 +108,6 @@ static void start(RkStudy *study, const RkWorkType *type, RkEffort effort, GCanc
 
 static const RkWorkType count_work = {count, NULL, on_counted, g_free};
 static const RkWorkType search_work = {search, on_advice, on_searched, g_free};
-
-void rk_study_init(RkStudy *study, RkGameView *view, RkViewCallback changed) {
-  study->view = view;
-  study->changed = changed;
-}
 
 void rk_study_set_position(RkStudy *study, const RkMastermind *board) {
   study->needs_guess =
@@ -115,7 +118,9 @@ void rk_study_set_position(RkStudy *study, const RkMastermind *board) {
   rk_knowledge_init(&study->knowledge, board);
 }
 
-void rk_study_ensure(RkStudy *study) {
+void rk_study_ensure(RkStudy *study, RkGameView *view, RkViewCallback changed) {
+  study->view = view;
+  study->changed = changed;
   const RkCodePosition position = rk_knowledge_position(&study->knowledge);
   if (!study->has_survey && rk_code_count(position.rules.size) <= QUICK_SURVEY_CODES) {
     rk_clues_survey(&position, &study->survey);
@@ -128,6 +133,7 @@ void rk_study_ensure(RkStudy *study) {
 }
 
 void rk_study_prove(RkStudy *study) {
+  g_return_if_fail(study->view != NULL);
   start(study, &search_work, RK_EFFORT_PROOF, &study->searching);
 }
 

@@ -16,11 +16,12 @@ typedef struct {
 void rk_knowledge_init(RkKnowledge *knowledge, const RkMastermind *board);
 RkCodePosition rk_knowledge_position(const RkKnowledge *knowledge);
 
+/* Start from a zeroed one. */
 typedef struct {
   RkGameView *view;
   RkViewCallback changed;
   RkKnowledge knowledge;
-  gboolean needs_guess;
+  gboolean needs_guess; /* there is a guess to make, so advice is of use */
   GCancellable *counting;
   GCancellable *searching;
 
@@ -28,22 +29,23 @@ typedef struct {
   RkSurvey survey;
   gboolean has_advice;
   RkAdvice advice;
-  gboolean settled; /* the coach's own effort is spent */
+  gboolean settled; /* the usual search has ended */
 } RkStudy;
-
-/* `view` is an RkCodeView, and `changed` is called with each new result. */
-void rk_study_init(RkStudy *study, RkGameView *view, RkViewCallback changed);
 
 /* Forgets its results, unless the clues are the same. */
 void rk_study_set_position(RkStudy *study, const RkMastermind *board);
 
-/* Starts whatever is missing. */
-void rk_study_ensure(RkStudy *study);
+/* Starts to count the codes and to search for a guess, unless that is done or under way. The study
+ * must last as long as `view`, for which `changed` is called with each new result. */
+void rk_study_ensure(RkStudy *study, RkGameView *view, RkViewCallback changed);
 
-/* Searches on without a budget. */
+/* After that: searches on, without a limit, for a guess that is proved best. */
 void rk_study_prove(RkStudy *study);
 
-/* Stops the search. Any change of the record stops all work. */
+/* Stops the search and keeps its best guess. A change of the record does the same. */
 void rk_study_stop(RkStudy *study);
+
+/* Stops all work, and forgets the results. */
 void rk_study_clear(RkStudy *study);
+
 gboolean rk_study_is_searching(const RkStudy *study);

@@ -2,32 +2,29 @@
 #include <glib/gi18n.h>
 
 #include "app/common/system/format.h"
-#include "app/games/mastermind/code-view.h"
+#include "app/games/mastermind/breaker-view.h"
 #include "app/games/mastermind/help.h"
 #include "app/games/mastermind/modes.h"
 #include "app/games/mastermind/options.h"
 #include "app/games/mastermind/prompt.h"
+#include "app/games/mastermind/set-up-view.h"
 #include "app/games/mastermind/words.h"
 #include "draw/label.h"
+#include "draw/mastermind/board.h"
 #include "model/mastermind/two-players.h"
 
-G_DECLARE_FINAL_TYPE(RkTwoPlayersView, rk_two_players_view, RK, TWO_PLAYERS_VIEW, RkCodeView)
+G_DECLARE_FINAL_TYPE(RkTwoPlayersView, rk_two_players_view, RK, TWO_PLAYERS_VIEW, RkBreakerView)
 
 struct _RkTwoPlayersView {
-  RkCodeView parent_instance;
+  RkBreakerView parent_instance;
 };
 
-G_DEFINE_FINAL_TYPE(RkTwoPlayersView, rk_two_players_view, RK_TYPE_CODE_VIEW)
+G_DEFINE_FINAL_TYPE(RkTwoPlayersView, rk_two_players_view, RK_TYPE_BREAKER_VIEW)
 
-static const RkCodeViewClass *plain(void) {
-  return rk_two_players_view_parent_class;
-}
-
-static void fill_plate(RkPlayerPlate *plate, RkGameView *view, int player) {
-  const RkRecord *record = rk_game_view_get_record(view);
+static void fill_plate(RkPlayerPlate *plate, const RkRecord *record, int player, bool is_live) {
   const RkTwoPlayers *match = record->state;
   /* Between rounds the next secret is due, so the roles have already swapped. */
-  const bool swapped = rk_mastermind_is_over(&match->board) && rk_game_view_is_live(view);
+  const bool swapped = rk_mastermind_is_over(&match->board) && is_live;
   const bool sets = (player == rk_two_players_setter(match)) != swapped;
   const bool awaits_secret = swapped || match->board.phase == RK_MASTERMIND_AWAITS_SECRET;
   g_autofree char *name = rk_player_name(&record->rules, player);
@@ -39,25 +36,31 @@ static void fill_plate(RkPlayerPlate *plate, RkGameView *view, int player) {
   /* Translators: the label under a player's tally. Keep it short. */
   RK_LABEL_COPY(plate->points_label, _("Points"));
   plate->has_turn = sets == awaits_secret;
+  plate->is_editable = is_live;
 }
 
-static void arrange(RkCodeTable *table, RkChange change) {
-  RkCodeScene *scene = &table->scene;
-  if (table->shown.phase == RK_MASTERMIND_AWAITS_SECRET) {
-    rk_code_table_set_entry(table, RK_ENTRY_SECRET);
-    scene->tool = RK_TOOL_EYE;
-  } else {
-    plain()->arrange(table, change);
-  }
+static void arrange_scene(RkCodeScene *scene, const RkRecord *record, bool is_live) {
+  rk_breaker_arrange_scene(scene);
   scene->n_players = 2;
   for (int player = 0; player < 2; player++)
-    fill_plate(&scene->players[player], table->view, player);
-  rk_game_view_set_again_label(table->view, _("Next Round"));
+    fill_plate(&scene->players[player], record, player, is_live);
 }
 
-static void prompt_result(RkCodeTable *table, const char *maker, const char *breaker) {
-  const RkMastermind *board = &table->shown;
-  const int earned = rk_two_players_earned(rk_game_view_get_state(table->view));
+static void compose(const RkRecord *record, RkCanvas *canvas) {
+  RkCodeScene scene = rk_code_mode_scene(record);
+  arrange_scene(&scene, record, false);
+  rk_compose_code_scene(canvas, &scene);
+}
+
+static void arrange(RkCodeEditor *editor, RkChange change) {
+  RkGameView *view = editor->view;
+  arrange_scene(&editor->scene, rk_game_view_get_record(view), rk_game_view_is_live(view));
+  rk_game_view_set_again_label(view, _("Next Round"));
+}
+
+static void prompt_result(RkCodeEditor *editor, const char *maker, const char *breaker) {
+  const RkMastermind *board = &editor->shown;
+  const int earned = rk_two_players_earned(rk_game_view_get_state(editor->view));
   g_autofree char *secret = rk_word_code(board->secret);
   g_autofree char *award = NULL;
   if (board->phase == RK_MASTERMIND_SOLVED)
@@ -72,38 +75,40 @@ static void prompt_result(RkCodeTable *table, const char *maker, const char *bre
                             maker, earned, secret);
   /* Translators: %s is a player's name. */
   g_autofree char *next = g_strdup_printf(_("%s now enters the next secret."), breaker);
-  rk_game_view_say(table->view, "%s %s", award, next);
+  rk_game_view_say(editor->view, "%s %s", award, next);
 }
 
-static void prompt(RkCodeTable *table) {
-  const RkMastermind *board = &table->shown;
-  const int setter = rk_two_players_setter(rk_game_view_get_state(table->view));
-  const char *maker = table->scene.players[setter].name;
-  const char *breaker = table->scene.players[1 - setter].name;
+static void prompt(RkCodeEditor *editor) {
+  const RkMastermind *board = &editor->shown;
+  const int setter = rk_two_players_setter(rk_game_view_get_state(editor->view));
+  const char *maker = editor->scene.players[setter].name;
+  const char *breaker = editor->scene.players[1 - setter].name;
 
   if (rk_mastermind_is_over(board))
-    prompt_result(table, maker, breaker);
+    prompt_result(editor, maker, breaker);
   else if (board->n_clues > 0)
-    plain()->prompt(table);
-  else if (rk_prompt_row(table))
+    rk_prompt_breaker(editor);
+  else if (rk_prompt_row(editor))
     return;
   else if (board->phase == RK_MASTERMIND_AWAITS_SECRET)
     /* Translators: the two players' names. */
-    rk_game_view_say(table->view, _("%1$s, type or click a secret while %2$s looks away."), maker,
+    rk_game_view_say(editor->view, _("%1$s, type or click a secret while %2$s looks away."), maker,
                      breaker);
   else
     /* Translators: %s is a player's name. */
-    rk_game_view_say(table->view, _("The secret is set. %s, make your first guess."), breaker);
+    rk_game_view_say(editor->view, _("The secret is set. %s, make your first guess."), breaker);
 }
 
-/* When a round is over, the board waits for the next secret: its first digit starts the round. */
-static gboolean intercept(RkCodeTable *table, int spot) {
-  int digit;
-  if (rk_mastermind_is_over(&table->shown) &&
-      rk_code_spot_split(spot, &digit) == RK_CODE_SPOT_DIGIT) {
-    const RkRefusal refusal = rk_session_play_again(rk_game_view_get_session(table->view));
+static gboolean intercept(RkCodeEditor *editor, int spot) {
+  int index;
+  const RkCodeSpot run = rk_code_spot_split(spot, &index);
+  if (run == RK_CODE_SPOT_PLAYER)
+    rk_game_view_edit_name(editor->view, index, spot);
+  /* Once a round is over, the first digit of the next secret starts the next round. */
+  if (run == RK_CODE_SPOT_DIGIT && rk_mastermind_is_over(&editor->shown)) {
+    const RkRefusal refusal = rk_session_play_again(rk_game_view_get_session(editor->view));
     if (refusal != RK_OK)
-      rk_game_view_refuse(table->view, "%s", _(refusal->text));
+      rk_game_view_refuse(editor->view, "%s", _(refusal->text));
   }
   return FALSE;
 }
@@ -129,7 +134,9 @@ const RkMode rk_two_players_mode = {
     .full_title = N_("Two-Player Mastermind"),
     .game = &rk_two_players_game,
     .score_words = &rk_guess_score_words,
+    .compose = compose,
     .view_type = rk_two_players_view_get_type,
+    .set_up_type = rk_code_set_up_view_get_type,
     .help = rk_two_players_help,
     .keys = rk_code_mode_keys,
     .settings_prefix = RK_MASTERMIND_SETTINGS,

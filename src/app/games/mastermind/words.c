@@ -36,7 +36,7 @@ char *rk_word_clue(int row, const RkClue *clue) {
   return g_strdup_printf(_("Guess %1$d: %2$s, %3$s"), row + 1, code, score);
 }
 
-RkCodeWords rk_word_on_board(void) {
+static RkCodeWords words_on_board(void) {
   return (RkCodeWords){
       /* Translators: right digits in the right place. Keep it short. */
       .bulls = _("Bulls"),
@@ -46,6 +46,7 @@ RkCodeWords rk_word_on_board(void) {
       .hit_rule = _("Right digit, wrong place"),
       /* Translators: the strip of paper that a printing calculator writes on. */
       .tape = _("Paper Tape"),
+      .set_up = _("Set Up"),
   };
 }
 
@@ -53,23 +54,25 @@ const char *rk_word_strategy(RkStrategy strategy) {
   return _(rk_strategies[strategy].label);
 }
 
-void rk_word_write_banner(RkCodeScene *scene) {
+void rk_word_label_scene(RkCodeScene *scene) {
   const int guesses = scene->board->n_clues;
   g_autofree char *text =
       g_strdup_printf(ngettext("Cracked in %d guess!", "Cracked in %d guesses!", guesses), guesses);
-  RK_LABEL_COPY(scene->banner, scene->board->phase == RK_MASTERMIND_SOLVED ? text : "");
+  const bool cracked = scene->board->phase == RK_MASTERMIND_SOLVED && !scene->is_setting_up;
+  RK_LABEL_COPY(scene->banner, cracked ? text : "");
+  scene->words = words_on_board();
 }
 
 static void describe_secret(const RkCodeScene *scene, RkSpotState *state) {
-  const RkMastermind *board = scene->board;
-  if (board->secret.length > 0 && (rk_mastermind_is_over(board) || scene->scores_by_hand)) {
-    g_autofree char *code = rk_word_code(board->secret);
-    state->name = g_strdup_printf(_("Secret: %s"), code);
-    return;
-  }
-  state->name = g_strdup(_("Secret, hidden"));
-  if (scene->scores_by_hand)
+  g_autofree char *code = rk_word_code(scene->board->secret);
+  state->name = rk_code_scene_shows_secret(scene) ? g_strdup_printf(_("Secret: %s"), code)
+                                                  : g_strdup(_("Secret, hidden"));
+  if (scene->is_setting_up) {
+    state->description = g_strdup(_("Choose the secret"));
+    state->idle = FALSE;
+  } else if (scene->scores_by_hand && scene->board->secret.length == 0) {
     state->description = g_strdup(_("Enter your code, and the board scores for you"));
+  }
 }
 
 static void describe_digit(const RkCodeScene *scene, int digit, RkSpotState *state) {
@@ -80,17 +83,17 @@ static void describe_digit(const RkCodeScene *scene, int digit, RkSpotState *sta
     state->name = g_strdup_printf(_("Digit %d, certain"), digit);
   else
     state->name = g_strdup_printf(_("Digit %d"), digit);
-  if (rk_draft_find(&scene->draft, digit) >= 0 && !rk_code_scene_is_face_down(scene))
+  if (rk_slots_find(&scene->slots, digit) >= 0 && !rk_code_scene_is_face_down(scene))
     state->description = g_strdup(_("Already in the row"));
 }
 
 static void describe_slot(const RkCodeScene *scene, int slot, RkSpotState *state) {
-  const int digit = scene->draft.digits[slot];
+  const int digit = scene->slots.digits[slot];
   if (digit == RK_NO_PEG)
     state->name = g_strdup_printf(_("Slot %d, empty"), slot + 1);
   else if (rk_code_scene_is_face_down(scene))
     state->name = g_strdup_printf(_("Slot %d, filled"), slot + 1);
-  else if (scene->draft.held[slot])
+  else if (scene->slots.held[slot])
     /* Translators: the slot's number, and the digit in it, which stays for the next row. */
     state->name = g_strdup_printf(_("Slot %1$d: %2$d, held"), slot + 1, digit);
   else
@@ -104,14 +107,19 @@ static void describe_row(const RkCodeScene *scene, int row, RkSpotState *state) 
   if (row >= board->n_clues)
     return;
   g_autofree char *clue = rk_word_clue(row, &board->clues[row]);
-  if (board->phase == RK_MASTERMIND_AWAITS_CORRECTION && scene->flagged[row])
+  g_autofree char *code = rk_word_code(board->clues[row].guess);
+  if (rk_mastermind_secret_is_unfinished(board))
+    /* Translators: a row that has no score yet, like "Guess 2: 4 5 6 7". */
+    state->name = g_strdup_printf(_("Guess %1$d: %2$s"), row + 1, code);
+  else if (board->phase == RK_MASTERMIND_AWAITS_CORRECTION && scene->flagged[row])
     /* Translators: %s is a guess with its score. */
     state->name = g_strdup_printf(_("%s, could be wrong"), clue);
   else
     state->name = g_steal_pointer(&clue);
-  if (scene->entry != RK_ENTRY_NONE)
-    state->description = g_strdup(scene->scores_by_hand ? _("Correct this score")
-                                                        : _("Copy this guess to the open row"));
+  if (scene->entry != RK_ENTRY_NONE && scene->entry != RK_ENTRY_SECRET)
+    state->description = g_strdup(scene->scores_by_hand && board->secret.length == 0
+                                      ? _("Correct this score")
+                                      : _("Copy this guess to the open row"));
   state->pressed = scene->entry == RK_ENTRY_SCORE && scene->score_row == row;
 }
 
@@ -119,6 +127,8 @@ static void describe_player(const RkPlayerPlate *plate, RkSpotState *state) {
   /* Translators: a player's name, what they are doing, and their points. */
   state->name =
       g_strdup_printf(_("%1$s, %2$s, points: %3$s"), plate->name, plate->role, plate->points);
+  state->description = plate->is_editable ? g_strdup(_("Change the name")) : NULL;
+  state->idle = !plate->is_editable;
 }
 
 void rk_word_describe_spot(const RkCodeScene *scene, int spot, RkSpotState *state) {
@@ -131,7 +141,7 @@ void rk_word_describe_spot(const RkCodeScene *scene, int spot, RkSpotState *stat
     break;
   case RK_CODE_SPOT_ERASE:
     state->name = g_strdup(_("Take Back a Peg"));
-    state->idle = rk_draft_is_empty(&scene->draft);
+    state->idle = rk_slots_is_empty(&scene->slots);
     break;
   case RK_CODE_SPOT_TOOL:
     state->name = g_strdup(scene->tool == RK_TOOL_EYE ? _("Show the Secret")
@@ -146,6 +156,9 @@ void rk_word_describe_spot(const RkCodeScene *scene, int spot, RkSpotState *stat
   case RK_CODE_SPOT_TAPE:
     state->name = g_strdup(_("Copy Paper Tape"));
     state->idle = scene->board->n_clues == 0;
+    break;
+  case RK_CODE_SPOT_NEXT_ROW:
+    state->name = g_strdup(_("Next Row"));
     break;
   case RK_CODE_SPOT_PLAYER:
     describe_player(&scene->players[index], state);

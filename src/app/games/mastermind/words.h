@@ -14,9 +14,11 @@ char *rk_word_score(RkScore score); /* 1 bull, 2 hits, score 12 */
 /* Guess 2: 4 5 6 7, 1 bull, 1 hit, score 11 */
 char *rk_word_clue(int row, const RkClue *clue);
 
-/* These are constant. */
-RkCodeWords rk_word_on_board(void);
+/* This one is constant. */
 const char *rk_word_strategy(RkStrategy strategy);
 
-void rk_word_write_banner(RkCodeScene *scene);
+/* Fills in the texts that are painted on the board: the scene's words and its banner. */
+void rk_word_label_scene(RkCodeScene *scene);
+
+/* For screen readers, which hear no more than the scene shows. */
 void rk_word_describe_spot(const RkCodeScene *scene, int spot, RkSpotState *state);

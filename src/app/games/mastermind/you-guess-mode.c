@@ -1,23 +1,17 @@
 /* You Guess is the plain board. */
 #include <glib/gi18n.h>
 
-#include "app/games/mastermind/code-view.h"
+#include "app/games/mastermind/breaker-view.h"
 #include "app/games/mastermind/help.h"
 #include "app/games/mastermind/modes.h"
 #include "app/games/mastermind/options.h"
+#include "app/games/mastermind/set-up-view.h"
+#include "draw/mastermind/board.h"
 
-G_DECLARE_FINAL_TYPE(RkYouGuessView, rk_you_guess_view, RK, YOU_GUESS_VIEW, RkCodeView)
-
-struct _RkYouGuessView {
-  RkCodeView parent_instance;
-};
-
-G_DEFINE_FINAL_TYPE(RkYouGuessView, rk_you_guess_view, RK_TYPE_CODE_VIEW)
-
-static void rk_you_guess_view_class_init(RkYouGuessViewClass *klass) {
-}
-
-static void rk_you_guess_view_init(RkYouGuessView *self) {
+static void compose(const RkRecord *record, RkCanvas *canvas) {
+  RkCodeScene scene = rk_code_mode_scene(record);
+  rk_breaker_arrange_scene(&scene);
+  rk_compose_code_scene(canvas, &scene);
 }
 
 const RkMode rk_you_guess_mode = {
@@ -27,7 +21,9 @@ const RkMode rk_you_guess_mode = {
     .full_title = N_("Mastermind"),
     .game = &rk_you_guess_game,
     .score_words = &rk_guess_score_words,
-    .view_type = rk_you_guess_view_get_type,
+    .compose = compose,
+    .view_type = rk_breaker_view_get_type,
+    .set_up_type = rk_code_set_up_view_get_type,
     .has_daily = TRUE,
     .help = rk_you_guess_help,
     .keys = rk_code_mode_keys,

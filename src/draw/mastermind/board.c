@@ -1,0 +1,123 @@
+#include "draw/mastermind/board.h"
+
+#include <math.h>
+
+#include "draw/label.h"
+#include "draw/mastermind/colors.h"
+#include "draw/mastermind/parts.h"
+#include "draw/shapes.h"
+
+typedef struct {
+  RkRect frame, secret, tray;
+  double unit;
+  gint64 is_squared; /* as wide as the rest, so that there is no padding to compare */
+} Furniture;
+
+static void paint_grain(cairo_t *cr, RkRect frame, double unit) {
+  RkRng rng = rk_rng_for(1976, 0, 0);
+  cairo_save(cr);
+  cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE); /* quicker, and too faint to tell */
+  for (int streak = 0; streak < 40; streak++) {
+    const double x = frame.x + frame.width * rk_rng_below(&rng, 1000) / 1000;
+    const double sway = unit * rk_rng_between(&rng, -30, 30) / 100;
+    cairo_move_to(cr, x, frame.y);
+    cairo_curve_to(cr, x + sway, frame.y + frame.height / 3, x - sway,
+                   frame.y + frame.height * 2 / 3, x + sway / 2, frame.y + frame.height);
+    rk_stroke(cr, rk_rgba(streak % 3 == 0 ? 0xffd9a0 : 0x2a1505, 0.07),
+              unit * rk_rng_between(&rng, 2, 7) / 100);
+  }
+  cairo_restore(cr);
+}
+
+static void paint_recess(cairo_t *cr, RkRect rect, double radius, RkColor color, RkColor line) {
+  RkRect lip = rect;
+  lip.y += 1.5;
+  rk_path_rounded(cr, lip, radius);
+  rk_fill(cr, rk_rgba(0xffffff, 0.16));
+  rk_path_rounded(cr, rect, radius);
+  rk_fill(cr, color);
+  rk_path_rounded(cr, rect, radius);
+  rk_stroke(cr, line, 1.5);
+}
+
+/* Set Up happens on squared paper, like a plan. */
+static void paint_squares(cairo_t *cr, double width, double height, double side, RkColor color) {
+  const int step = (int)fmax(8, side);
+  for (int x = (int)width / 2 % step; x < width; x += step)
+    cairo_rectangle(cr, x, 0, 1, height);
+  for (int y = (int)height / 2 % step; y < height; y += step)
+    cairo_rectangle(cr, 0, y, width, 1);
+  rk_fill(cr, color);
+}
+
+static void paint_furniture(cairo_t *cr, double width, double height, const RkPalette *palette,
+                            const void *data) {
+  const Furniture *furniture = data;
+  const RkCodeColors colors = rk_code_colors(palette);
+  const RkRect frame = furniture->frame;
+  const double u = furniture->unit;
+  rk_paint_lit_surface(cr, width, height, colors.table_middle, colors.table_edge);
+  if (furniture->is_squared)
+    paint_squares(cr, width, height, u / 2, rk_color_fade(colors.target, 0.2));
+
+  RkRect shadow = rk_rect_inset(frame, 0.04 * u, 0.04 * u);
+  shadow.y += 0.1 * u;
+  rk_paint_shadow(cr, shadow, 0.32 * u, 0.3 * u, rk_rgba(0, 0.5));
+  rk_path_rounded(cr, frame, 0.32 * u);
+  rk_set_vertical(cr, frame, colors.wood_top, colors.wood_bottom);
+  cairo_fill(cr);
+  /* Clear of the corners, since a curved clip would slow every stroke. */
+  if (!palette->high_contrast)
+    paint_grain(cr, rk_rect_inset(frame, 0.4 * u, 0), u);
+  rk_path_rounded(cr, rk_rect_inset(frame, 0.02 * u, 0.02 * u), 0.3 * u);
+  rk_set_vertical(cr, frame, rk_rgba(0xffe2b8, 0.55), rk_rgba(0x1c0d02, 0.6));
+  cairo_set_line_width(cr, 0.04 * u);
+  cairo_stroke(cr);
+  rk_path_rounded(cr, frame, 0.32 * u);
+  rk_stroke(cr, colors.line, 1.5);
+
+  paint_recess(cr, furniture->secret, u, colors.well, colors.line);
+  paint_recess(cr, furniture->tray, 0.56 * u, colors.tray, colors.line);
+}
+
+/* Askew and dashed like a rubber stamp, so that it is not taken for a button. */
+static void paint_stamp(cairo_t *cr, double width, double height, const RkPalette *palette,
+                        const void *text) {
+  const RkCodeColors colors = rk_code_colors(palette);
+  const RkRect stamp = rk_rect_around(0, 0, width - 0.14 * height, 0.6 * height);
+  cairo_translate(cr, width / 2, height / 2);
+  cairo_rotate(cr, -0.09);
+  rk_path_rounded(cr, stamp, 0.06 * height);
+  rk_fill(cr, colors.strip);
+  cairo_set_dash(cr, (const double[]){0.1 * height, 0.06 * height}, 2, 0);
+  rk_path_rounded(cr, stamp, 0.06 * height);
+  rk_stroke(cr, colors.gold, 1.5);
+  rk_paint_label(cr, palette, *(const char *const *)text, rk_rect_inset(stamp, 0.1 * height, 0),
+                 (RkLabelStyle){0.33 * height, colors.gold, RK_WEIGHT_HEAVY});
+}
+
+/* Beside the secret, unless the scroll buttons are there. */
+static void compose_stamp(RkCanvas *canvas, const RkCodeScene *scene, const RkCodeLayout *layout) {
+  const double u = layout->unit;
+  const RkRect keys = rk_code_layout_keys(layout, 0);
+  const RkRect place = {keys.x + 0.18 * u, layout->secret.y, keys.width - 0.18 * u, u};
+  if (scene->is_setting_up && layout->most_back == 0)
+    RK_CANVAS_ADD(canvas, rk_rect_snap(place), paint_stamp, &scene->words.set_up);
+}
+
+void rk_compose_code_scene(RkCanvas *canvas, const RkCodeScene *scene) {
+  g_return_if_fail(canvas != NULL && scene != NULL && scene->board != NULL);
+  const RkCodeLayout layout = rk_code_layout(scene, canvas->width, canvas->height);
+  const Furniture furniture = {layout.frame, layout.secret, layout.tray, layout.unit,
+                               scene->is_setting_up};
+  RK_CANVAS_ADD(canvas, rk_canvas_bounds(canvas), paint_furniture, &furniture);
+  compose_stamp(canvas, scene, &layout);
+  rk_compose_code_sides(canvas, scene, &layout);
+  if (scene->entry != RK_ENTRY_SECRET)
+    rk_compose_code_secret(canvas, scene, &layout);
+  rk_compose_scroll_buttons(canvas, scene, &layout);
+  rk_compose_code_rows(canvas, scene, &layout);
+  rk_compose_code_banner(canvas, scene, &layout);
+  rk_compose_code_tray(canvas, scene, &layout);
+  rk_compose_code_slots(canvas, scene, &layout);
+}
