@@ -3,6 +3,7 @@
   <gresource prefix="/io/github/reckoner_games/Reckoner">
     <file>style.css</file>
     <file>shell/menu.ui</file>
+    <file>shell/statistics/statistics.ui</file>
     <file>shell/window.ui</file>
   </gresource>
   <gresource prefix="/io/github/reckoner_games/Reckoner/icons/64x64/actions">

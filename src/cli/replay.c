@@ -53,12 +53,12 @@ static void print_setup(const RkRecord *record) {
   }
 }
 
-static void print_last_move(const RkRecord *record) {
-  const RkMove *move = rk_record_last_move(record);
+/* `record` is as the move has left it. */
+static void print_move(const RkRecord *record, const RkMove *move, const char *kind, int number) {
   RkText line = {0};
   RkText note = {0};
   rk_move_write(move, record->game->verbs, &line);
-  if (record->game->note != NULL)
+  if (record->game->note != NULL && rk_game_move_role(record->game, move) != RK_ROLE_SET_UP)
     record->game->note(record->state, move, &note);
   if (note.length > 0) {
     rk_text_add(&line, " (");
@@ -66,8 +66,17 @@ static void print_last_move(const RkRecord *record) {
     rk_text_add(&line, ")");
   }
   free(note.chars);
-  g_autofree char *name = g_strdup_printf("move %d", record->n_played);
+  g_autofree char *name = g_strdup_printf("%s %d", kind, number);
   print_and_free(name, line);
+}
+
+static void print_position(const RkRecord *record) {
+  RkRecord *given = rk_record_new(record->game, &record->rules, record->seed, NULL);
+  for (int i = 0; i < record->n_position; i++) {
+    rk_record_give(given, &record->position[i]);
+    print_move(given, &record->position[i], "position", i + 1);
+  }
+  rk_record_free(given);
 }
 
 static RkExit replay(RkCall *call) {
@@ -78,10 +87,11 @@ static RkExit replay(RkCall *call) {
     return RK_EXIT_BAD_INPUT;
 
   print_setup(record);
+  print_position(record);
   const int n_played = record->n_played;
   for (int i = 1; i <= n_played; i++) {
     rk_record_seek(record, i);
-    print_last_move(record);
+    print_move(record, rk_record_last_move(record), "move", i);
   }
   const RkSummary summary = rk_record_summary(record);
   rk_cli_print_int("moves", n_played);
@@ -90,6 +100,8 @@ static RkExit replay(RkCall *call) {
   if (summary.outcome != RK_OUTCOME_PLAYING)
     rk_cli_print_int("score", summary.score);
   rk_cli_print_flag("assisted", record->assisted);
+  if (record->practice)
+    rk_cli_print_flag("practice", TRUE);
   rk_record_free(record);
   return RK_EXIT_OK;
 }

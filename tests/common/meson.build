@@ -19,6 +19,7 @@ e2e_tests += files('test-desktop.c', 'test-languages.c', 'test-one-device.c')
 
 if get_option('app')
   app_tests += files('test-dailies.c', 'test-log.c', 'test-replace.c', 'test-store.c')
+  app_tests += files('test-standing.c')
   extra_dependencies += {
     'test-log': [data_folder_dep, declare_dependency(link_args: '-Wl,--wrap=rk_review_new')],
     'test-replace': faulty_disk_dep,

@@ -30,10 +30,15 @@ static void test_review(void) {
   rk_driver_click(app, "Previous Move");
   rk_driver_expect_status(app, "Move 2 of 2");
   rk_driver_click(app, "Play from Here");
-  g_autoptr(RkRecord) branch = rk_driver_saved(app, "high-low", 1);
+  g_autoptr(RkRecord) branch = rk_driver_saved(app, "high-low", 0);
   g_assert_true(branch->assisted);
+  g_assert_cmpint(branch->n_position, ==, 1);
   rk_input_keys("6 0 Return");
   rk_driver_expect_status(app, "60 is too heavy");
+  rk_input_keys("5 5 Return");
+  rk_driver_expect(app, "Not counted");
+  rk_driver_click(app, "Review");
+  rk_driver_expect_status(app, "Move 1 of 2 comes next — Weigh 60");
 }
 
 static void choose_file(RkDriver *app, const char *dialog, const char *path) {
@@ -65,6 +70,25 @@ static void test_statistics(void) {
   rk_driver_act(app, "Export as CSV");
   g_autofree char *csv = save_as(app, "Export Statistics", "all.csv");
   g_assert_nonnull(strstr(csv, ",high-low,\"level=medium\",1,won,2,no,"));
+}
+
+static void test_seen_luck_is_practice(void) {
+  g_autoptr(RkDriver) app = launch_and_win();
+  rk_driver_stop(app, SIGTERM);
+  rk_driver_launch(app, "--play high-low --seed 1");
+  rk_input_keys("5 5 Return");
+  rk_driver_expect(app, "Practice");
+  rk_driver_activate(app, "copy-result");
+  rk_driver_expect(app, "Copied");
+  g_autofree char *result = rk_input_clipboard();
+  g_assert_nonnull(strstr(result, "\nPractice: "));
+
+  g_assert_cmpint(rk_driver_run_another(app, "--play high-low --seed 1004", NULL), ==, 0);
+  rk_driver_expect_moves(app, "high-low", 0);
+  rk_input_keys("1 0 Return ctrl+n ctrl+i");
+  rk_driver_expect(app, "2 games");
+  rk_driver_expect_text(app, "1 was left unfinished");
+  rk_driver_expect(app, "2 guesses");
 }
 
 static void test_each_sides_dice(void) {
@@ -231,6 +255,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/history/review", test_review);
   g_test_add_func("/history/statistics", test_statistics);
+  g_test_add_func("/history/seen-luck-is-practice", test_seen_luck_is_practice);
   g_test_add_func("/history/each-sides-dice", test_each_sides_dice);
   g_test_add_func("/history/daily", test_daily);
   g_test_add_func("/history/codes", test_codes);

@@ -74,12 +74,12 @@ static void test_is_mended(RkDataFolder *folder, gconstpointer data) {
   g_assert_cmpint(count_games(), ==, 2);
   rk_data_folder_assert_told_once(folder, "Line 1 is damaged");
 
-  rk_data_folder_put(folder, LOG, "reckoner-statistics 2\n");
+  rk_data_folder_put(folder, LOG, "reckoner-statistics 3\n");
   finish_game(folder, 3);
   rk_data_folder_assert_told_once(folder, "newer version");
   g_assert_cmpint(count_games(), ==, 3);
   rk_data_folder_assert_file(folder, LOG ".kept-1", "garbage");
-  rk_data_folder_assert_file(folder, LOG ".kept-2", "reckoner-statistics 2\n");
+  rk_data_folder_assert_file(folder, LOG ".kept-2", "reckoner-statistics 3\n");
 }
 
 /* Version 1.0 added each line to the end of the file, and a full disk could cut one short. */
@@ -232,6 +232,19 @@ static void test_released_log_is_carried_on(RkDataFolder *folder, gconstpointer 
   g_assert_cmpint(count_games(), ==, 7);
 }
 
+static void test_released_log_moves_to_version_2(RkDataFolder *folder, gconstpointer data) {
+  g_autofree char *sample =
+      rk_test_read_file(g_test_get_filename(G_TEST_DIST, "samples", "v1", LOG, NULL));
+  rk_data_folder_put(folder, LOG, sample);
+  rk_data_folder_put(folder, COPY, sample);
+  end_game(1, "guess 012");
+  g_autofree char *after = rk_data_folder_read(folder, LOG);
+  g_assert_true(g_str_has_prefix(after, RK_RESULTS_MAGIC " 2\n"));
+  g_assert_nonnull(strstr(after, strchr(sample, '\n')));
+  g_assert_cmpint(count_games(), ==, 7);
+  g_assert_cmpuint(rk_data_folder_count(folder, ".uncounted"), ==, 0);
+}
+
 static void test_reset_has_a_way_back(RkDataFolder *folder, gconstpointer data) {
   for (guint64 id = 1; id <= 2; id++) {
     finish_game(folder, id);
@@ -283,6 +296,8 @@ int main(int argc, char **argv) {
   rk_data_folder_add_test("/log/unreadable-is-left-alone", test_unreadable_is_left_alone);
   rk_data_folder_add_test("/log/foreign-lines-stay", test_foreign_lines_stay);
   rk_data_folder_add_test("/log/released-log-is-carried-on", test_released_log_is_carried_on);
+  rk_data_folder_add_test("/log/released-log-moves-to-version-2",
+                          test_released_log_moves_to_version_2);
   rk_data_folder_add_test("/log/reset-has-a-way-back", test_reset_has_a_way_back);
   rk_data_folder_add_test("/log/accuracy-after-reset", test_accuracy_after_reset);
   rk_data_folder_add_test("/log/solver-games-stay-out", test_solver_games_stay_out);

@@ -16,6 +16,17 @@ static void test_moves_and_result(void) {
       g_regex_match_simple("^move 1: roll \\([1-6] and [1-6]", out, G_REGEX_MULTILINE, 0));
 }
 
+static void test_position(void) {
+  char *folder = rk_test_folder_new();
+  g_autofree char *path = g_build_filename(folder, "game.reckoner", NULL);
+  g_autofree char *command = replay_of(path);
+  rk_test_write_file(path, "reckoner-record 2\ngame: high-low\nseed: 1\nposition:\nhide 40\n"
+                           "guess 50\nmoves:\nguess 40\nend\n");
+  rk_test_cli_prints(command, "position 1: hide 40\nposition 2: guess 50 (too heavy)\n"
+                              "move 1: guess 40 (balanced)\nmoves: 1\nresult: won");
+  rk_test_folder_free(folder);
+}
+
 static void test_bad_files(void) {
   char *folder = rk_test_folder_new();
   g_autofree char *path = g_build_filename(folder, "game.reckoner", NULL);
@@ -37,6 +48,7 @@ static void test_bad_calls(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/replay/moves-and-result", test_moves_and_result);
+  g_test_add_func("/replay/position", test_position);
   g_test_add_func("/replay/bad-files", test_bad_files);
   g_test_add_func("/replay/bad-calls", test_bad_calls);
   return g_test_run();

@@ -4,6 +4,7 @@
 #include "model/history/csv.h"
 #include "model/history/totals.h"
 #include "model/registry/games.h"
+#include "support/folders.h"
 #include "support/play.h"
 #include "support/refusals.h"
 
@@ -28,7 +29,8 @@ static void test_totals(void) {
   g_autoptr(RkResults) results = read_text(log_text);
   const RkResult *sets[RK_MAX_RULE_SETS];
   g_assert_cmpint(rk_results_rule_sets(results, rk_games[RK_GAME_HIGH_LOW], sets), ==, 2);
-  const RkTotals totals = rk_totals(results, &(RkFilter){sets[0]->game, sets[0]->rules, false});
+  const RkTotals totals =
+      rk_totals(results, &(RkFilter){sets[0]->game, sets[0]->rules, RK_STANDING_UNASSISTED});
   g_assert_cmpint(totals.games, ==, 4);
   g_assert_cmpint(totals.wins, ==, 3);
   g_assert_cmpint(totals.streak, ==, 1);
@@ -41,7 +43,8 @@ static void test_totals(void) {
   g_assert_cmpint(totals.n_trend, ==, 2);
   g_assert_cmpfloat_with_epsilon(totals.trend[0], 0.5, 1e-12);
 
-  const RkTotals assisted = rk_totals(results, &(RkFilter){sets[0]->game, sets[0]->rules, true});
+  const RkTotals assisted =
+      rk_totals(results, &(RkFilter){sets[0]->game, sets[0]->rules, RK_STANDING_ASSISTED});
   g_assert_cmpint(assisted.games, ==, 1);
   g_assert_cmpint(assisted.best_score, ==, 1);
 }
@@ -65,7 +68,7 @@ static void test_damage_spares_other_lines(void) {
   g_assert_cmpint(results->count, ==, 5);
 
   g_autoptr(RkResults) newer =
-      read_text("reckoner-statistics 2\n" GAME(1, "hard", "won 6 - - - assisted"));
+      read_text("reckoner-statistics 3\n" GAME(1, "hard", "won 6 - - - assisted"));
   rk_assert_refusal(newer->header, &rk_refused_newer_version);
   g_assert_cmpint(newer->count, ==, 0);
 }
@@ -89,7 +92,8 @@ static void test_foreign_lines(void) {
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
     const char *line = cases[i].line;
     g_autofree char *text = g_strconcat(RK_RESULTS_HEADER, line, known, line, known, NULL);
-    g_autofree char *kept = g_strconcat(cases[i].is_sound ? line : "", known, NULL);
+    g_autofree char *kept =
+        g_strconcat(RK_RESULTS_HEADER, cases[i].is_sound ? line : "", known, NULL);
     RkText sound = {0};
     g_autoptr(RkResults) results = rk_results_sift(text, strlen(text), &sound);
     g_assert_cmpint(results->count, ==, 1);
@@ -125,6 +129,56 @@ static void test_dice_and_names_reach_the_csv(void) {
   free(text.chars);
 }
 
+static void test_version_2_sample(void) {
+  g_autofree char *text =
+      rk_test_read_file(g_test_get_filename(G_TEST_DIST, "samples", "v2", "statistics.txt", NULL));
+  RkText sound = {0};
+  g_autoptr(RkResults) results = rk_results_sift(text, strlen(text), &sound);
+  g_assert_cmpstr(sound.chars, ==, text);
+  RkFilter filter = {results->items[0].game, results->items[0].rules};
+  const RkTotals totals = rk_totals(results, &filter);
+  g_assert_cmpint(totals.games, ==, 3);
+  g_assert_cmpint(totals.dropped, ==, 1);
+  g_assert_cmpint(totals.best_streak, ==, 1);
+  filter.standing = RK_STANDING_PRACTICE;
+  g_assert_cmpint(rk_totals(results, &filter).wins, ==, 1);
+  g_assert_cmpint(rk_totals(results, &filter).best_streak, ==, 0);
+  filter = (RkFilter){results->items[4].game, results->items[4].rules, RK_STANDING_ASSISTED};
+  g_assert_cmpint(rk_totals(results, &filter).scored, ==, 0);
+
+  const RkText csv = rk_results_csv(results);
+  g_assert_nonnull(strstr(csv.chars, ",name_4,rolled_2,rolled_3,"));
+  g_assert_nonnull(strstr(csv.chars, ",rival_rolled_12\r\n"));
+  g_assert_nonnull(strstr(csv.chars, ",1,won,1,practice,"));
+  g_assert_nonnull(strstr(csv.chars, ",2,lost,,no,"));
+  free(csv.chars);
+  free(sound.chars);
+}
+
+#define DROPPED(id, outcome)                                                                       \
+  "dropped " #id " 2026-12-25 high-low level=hard 7 " outcome " 3 - - - unassisted\n"
+#define WON(id) GAME(id, "hard", "won 6 - - - unassisted")
+
+static void test_dropped_lines_give_way(void) {
+  static const char *const cases[][2] = {
+      {DROPPED(1, "lost") WON(2) WON(1), RK_RESULTS_HEADER WON(2) WON(1)},
+      {WON(1) DROPPED(1, "lost") DROPPED(1, "playing"), RK_RESULTS_HEADER WON(1)},
+      {DROPPED(1, "lost") WON(2) DROPPED(1, "playing"), RK_RESULTS_HEADER WON(2)},
+      {DROPPED(1, "lost") WON(2) DROPPED(1, "lost"),
+       RK_RESULTS_MAGIC " 2\n" DROPPED(1, "lost") WON(2)},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *text = g_strconcat(RK_RESULTS_HEADER, cases[i][0], NULL);
+    RkText sound = {0};
+    g_autoptr(RkResults) results = rk_results_sift(text, strlen(text), &sound);
+    g_autoptr(RkResults) expected = read_text(cases[i][1]);
+    g_assert_cmpstr(sound.chars, ==, cases[i][1]);
+    g_assert_cmpint(results->count, ==, expected->count);
+    g_assert_cmpuint(results->items[0].id, ==, expected->items[0].id);
+    free(sound.chars);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/results/totals", test_totals);
@@ -132,5 +186,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/results/damage-spares-other-lines", test_damage_spares_other_lines);
   g_test_add_func("/results/foreign-lines", test_foreign_lines);
   g_test_add_func("/results/dice-and-names-reach-the-csv", test_dice_and_names_reach_the_csv);
+  g_test_add_func("/results/version-2-sample", test_version_2_sample);
+  g_test_add_func("/results/dropped-lines-give-way", test_dropped_lines_give_way);
   return g_test_run();
 }

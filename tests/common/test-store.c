@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "app/common/storage/files.h"
+#include "app/common/storage/kept-files.h"
 #include "app/common/storage/record-bytes.h"
 #include "app/common/storage/store.h"
 #include "support/data-folder.h"
@@ -17,7 +18,7 @@
 static void queue_seed(const char *name, guint64 seed) {
   g_autoptr(RkRecord) record = rk_test_start("high-low", "", seed);
   g_autoptr(GBytes) bytes = rk_record_to_bytes(record);
-  rk_store_save(name, bytes);
+  rk_kept_save(name, bytes);
 }
 
 static void save_seed(const char *name, guint64 seed) {
@@ -26,7 +27,7 @@ static void save_seed(const char *name, guint64 seed) {
 }
 
 static guint64 seed_in(const char *name) {
-  g_autoptr(RkRecord) record = rk_store_load(name, RK_MAX_RECORD_BYTES, rk_record_from_bytes, NULL);
+  g_autoptr(RkRecord) record = rk_kept_load(name, RK_MAX_RECORD_BYTES, rk_record_from_bytes, NULL);
   return record != NULL ? record->seed : 0;
 }
 
@@ -70,7 +71,7 @@ static void test_only_unfinished_saves_are_swept(RkDataFolder *folder, gconstpoi
 static void test_bad_files_are_kept_aside(RkDataFolder *folder, gconstpointer data) {
   static const char *const files[][3] = {
       {"reckoner-record 1\ngame: high-l", NAME ".kept-1", "Line 2"},
-      {"reckoner-record 2\nnew things\n", NAME ".kept-2", "newer version"},
+      {"reckoner-record 3\nnew things\n", NAME ".kept-2", "newer version"},
       {"", NAME ".kept-3", "not a Reckoner game record"},
   };
   for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
@@ -107,7 +108,7 @@ static void test_unreadable_file_is_left_alone(RkDataFolder *folder, gconstpoint
   rk_data_folder_assert_told_once(folder, g_strerror(EACCES));
   rk_disk_mend();
   save_seed(NAME, 3);
-  rk_store_remove(NAME);
+  rk_kept_remove(NAME);
   save_seed(OTHER, 4);
   g_assert_cmpuint(rk_data_folder_count(folder, ".kept-1"), ==, 0);
   g_assert_cmpuint(seed_in(NAME), ==, 2);
@@ -157,7 +158,7 @@ static void test_removal_waits_for_saves(RkDataFolder *folder, gconstpointer dat
   save_seed(OTHER, 1);
   rk_disk_fail(RK_DISK_WRITE, ENOSPC, 0);
   save_seed(NAME, 1);
-  rk_store_remove(OTHER);
+  rk_kept_remove(OTHER);
   save_seed(NAME, 2);
   rk_data_folder_assert_told_once(folder, "disk is full");
   g_assert_false(rk_data_folder_close());

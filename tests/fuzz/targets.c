@@ -56,7 +56,7 @@ static void check_statistics(const char *bytes, size_t length) {
   if (results->count > 0) {
     const RkResult *first = &results->items[0];
     const RkTotals totals =
-        rk_totals(results, &(RkFilter){first->game, first->rules, first->assisted});
+        rk_totals(results, &(RkFilter){first->game, first->rules, first->standing});
     g_assert_cmpint(totals.games, >=, 1);
     g_assert_true(totals.accuracy >= 0 && totals.accuracy <= 1);
   }

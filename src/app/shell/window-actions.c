@@ -94,8 +94,7 @@ static void show_codes(GSimpleAction *action, GVariant *parameter, gpointer wind
 }
 
 static void copy_result(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  g_autofree char *result = rk_sharing_result(rk_window_get_mode(window),
-                                              rk_session_get_game(rk_window_get_session(window)));
+  g_autofree char *result = rk_sharing_result(rk_window_get_session(window));
   rk_toast_copied(window, result, _("Copied. It gives nothing away."));
 }
 

@@ -60,9 +60,13 @@ static void add_row(const RkResult *result, RkText *text) {
   rk_text_add_uint(text, result->seed);
   rk_text_add_char(text, ',');
   rk_text_add(text, rk_outcome_word(result->outcome));
-  add_number(text, result->score);
   rk_text_add_char(text, ',');
-  rk_text_add(text, rk_no_yes[result->assisted].word);
+  if (!result->dropped)
+    rk_text_add_int(text, result->score);
+  rk_text_add_char(text, ',');
+  rk_text_add(text, result->standing == RK_STANDING_PRACTICE
+                        ? rk_standing_word(result->standing)
+                        : rk_no_yes[result->standing == RK_STANDING_ASSISTED].word);
   add_number(text, result->accuracy.decisions);
   add_number(text, result->accuracy.good);
   for (int player = 0; player < RK_MAX_PLAYERS; player++)

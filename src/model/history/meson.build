@@ -3,5 +3,6 @@ model_sources += files(
   'results-read.c',
   'results-write.c',
   'review.c',
+  'standing.c',
   'totals.c',
 )

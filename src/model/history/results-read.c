@@ -1,5 +1,6 @@
 #include "model/history/results.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -21,8 +22,9 @@ typedef enum {
 typedef struct {
   uint64_t id;
   int result; /* its index + 1, or 0 */
+  int line;   /* that result's index among the sound lines */
   bool used;
-  bool has_foreign_game; /* one of a game or rule that this version lacks */
+  bool has_foreign[2]; /* a line of a game or rule that this version lacks: ended, and dropped */
   bool has_accuracy;
 } Slot;
 
@@ -30,6 +32,8 @@ typedef struct {
   RkResults *results;
   Slot *slots; /* an open hash table */
   size_t slot_mask;
+  RkSpan *lines; /* the sound ones; one that has given way is emptied */
+  int n_lines;
 } Reader;
 
 static Slot *slot_for(const Reader *reader, uint64_t id) {
@@ -79,7 +83,7 @@ static bool could_be_rules(RkSpan list) {
 }
 
 static bool read_outcome(RkSpan word, RkOutcome *outcome) {
-  for (*outcome = RK_OUTCOME_WON; *outcome <= RK_OUTCOME_FINISHED; (*outcome)++)
+  for (*outcome = RK_OUTCOME_PLAYING; *outcome <= RK_OUTCOME_FINISHED; (*outcome)++)
     if (rk_span_is(word, rk_outcome_word(*outcome)))
       return true;
   return false;
@@ -98,6 +102,42 @@ static bool read_counters(RkSpan list, uint16_t *counters, bool is_foreign) {
   return true;
 }
 
+static bool read_standing(RkSpan word, RkStanding *standing) {
+  for (*standing = 0; *standing < RK_STANDING_UNCOUNTED; (*standing)++)
+    if (rk_span_is(word, rk_standing_word(*standing)))
+      return true;
+  return false;
+}
+
+static LineKind take_result(Reader *reader, const RkResult *result) {
+  RkResults *results = reader->results;
+  Slot *slot = slot_for(reader, result->id);
+  RkResult *earlier = slot->result != 0 ? &results->items[slot->result - 1] : NULL;
+  const bool is_taken_up = result->outcome == RK_OUTCOME_PLAYING;
+  if (earlier != NULL && (!earlier->dropped || (result->dropped && !is_taken_up)))
+    return LINE_IDLE;
+  if (earlier != NULL) {
+    earlier->game = NULL; /* for close_gaps() */
+    reader->lines[slot->line].length = 0;
+    slot->result = 0;
+  }
+  if (is_taken_up)
+    return LINE_IDLE;
+  results->items[results->count++] = *result;
+  slot->result = results->count;
+  slot->line = reader->n_lines;
+  slot->has_accuracy = false;
+  return LINE_SOUND;
+}
+
+/* A foreign line may be a known one with a wrong letter, so it does not stand in for that. */
+static LineKind take_foreign(Reader *reader, const RkResult *result) {
+  bool *is_known = &slot_for(reader, result->id)->has_foreign[result->dropped];
+  const LineKind kind = *is_known ? LINE_IDLE : LINE_SOUND;
+  *is_known = true;
+  return kind;
+}
+
 /* Each kind of line ends on a word, so one that was cut short never passes for whole. */
 static LineKind read_game(Reader *reader, RkSpan line, RkResult *result) {
   if (!rk_date_read(next_field(&line), &result->date))
@@ -114,23 +154,10 @@ static LineKind read_game(Reader *reader, RkSpan line, RkResult *result) {
       !read_counters(next_field(&line), result->counters[RK_SIDE_RIVAL], is_foreign))
     return LINE_DAMAGED;
   result->names = next_field(&line);
-  line = rk_span_trim(line);
-  result->assisted = rk_span_is(line, "assisted");
-  if (!result->assisted && !rk_span_is(line, "unassisted"))
+  if (!read_standing(rk_span_trim(line), &result->standing) ||
+      (result->outcome == RK_OUTCOME_PLAYING && !result->dropped))
     return LINE_DAMAGED;
-
-  /* A foreign line may be a known one with a wrong letter, so it does not stand in for that. */
-  Slot *slot = slot_for(reader, result->id);
-  if (is_foreign ? slot->has_foreign_game : slot->result != 0)
-    return LINE_IDLE;
-  if (is_foreign) {
-    slot->has_foreign_game = true;
-  } else {
-    reader->results->items[reader->results->count++] = *result;
-    slot->result = reader->results->count;
-    slot->has_accuracy = false;
-  }
-  return LINE_SOUND;
+  return is_foreign ? take_foreign(reader, result) : take_result(reader, result);
 }
 
 /* One without a game is sound too: Reset may have put its game away before it came. */
@@ -157,7 +184,8 @@ static LineKind read_line(Reader *reader, RkSpan line) {
   RkResult result = {0};
   if (!rk_span_to_uint(next_field(&line), &result.id))
     return LINE_DAMAGED;
-  if (rk_span_is(kind, "game"))
+  result.dropped = rk_span_is(kind, "dropped");
+  if (result.dropped || rk_span_is(kind, "game"))
     return read_game(reader, line, &result);
   return rk_span_is(kind, "accuracy") ? read_accuracy(reader, line, result.id) : LINE_DAMAGED;
 }
@@ -177,6 +205,34 @@ static RkSpan take_line(RkSpan *rest) {
   return line;
 }
 
+static void close_gaps(RkResults *results) {
+  int count = 0;
+  for (int i = 0; i < results->count; i++)
+    if (results->items[i].game != NULL)
+      results->items[count++] = results->items[i];
+  results->count = count;
+}
+
+static bool needs_version_2(RkSpan line) {
+  static const char ending[] = "practice";
+  const size_t length = sizeof ending - 1;
+  return line.length > length &&
+         (rk_span_is((RkSpan){line.chars + line.length - length, length}, ending) ||
+          rk_span_is(rk_span_word(&line, ""), "dropped"));
+}
+
+/* Under the oldest version that will do, so that an older release can go on reading it. */
+static void write_lines(const Reader *reader, RkText *text) {
+  bool is_version_2 = false;
+  for (int i = 0; i < reader->n_lines && !is_version_2; i++)
+    is_version_2 = needs_version_2(reader->lines[i]);
+  rk_text_add(text, is_version_2 ? RK_RESULTS_MAGIC " 2\n" : RK_RESULTS_HEADER);
+  for (int i = 0; i < reader->n_lines; i++) {
+    rk_text_add_span(text, reader->lines[i]);
+    rk_text_add(text, reader->lines[i].length > 0 ? "\n" : "");
+  }
+}
+
 static void read_lines(RkResults *results, RkSpan log, RkText *sound) {
   size_t most = 1;
   for (RkSpan rest = log; rest.length > 0;)
@@ -185,18 +241,21 @@ static void read_lines(RkResults *results, RkSpan log, RkText *sound) {
   while (n_slots < 2 * most)
     n_slots *= 2;
   results->items = rk_alloc(most, sizeof(RkResult));
-  Reader reader = {results, rk_alloc(n_slots, sizeof(Slot)), n_slots - 1};
+  Reader reader = {results, rk_alloc(n_slots, sizeof(Slot)), n_slots - 1,
+                   rk_alloc(most, sizeof(RkSpan))};
 
   for (int number = 1; log.length > 0; number++) {
     const RkSpan line = take_line(&log);
     const LineKind kind = read_line(&reader, line);
     if (kind == LINE_DAMAGED && results->first_bad_line == 0)
       results->first_bad_line = number;
-    if (kind == LINE_SOUND && sound != NULL) {
-      rk_text_add_span(sound, rk_span_trim(line));
-      rk_text_add_char(sound, '\n');
-    }
+    if (kind == LINE_SOUND)
+      reader.lines[reader.n_lines++] = rk_span_trim(line);
   }
+  close_gaps(results);
+  if (sound != NULL)
+    write_lines(&reader, sound);
+  free(reader.lines);
   free(reader.slots);
 }
 
@@ -233,6 +292,7 @@ static int hex_value(char digit) {
 }
 
 void rk_result_name(const RkResult *result, int player, char name[RK_NAME_SIZE]) {
+  assert(player >= 0 && player < RK_MAX_PLAYERS);
   RkSpan names = result->names;
   RkSpan escaped = {0};
   for (int i = 0; i <= player; i++)

@@ -1,6 +1,13 @@
 #include "model/history/results.h"
 
+#include <assert.h>
 #include <stdlib.h>
+
+const char *rk_standing_word(RkStanding standing) {
+  static const char *const words[] = {"unassisted", "assisted", "practice"};
+  assert(standing < RK_STANDING_UNCOUNTED);
+  return words[standing];
+}
 
 void rk_result_write_rules(const RkResult *result, RkText *text) {
   const size_t start = text->length;
@@ -31,7 +38,7 @@ static void end_field(RkText *text) {
 }
 
 static void write_result(const RkResult *result, RkText *text) {
-  rk_text_add(text, "game ");
+  rk_text_add(text, result->dropped ? "dropped " : "game ");
   rk_text_add_uint(text, result->id);
   end_field(text);
   rk_date_write(result->date, text);
@@ -52,7 +59,8 @@ static void write_result(const RkResult *result, RkText *text) {
   }
   rk_text_add_span(text, result->names);
   end_field(text);
-  rk_text_add(text, result->assisted ? "assisted\n" : "unassisted\n");
+  rk_text_add(text, rk_standing_word(result->standing));
+  rk_text_add_char(text, '\n');
 }
 
 static void escape_name(const char *name, RkText *text) {
@@ -67,15 +75,16 @@ static void escape_name(const char *name, RkText *text) {
   }
 }
 
-void rk_result_write_game(const RkRecord *record, RkDate date, RkText *text) {
+static void write_record(const RkRecord *record, RkDate date, RkOutcome outcome, RkText *text) {
   const RkSummary summary = rk_record_summary(record);
   RkResult result = {record->game,
                      record->id,
                      record->seed,
                      summary.score,
                      .date = date,
-                     .outcome = summary.outcome,
-                     .assisted = record->assisted};
+                     .outcome = outcome,
+                     .standing = rk_standing(record),
+                     .dropped = !rk_record_is_over(record)};
   for (int i = 0; i < RK_MAX_RULES; i++)
     result.rules[i] = record->rules.values[i];
   for (int side = 0; side < RK_N_SIDES; side++)
@@ -92,6 +101,17 @@ void rk_result_write_game(const RkRecord *record, RkDate date, RkText *text) {
   result.names.chars = names.chars;
   write_result(&result, text);
   free(names.chars);
+}
+
+void rk_result_write_game(const RkRecord *record, RkDate date, RkText *text) {
+  const RkOutcome outcome = rk_record_summary(record).outcome;
+  write_record(record, date, rk_record_is_over(record) ? outcome : rk_standing_if_dropped(record),
+               text);
+}
+
+void rk_result_write_taken_up(const RkRecord *record, RkDate date, RkText *text) {
+  assert(!rk_record_is_over(record));
+  write_record(record, date, RK_OUTCOME_PLAYING, text);
 }
 
 void rk_result_write_accuracy(uint64_t id, RkAccuracy accuracy, RkText *text) {

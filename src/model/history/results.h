@@ -1,14 +1,15 @@
-/* The log of finished games that statistics rest on: lines that are only ever added, in the format
- * of docs/file-formats.md. A game's first line is the one that counts, so a log can take the same
- * line twice, and two logs can be joined. */
+/* The log of results that statistics rest on, in the format of docs/file-formats.md. A sitting's
+ * first result is the one that counts, so a log can take the same line twice, and two logs can be
+ * joined. Only the line of a dropped game gives way, when that game is taken up again. */
 #pragma once
 
 #include "model/formats/refusals.h"
 #include "model/history/review.h"
+#include "model/history/standing.h"
 
 #define RK_RESULTS_MAGIC "reckoner-statistics"
-#define RK_RESULTS_VERSION 1
-#define RK_RESULTS_HEADER RK_RESULTS_MAGIC " 1\n"
+#define RK_RESULTS_VERSION 2
+#define RK_RESULTS_HEADER RK_RESULTS_MAGIC " 1\n" /* until a line needs version 2 */
 #define RK_MAX_RESULTS_BYTES ((size_t)256 * 1024 * 1024)
 
 typedef struct {
@@ -19,7 +20,8 @@ typedef struct {
   RkSpan names; /* as the log has them: see rk_result_name() */
   RkDate date;
   RkOutcome outcome;
-  bool assisted;
+  RkStanding standing;
+  bool dropped;        /* it was left unfinished, so it has no score */
   RkAccuracy accuracy; /* zero until the game has been judged */
   int32_t rules[RK_MAX_RULES];
   uint16_t counters[RK_N_SIDES][RK_MAX_COUNTERS];
@@ -36,8 +38,8 @@ typedef struct {
 /* The results point into `bytes`, which has to outlive them. Never NULL. */
 RkResults *rk_results_read(const char *bytes, size_t length);
 
-/* The same, and adds to `sound`, in order and without a header, each line that is neither damaged
- * nor a repeat. That includes the lines of a game or rule that this version lacks, which are left
+/* The same, and adds to `sound` a header and then, in order, each line that is neither damaged nor
+ * a repeat. That includes the lines of a game or rule that this version lacks, which are left
  * out of the results. `sound` may be NULL. */
 RkResults *rk_results_sift(const char *bytes, size_t length, RkText *sound);
 
@@ -46,9 +48,16 @@ void rk_results_free(RkResults *results);
 /* Judges a log by its first bytes alone. */
 RkRefusal rk_results_check_header(RkSpan start);
 
-/* The line for a finished game, and the one that adds its accuracy. */
+/* The line for a game that has ended, or else has been dropped. It has to be one that counts. */
 void rk_result_write_game(const RkRecord *record, RkDate date, RkText *text);
+
+/* A line that takes a dropped game's line out of the log, and is not kept itself. */
+void rk_result_write_taken_up(const RkRecord *record, RkDate date, RkText *text);
+
 void rk_result_write_accuracy(uint64_t id, RkAccuracy accuracy, RkText *text);
+
+/* As the log spells it. */
+const char *rk_standing_word(RkStanding standing);
 
 void rk_result_name(const RkResult *result, int player, char name[RK_NAME_SIZE]);
 

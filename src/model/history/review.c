@@ -1,5 +1,6 @@
 #include "model/history/review.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -87,6 +88,33 @@ const RkStep *rk_review_find(const RkReview *review, int move) {
     if (review->steps[i].move == move)
       return &review->steps[i];
   return NULL;
+}
+
+static bool is_note(const RkRecord *game, int move) {
+  return rk_game_move_role(game->game, &game->moves[move]) == RK_ROLE_NOTE;
+}
+
+int rk_review_stop_from(const RkRecord *game, int n_played) {
+  int stop = n_played > 0 ? n_played : 0;
+  while (stop < game->n_played && is_note(game, stop))
+    stop++;
+  return stop < game->n_played ? stop : game->n_played;
+}
+
+int rk_review_stop_before(const RkRecord *game, int n_played) {
+  assert(n_played <= game->n_played);
+  int stop = n_played - 1;
+  while (stop >= 0 && is_note(game, stop))
+    stop--;
+  return rk_review_stop_from(game, stop);
+}
+
+int rk_review_count_moves(const RkRecord *game, int n_played) {
+  assert(n_played <= game->n_moves);
+  int count = 0;
+  for (int i = 0; i < n_played; i++)
+    count += !is_note(game, i);
+  return count;
 }
 
 RkAccuracy rk_review_accuracy(const RkReview *review) {

@@ -32,7 +32,7 @@ typedef struct {
   RkAccuracy accuracy;
   double cost;
   double luck; /* in a game of two sides, the other's bad luck counts too */
-} RkShowing;
+} RkShowing;   /* how one player did over the whole game */
 
 typedef struct {
   RkStep *steps;
@@ -48,8 +48,16 @@ void rk_review_free(RkReview *review);
 /* The step of that move, or NULL if it has no bearing on the result. */
 const RkStep *rk_review_find(const RkReview *review, int move);
 
+/* A review stops only before a move that bears on the game, and at the end: it passes over a
+ * player's notes. These give the nearest stop from `n_played` on, and the last one before it. */
+int rk_review_stop_from(const RkRecord *game, int n_played);
+int rk_review_stop_before(const RkRecord *game, int n_played);
+
+/* How many of the first `n_played` moves bear on the game. */
+int rk_review_count_moves(const RkRecord *game, int n_played);
+
 /* Over the decisions that people made. */
 RkAccuracy rk_review_accuracy(const RkReview *review);
 
-/* A value of the step's verdict as its mover sees it. */
+/* A verdict gives a chance to win for the first side. This turns it into the mover's. */
 double rk_step_value(const RkStep *step, double value);

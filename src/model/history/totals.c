@@ -1,16 +1,17 @@
 #include "model/history/totals.h"
 
 static bool passes(const RkResult *result, const RkFilter *filter) {
-  return result->game == filter->game && result->assisted == filter->assisted &&
+  return result->game == filter->game && result->standing == filter->standing &&
          rk_game_same_rules(filter->game, result->rules, filter->rules);
 }
 
-static void add_outcome(RkTotals *totals, RkOutcome outcome) {
+static void add_outcome(RkTotals *totals, const RkResult *result) {
   totals->games++;
-  if (outcome == RK_OUTCOME_WON) {
+  totals->dropped += result->dropped;
+  if (result->outcome == RK_OUTCOME_WON) {
     totals->wins++;
-    totals->streak++;
-  } else if (outcome == RK_OUTCOME_LOST) {
+    totals->streak += totals->has_streaks;
+  } else if (result->outcome == RK_OUTCOME_LOST) {
     totals->losses++;
     totals->streak = 0;
   }
@@ -20,7 +21,8 @@ static void add_outcome(RkTotals *totals, RkOutcome outcome) {
 
 static void add_score(RkTotals *totals, const RkResult *result) {
   const RkScoreKind kind = result->game->score_kind;
-  if (kind.counts_tries && (result->outcome == RK_OUTCOME_LOST || result->score < 1))
+  if (result->dropped ||
+      (kind.counts_tries && (result->outcome == RK_OUTCOME_LOST || result->score < 1)))
     return;
   const bool better =
       kind.more_is_better ? result->score > totals->best_score : result->score < totals->best_score;
@@ -52,12 +54,12 @@ static void add_accuracy(RkTotals *totals, const RkResults *results, const RkFil
 }
 
 RkTotals rk_totals(const RkResults *results, const RkFilter *filter) {
-  RkTotals totals = {0};
+  RkTotals totals = {.has_streaks = filter->standing != RK_STANDING_PRACTICE};
   for (int i = 0; i < results->count; i++) {
     const RkResult *result = &results->items[i];
     if (!passes(result, filter))
       continue;
-    add_outcome(&totals, result->outcome);
+    add_outcome(&totals, result);
     add_score(&totals, result);
     totals.judged += result->accuracy.decisions > 0;
     for (int side = 0; side < RK_N_SIDES; side++)

@@ -10,14 +10,16 @@
 typedef struct {
   const RkGame *game;
   const int32_t *rules;
-  bool assisted;
+  RkStanding standing;
 } RkFilter;
 
 typedef struct {
   int games;
   int wins;
   int losses;
-  int streak; /* wins in a row, up to the last game */
+  int dropped;      /* of all the games, those that were left unfinished */
+  bool has_streaks; /* practice has none */
+  int streak;       /* wins in a row, up to the last game */
   int best_streak;
 
   int scored; /* the games whose score counts */

@@ -274,8 +274,8 @@ static void show_controls(RkGameView *self, gboolean in_suspense) {
     controls = RK_CONTROLS_REVIEW;
   if (controls == RK_CONTROLS_REVIEW && !rk_status_bar_has(view->bar, controls))
     rk_review_add_controls(view->bar, view->session);
-  gtk_widget_set_visible(view->result.share,
-                         is_over(self) && rk_game_view_get_record(self)->daily != 0);
+  if (is_over(self))
+    rk_result_show(&view->result, rk_session_get_game(view->session));
   rk_status_bar_show(view->bar, controls);
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/common/widgets/widgets.h"
+#include "model/history/standing.h"
 
 static GtkWidget *add_action(RkStatusBar *bar, const char *label, const char *action) {
   GtkWidget *button = rk_pill_button_new(label, FALSE);
@@ -13,12 +14,49 @@ static GtkWidget *add_action(RkStatusBar *bar, const char *label, const char *ac
 
 RkResultControls rk_result_add_controls(RkStatusBar *bar) {
   RkResultControls controls;
+  controls.standing = g_object_new(GTK_TYPE_LABEL, "visible", FALSE, NULL);
+  gtk_widget_add_css_class(controls.standing, "detail");
+  rk_status_bar_add(bar, RK_CONTROLS_OVER, controls.standing);
   /* Translators: a button that steps through the finished game */
   add_action(bar, _("Review"), "win.review");
   controls.share = add_action(bar, _("Copy Result"), "win.copy-result");
   controls.again = rk_pill_button_new(_("Play Again"), TRUE);
   rk_status_bar_add(bar, RK_CONTROLS_OVER, controls.again);
   return controls;
+}
+
+typedef struct {
+  const char *badge;
+  const char *line;
+} StandingWords;
+
+static StandingWords word_standing(const RkRecord *finished) {
+  switch (rk_standing(finished)) {
+  case RK_STANDING_ASSISTED:
+    return (StandingWords){_("Assisted"), _("Played with help")};
+  case RK_STANDING_PRACTICE:
+    /* Translators: "Practice" is a noun: a game whose dice or secret the player had seen before */
+    return (StandingWords){_("Practice"), _("Practice: this game had been seen before")};
+  case RK_STANDING_UNCOUNTED:
+    if (rk_record_is_set_up(finished))
+      /* Translators: said of a game that stays out of the statistics */
+      return (StandingWords){_("Not counted"), _("Not counted: played from a set-up position")};
+    break;
+  case RK_STANDING_UNASSISTED:
+    break;
+  }
+  return (StandingWords){0};
+}
+
+const char *rk_result_describe_standing(const RkRecord *finished) {
+  return word_standing(finished).line;
+}
+
+void rk_result_show(const RkResultControls *controls, const RkRecord *finished) {
+  const StandingWords words = word_standing(finished);
+  g_object_set(controls->standing, "label", words.badge, "tooltip-text", words.line, "visible",
+               words.badge != NULL, NULL);
+  gtk_widget_set_visible(controls->share, finished->daily != 0);
 }
 
 void rk_result_set_again_label(const RkResultControls *controls, const char *label) {

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/common/widgets/widgets.h"
+#include "model/history/review.h"
 
 #define GO_KEY "rk-review-go"
 
@@ -16,7 +17,8 @@ typedef enum {
 
 static void go(RkSession *session, Go where) {
   const int now = rk_session_get_record(session)->n_played;
-  const int targets[N_GOES] = {0, now - 1, now + 1, G_MAXINT};
+  const int targets[N_GOES] = {0, rk_review_stop_before(rk_session_get_game(session), now), now + 1,
+                               G_MAXINT};
   rk_session_review(session, targets[where]);
 }
 

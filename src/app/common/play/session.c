@@ -3,9 +3,11 @@
 #include <string.h>
 
 #include "app/common/play/chosen-rules.h"
-#include "app/common/storage/counting.h"
 #include "app/common/storage/shelf.h"
+#include "app/common/storage/sitting.h"
 #include "app/common/system/settings.h"
+#include "model/history/review.h"
+#include "model/history/standing.h"
 
 #define LONGEST_PAUSE_IN_BURST (2 * G_TIME_SPAN_SECOND)
 
@@ -31,9 +33,14 @@ static void save(RkSession *self, const RkRecord *record, RkSlot slot) {
     rk_shelf_save(self->shelf, slot, record);
 }
 
-static void keep_if_daily(RkSession *self) {
-  if (self->shelf != NULL)
+/* The caller still has to find a place for the game that is left. */
+static void change_games(RkSession *self, RkRecord *next) {
+  if (self->shelf != NULL) {
     rk_shelf_keep_daily(self->shelf, self->game);
+    rk_sitting_left(self->game);
+    rk_sitting_entered(next);
+  }
+  self->game = next;
 }
 
 static void emit(RkSession *self, RkChange change, const void *before) {
@@ -47,10 +54,6 @@ static void commit(RkSession *self, RkChange change, const void *before) {
   emit(self, change, before);
 }
 
-static guint64 random_id(void) {
-  return ((guint64)g_random_int() << 31 ^ g_random_int()) | 1;
-}
-
 static guint64 random_seed(void) {
   return g_random_int() % RK_SHORT_SEEDS;
 }
@@ -58,19 +61,16 @@ static guint64 random_seed(void) {
 static RkRecord *start_game(RkSession *self, const RkRules *rules, const guint64 *seed,
                             RkRefusal *refusal) {
   const guint64 chosen = seed != NULL ? *seed : random_seed();
-  RkRecord *record = self->game != NULL && self->game->is_draft
-                         ? rk_record_new_draft(self->mode->game, rules, chosen, refusal)
-                         : rk_record_new(self->mode->game, rules, chosen, refusal);
-  if (record != NULL)
-    record->id = random_id();
-  return record;
+  return self->game != NULL && self->game->is_draft
+             ? rk_record_new_draft(self->mode->game, rules, chosen, refusal)
+             : rk_record_new(self->mode->game, rules, chosen, refusal);
 }
 
 gboolean rk_session_rules_differ(RkSession *self) {
   return !rk_game_same_rules(self->mode->game, self->game->rules.values, self->preferred.values);
 }
 
-/* The computer may have opened it. */
+/* No person has made a move in it, though the computer may have. */
 static gboolean is_untouched(const RkRecord *record) {
   return !rk_record_can_undo(record) && !rk_record_can_redo(record) && !rk_record_is_set_up(record);
 }
@@ -178,6 +178,13 @@ const RkRecord *rk_session_get_game(RkSession *self) {
   return self->game;
 }
 
+RkRecord *rk_session_copy_result(RkSession *self) {
+  g_return_val_if_fail(rk_record_is_over(self->game), NULL);
+  RkRecord *first =
+      self->shelf != NULL ? rk_shelf_load_first_ending(self->shelf, self->game) : NULL;
+  return first != NULL ? first : rk_record_copy(self->game);
+}
+
 RkRefusal rk_session_play(RkSession *self, const RkMove *move) {
   if (self->reviewed != NULL)
     return &rk_refused_game_over;
@@ -187,8 +194,8 @@ RkRefusal rk_session_play(RkSession *self, const RkMove *move) {
     return refusal;
   g_clear_pointer(&self->abandoned, rk_record_free);
   /* Before the save: after a crash between them, the game ends again but is counted once. */
-  if (self->shelf != NULL && rk_record_is_over(self->game))
-    rk_counting_add(self->game);
+  if (self->shelf != NULL)
+    rk_sitting_moved(self->game);
   commit(self, RK_CHANGE_MOVED, before);
   return RK_OK;
 }
@@ -217,27 +224,26 @@ void rk_session_mark_assisted(RkSession *self) {
 }
 
 static void put_in_place(RkSession *self, RkRecord *record) {
-  keep_if_daily(self);
-  if (record->id == 0)
-    record->id = random_id();
+  RkRecord *left = self->game;
+  change_games(self, record);
+  /* Undo must not lead from a daily game to an older copy of it, which knows of fewer moves. */
+  const gboolean is_back =
+      record->id != 0 && self->replaced != NULL && self->replaced->id == record->id;
   /* A second New Game in a row must not cost the game that the first one put away. */
-  if (is_untouched(self->game) && self->replaced != NULL) {
-    rk_record_free(self->game);
+  if (is_untouched(left) && self->replaced != NULL && !is_back) {
+    rk_record_free(left);
   } else {
     rk_record_free(self->replaced);
-    self->replaced = self->game;
+    self->replaced = left;
     save(self, self->replaced, RK_SLOT_REPLACED);
   }
-  self->game = record;
   g_clear_pointer(&self->abandoned, rk_record_free);
   commit(self, RK_CHANGE_LOADED, NULL);
 }
 
 void rk_session_replace(RkSession *self, RkRecord *record) {
   g_return_if_fail(record != NULL && record->game == self->mode->game && !record->is_draft);
-  /* Everyone's daily game has the same id, so a friend's would pass for the player's own. */
-  if (rk_is_own_daily(record))
-    record->id = 0;
+  rk_standing_start_afresh(record);
   put_in_place(self, record);
 }
 
@@ -280,34 +286,39 @@ gboolean rk_session_can_redo(RkSession *self) {
 }
 
 static void bring_back(RkSession *self) {
-  keep_if_daily(self);
   rk_record_free(self->abandoned);
   self->abandoned = self->game;
-  self->game = g_steal_pointer(&self->replaced);
+  change_games(self, g_steal_pointer(&self->replaced));
   commit(self, RK_CHANGE_LOADED, NULL);
   save(self, NULL, RK_SLOT_REPLACED);
+}
+
+static void jump(RkSession *self, void (*undo_or_redo)(RkRecord *record)) {
+  const gboolean was_over = rk_record_is_over(self->game);
+  if (self->shelf != NULL && was_over)
+    rk_shelf_keep_first_ending(self->shelf, self->game);
+  undo_or_redo(self->game);
+  if (self->shelf != NULL && (was_over || rk_record_is_over(self->game)))
+    rk_sitting_passed_ending(self->game);
+  commit(self, RK_CHANGE_JUMPED, NULL);
 }
 
 void rk_session_undo(RkSession *self) {
   if (!rk_session_can_undo(self))
     return;
-  if (undo_brings_back(self)) {
+  if (undo_brings_back(self))
     bring_back(self);
-  } else {
-    rk_record_undo(self->game);
-    commit(self, RK_CHANGE_JUMPED, NULL);
-  }
+  else
+    jump(self, rk_record_undo);
 }
 
 void rk_session_redo(RkSession *self) {
   if (!rk_session_can_redo(self))
     return;
-  if (rk_record_can_redo(self->game)) {
-    rk_record_redo(self->game);
-    commit(self, RK_CHANGE_JUMPED, NULL);
-  } else {
+  if (rk_record_can_redo(self->game))
+    jump(self, rk_record_redo);
+  else
     put_in_place(self, g_steal_pointer(&self->abandoned));
-  }
 }
 
 gboolean rk_session_is_reviewing(RkSession *self) {
@@ -317,7 +328,7 @@ gboolean rk_session_is_reviewing(RkSession *self) {
 void rk_session_review(RkSession *self, int n_played) {
   if (self->reviewed == NULL)
     self->reviewed = rk_record_copy(self->game);
-  const int target = CLAMP(n_played, 0, self->game->n_played);
+  const int target = rk_review_stop_from(self->game, n_played);
   const gboolean one_forward = target == self->reviewed->n_played + 1;
   g_autofree void *before = g_memdup2(self->reviewed->state, self->game->game->state_size);
   rk_record_seek(self->reviewed, target);
@@ -341,7 +352,7 @@ RkRefusal rk_session_play_from(RkSession *self, const RkRecord *source) {
   if (record == NULL)
     return refusal;
   record->assisted = !source->is_draft;
-  rk_session_replace(self, record);
+  put_in_place(self, record);
   return RK_OK;
 }
 

@@ -35,6 +35,9 @@ const RkRecord *rk_session_get_record(RkSession *self);
 /* The game itself, whatever the review shows. */
 const RkRecord *rk_session_get_game(RkSession *self);
 
+/* A copy of the finished game as its result stands: for a daily game, as it first ended. */
+RkRecord *rk_session_copy_result(RkSession *self);
+
 RkRefusal rk_session_play(RkSession *self, const RkMove *move);
 
 /* For a workbench. The move takes the place of the last one if that came a moment ago from the
@@ -47,8 +50,8 @@ void rk_session_mark_assisted(RkSession *self);
 /* Names a player in this game, and in new games of the mode. */
 void rk_session_rename(RkSession *self, int player, const char *name);
 
-/* Takes `record` in place of the current game, which Undo brings back. It never becomes the
- * player's own daily game. */
+/* Takes `record` in place of the current game, which Undo brings back. It is a new sitting, whoever
+ * played it before, and never the player's own daily game. */
 void rk_session_replace(RkSession *self, RkRecord *record);
 
 /* Each starts a game under the rules in the settings, unless they make none. A NULL seed is a
@@ -66,7 +69,8 @@ void rk_session_redo(RkSession *self);
 
 gboolean rk_session_is_reviewing(RkSession *self);
 
-/* Shows the position after that many moves, beginning a review if need be. */
+/* Shows the position after that many moves and any notes that follow them. It begins a review if
+ * need be. */
 void rk_session_review(RkSession *self, int n_played);
 void rk_session_end_review(RkSession *self);
 

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "app/common/storage/files.h"
+#include "app/common/storage/kept-files.h"
 #include "app/common/storage/record-bytes.h"
 #include "app/common/storage/replace.h"
 #include "app/common/storage/store.h"
@@ -63,7 +64,7 @@ static char *find_fault(const RkResults *results) {
 
 static gboolean read_file(LogFile *file, const char *folder, const char *name, GError **error) {
   file->path = g_build_filename(folder, name, NULL);
-  return rk_store_read(file->path, RK_MAX_RESULTS_BYTES, &file->bytes, error);
+  return rk_kept_read(file->path, RK_MAX_RESULTS_BYTES, &file->bytes, error);
 }
 
 static void sift(LogFile *file) {
@@ -74,8 +75,8 @@ static void sift(LogFile *file) {
   rk_results_free(results);
 }
 
-/* One log of all that is sound in the files, and then `more`, which may be NULL. */
-static GBytes *join(LogFiles *files, GBytes *more) {
+/* All that is sound in the files, one after another, with repeats. */
+static RkText gather(LogFiles *files) {
   sift(&files->main);
   sift(&files->copy);
   sift(&files->put_away);
@@ -87,14 +88,50 @@ static GBytes *join(LogFiles *files, GBytes *more) {
   rk_text_add(&all, RK_RESULTS_HEADER);
   for (size_t i = 0; i < G_N_ELEMENTS(order); i++)
     rk_text_add_span(&all, (RkSpan){order[i]->sound.chars, order[i]->sound.length});
-  if (more != NULL)
-    rk_text_add_span(&all, span_of(more));
+  return all;
+}
 
-  RkText joined = {0};
-  rk_text_add(&joined, RK_RESULTS_HEADER);
-  rk_results_free(rk_results_sift(all.chars, all.length, &joined));
+static gboolean are_alike(const LogFiles *files) {
+  return files->main.bytes != NULL && files->copy.bytes != NULL &&
+         g_bytes_equal(files->main.bytes, files->copy.bytes);
+}
+
+typedef struct {
+  GBytes *bytes;
+  gboolean is_sound; /* nothing had to be left out of it as damaged */
+  gboolean has_accuracy;
+} Joined;
+
+/* One log of `all`, which is taken, and then `line`, which may be NULL. */
+static Joined finish_log(RkText all, GBytes *line, guint64 id) {
+  rk_text_add_char(&all, '\n');
+  if (line != NULL)
+    rk_text_add_span(&all, span_of(line));
+  RkText text = {0};
+  RkResults *results = rk_results_sift(all.chars, all.length, &text);
+  Joined joined = {rk_bytes_from_text(text), results->first_bad_line == 0};
+  for (int i = 0; i < results->count; i++)
+    joined.has_accuracy |= results->items[i].id == id && results->items[i].accuracy.decisions > 0;
+  rk_results_free(results);
   free(all.chars);
-  return rk_bytes_from_text(joined);
+  return joined;
+}
+
+static GBytes *join(LogFiles *files) {
+  return finish_log(gather(files), NULL, 0).bytes;
+}
+
+/* In the usual case, where the log is sound and its copy is the same, it is parsed only once. */
+static Joined join_with(LogFiles *files, GBytes *line, guint64 id) {
+  if (are_alike(files) && rk_results_check_header(span_of(files->main.bytes)) == RK_OK) {
+    RkText all = {0};
+    rk_text_add_span(&all, span_of(files->main.bytes));
+    const Joined joined = finish_log(all, line, id);
+    if (joined.is_sound)
+      return joined;
+    g_bytes_unref(joined.bytes);
+  }
+  return finish_log(gather(files), line, id);
 }
 
 /* A file that holds more than was taken from it must not be lost. */
@@ -104,7 +141,7 @@ static gboolean make_way(const LogFile *file, GError **error) {
     errno = EFBIG;
     return rk_file_fail(error);
   }
-  return file->fault == NULL || rk_store_keep_aside(file->path, file->fault, error);
+  return file->fault == NULL || rk_kept_set_aside(file->path, file->fault, error);
 }
 
 static gboolean write_file(const LogFile *file, GBytes *bytes, GError **error) {
@@ -128,24 +165,25 @@ static gboolean write_both(const LogFiles *files, GBytes *bytes, GError **error)
          write_file(copy_first ? &files->main : &files->copy, bytes, error);
 }
 
-gboolean rk_log_add(const char *folder, GBytes *lines, GError **error) {
+gboolean rk_log_add(const char *folder, GBytes *line, guint64 id, gboolean *has_accuracy,
+                    GError **error) {
   g_auto(LogFiles) files = {0};
   if (!read_both(&files, folder, error))
     return FALSE;
-  g_autoptr(GBytes) joined = join(&files, lines);
-  return write_both(&files, joined, error);
+  const Joined joined = join_with(&files, line, id);
+  g_autoptr(GBytes) bytes = joined.bytes;
+  if (has_accuracy != NULL)
+    *has_accuracy = joined.has_accuracy;
+  return write_both(&files, bytes, error);
 }
 
-gboolean rk_log_has_accuracy(const char *folder, guint64 id) {
+RkLog *rk_log_peek(const char *folder) {
   g_auto(LogFiles) files = {0};
-  if (!read_file(&files.main, folder, LOG_NAME, NULL) || files.main.bytes == NULL)
-    return FALSE;
-  RkResults *results = parse(files.main.bytes, NULL);
-  gboolean found = FALSE;
-  for (int i = 0; i < results->count && !found; i++)
-    found = results->items[i].id == id && results->items[i].accuracy.decisions > 0;
-  rk_results_free(results);
-  return found;
+  RkLog *log = g_new0(RkLog, 1);
+  read_file(&files.main, folder, LOG_NAME, &log->error);
+  log->bytes = files.main.bytes != NULL ? g_bytes_ref(files.main.bytes) : g_bytes_new_static("", 0);
+  log->results = parse(log->bytes, NULL);
+  return log;
 }
 
 typedef struct {
@@ -162,13 +200,12 @@ static gboolean read_what_can_be(const char *folder, gpointer data, GError **err
 }
 
 static gboolean mend(const char *folder, gpointer unused, GError **error) {
-  return rk_log_add(folder, NULL, error);
+  return rk_log_add(folder, NULL, 0, NULL, error);
 }
 
 /* The usual case, which is spared the joining. */
 static gboolean take_if_sound(RkLog *log, const LogFiles *files) {
-  if (files->main.bytes == NULL || files->copy.bytes == NULL ||
-      !g_bytes_equal(files->main.bytes, files->copy.bytes))
+  if (!are_alike(files))
     return FALSE;
   RkResults *results = parse(files->main.bytes, NULL);
   g_autofree char *fault = find_fault(results);
@@ -186,7 +223,7 @@ RkLog *rk_log_read(void) {
   Reading reading = {.log = log};
   rk_store_visit(RK_STORE_READ, read_what_can_be, &reading, &log->error);
   if (!take_if_sound(log, &reading.files)) {
-    log->bytes = join(&reading.files, NULL);
+    log->bytes = join(&reading.files);
     log->results = parse(log->bytes, NULL);
     /* If this fails nothing is lost, and the next game tries again. */
     if (reading.files.main.bytes != NULL || reading.files.copy.bytes != NULL)
@@ -206,7 +243,7 @@ void rk_log_free(RkLog *log) {
 static GBytes *join_all(LogFiles *files, const char *folder, GError **error) {
   return read_both(files, folder, error) &&
                  read_file(&files->put_away, folder, PUT_AWAY_NAME, error)
-             ? join(files, NULL)
+             ? join(files)
              : NULL;
 }
 

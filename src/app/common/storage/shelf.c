@@ -2,24 +2,27 @@
 
 #include <stdlib.h>
 
+#include "app/common/storage/kept-files.h"
 #include "app/common/storage/record-bytes.h"
-#include "app/common/storage/store.h"
 #include "model/registry/daily.h"
+
+#define AS_LEFT ""
+#define AS_FIRST_ENDED "-result"
 
 struct RkShelf {
   const RkGame *game;
-  GHashTable
-      *left; /* by date: the daily games left in this run, whose saves may not be on the disk */
+  GHashTable *dailies; /* by file name: those kept in this run, which may not be on the disk yet */
 };
 
 RkShelf *rk_shelf_new(const RkGame *game) {
   RkShelf *self = g_new(RkShelf, 1);
-  *self = (RkShelf){game, g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)rk_record_free)};
+  *self = (RkShelf){
+      game, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)rk_record_free)};
   return self;
 }
 
 void rk_shelf_free(RkShelf *self) {
-  g_hash_table_unref(self->left);
+  g_hash_table_unref(self->dailies);
   g_free(self);
 }
 
@@ -30,7 +33,7 @@ static char *slot_name(RkShelf *self, RkSlot slot) {
 
 RkRecord *rk_shelf_load(RkShelf *self, RkSlot slot) {
   g_autofree char *name = slot_name(self, slot);
-  return rk_store_load(name, RK_MAX_RECORD_BYTES, rk_record_from_bytes, self->game);
+  return rk_kept_load(name, RK_MAX_RECORD_BYTES, rk_record_from_bytes, self->game);
 }
 
 void rk_shelf_save(RkShelf *self, RkSlot slot, const RkRecord *record) {
@@ -38,15 +41,15 @@ void rk_shelf_save(RkShelf *self, RkSlot slot, const RkRecord *record) {
   g_autofree char *name = slot_name(self, slot);
   g_autoptr(GBytes) bytes = record != NULL ? rk_record_to_bytes(record) : NULL;
   if (bytes != NULL)
-    rk_store_save(name, bytes);
+    rk_kept_save(name, bytes);
   else
-    rk_store_remove(name);
+    rk_kept_remove(name);
 }
 
-static char *daily_name(RkShelf *self, RkDate date) {
+static char *daily_name(RkShelf *self, RkDate date, const char *ending) {
   RkText day = {0};
   rk_date_write(date, &day);
-  char *name = g_strconcat(self->game->id, "-daily-", day.chars, RK_RECORD_SUFFIX, NULL);
+  char *name = g_strconcat(self->game->id, "-daily-", day.chars, ending, RK_RECORD_SUFFIX, NULL);
   free(day.chars);
   return name;
 }
@@ -57,26 +60,43 @@ gboolean rk_is_own_daily(const RkRecord *record) {
   return blank != NULL && record->id == blank->id;
 }
 
-void rk_shelf_keep_daily(RkShelf *self, const RkRecord *record) {
-  if (!rk_is_own_daily(record) || (record->n_moves == 0 && !record->assisted))
-    return;
-  g_hash_table_insert(self->left, GINT_TO_POINTER(record->daily), rk_record_copy(record));
-  g_autofree char *name = daily_name(self, record->daily);
+static void save_daily(RkShelf *self, const RkRecord *record, const char *ending) {
+  char *name = daily_name(self, record->daily, ending);
   g_autoptr(GBytes) bytes = rk_record_to_bytes(record);
-  rk_store_save(name, bytes);
+  rk_kept_save(name, bytes);
+  g_hash_table_insert(self->dailies, name, rk_record_copy(record));
 }
 
 static RkRecord *load_daily(RkShelf *self, const char *name, RkDate date) {
+  const RkRecord *kept = g_hash_table_lookup(self->dailies, name);
   g_autoptr(RkRecord) record =
-      rk_store_load(name, RK_MAX_RECORD_BYTES, rk_record_from_bytes, self->game);
+      kept != NULL ? rk_record_copy(kept)
+                   : rk_kept_load(name, RK_MAX_RECORD_BYTES, rk_record_from_bytes, self->game);
   return record != NULL && record->daily == date ? g_steal_pointer(&record) : NULL;
 }
 
+void rk_shelf_keep_daily(RkShelf *self, const RkRecord *record) {
+  if (rk_is_own_daily(record) && (record->n_moves > 0 || record->assisted))
+    save_daily(self, record, AS_LEFT);
+}
+
+RkRecord *rk_shelf_load_first_ending(RkShelf *self, const RkRecord *record) {
+  if (!rk_is_own_daily(record))
+    return NULL;
+  g_autofree char *name = daily_name(self, record->daily, AS_FIRST_ENDED);
+  g_autoptr(RkRecord) ending = load_daily(self, name, record->daily);
+  return ending != NULL && rk_record_is_over(ending) ? g_steal_pointer(&ending) : NULL;
+}
+
+void rk_shelf_keep_first_ending(RkShelf *self, const RkRecord *record) {
+  g_return_if_fail(rk_record_is_over(record));
+  g_autoptr(RkRecord) earlier = rk_shelf_load_first_ending(self, record);
+  if (earlier == NULL && rk_is_own_daily(record))
+    save_daily(self, record, AS_FIRST_ENDED);
+}
+
 RkRecord *rk_shelf_take_up_daily(RkShelf *self, RkDate date) {
-  const RkRecord *left = g_hash_table_lookup(self->left, GINT_TO_POINTER(date));
-  if (left != NULL)
-    return rk_record_copy(left);
-  g_autofree char *name = daily_name(self, date);
+  g_autofree char *name = daily_name(self, date, AS_LEFT);
   RkRecord *record = load_daily(self, name, date);
   /* Version 1.0 kept one daily game a mode, in a file without a date. */
   g_autofree char *undated = g_strconcat(self->game->id, "-daily", RK_RECORD_SUFFIX, NULL);

@@ -22,8 +22,13 @@ void rk_shelf_save(RkShelf *self, RkSlot slot, const RkRecord *record);
 /* Whether it is the player's own daily game, which has the id that goes with its date. */
 gboolean rk_is_own_daily(const RkRecord *record);
 
-/* If it is, keeps a copy under its date. */
+/* Keeps a copy of an own daily game under its date, and ignores any other game. */
 void rk_shelf_keep_daily(RkShelf *self, const RkRecord *record);
+
+/* A daily game's first result is final, so its ending is kept before Undo changes it. Both ignore
+ * any game but an own daily, and the second gives NULL if nothing is kept. */
+void rk_shelf_keep_first_ending(RkShelf *self, const RkRecord *record);
+RkRecord *rk_shelf_load_first_ending(RkShelf *self, const RkRecord *record);
 
 /* The player's own daily game of that date, from where it was left. */
 RkRecord *rk_shelf_take_up_daily(RkShelf *self, RkDate date);

@@ -7,13 +7,9 @@
 #include "app/common/storage/files.h"
 #include "app/common/storage/replace.h"
 
-#define LAST_GOOD_SUFFIX ".previous"
-
-/* Errors whose message is told as it is. */
-#define STORE_ERROR g_quark_from_static_string("rk-store-error")
-
 typedef struct {
   char *path;
+  RkWriteKind kind;
   RkStoreTask task;
   GBytes *bytes;
 } Write;
@@ -33,7 +29,6 @@ static struct {
   GCond settled;
   GQueue arriving; /* writes that have had no try; the head stays until it has */
   GThreadPool *writer;
-  GHashTable *unreadable; /* paths */
 } store;
 
 static gboolean deliver_notice(gpointer text) {
@@ -42,12 +37,12 @@ static gboolean deliver_notice(gpointer text) {
   return G_SOURCE_REMOVE;
 }
 
-static void notify_player(const char *text) {
+void rk_store_tell(const char *text) {
   g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, deliver_notice, g_strdup(text), g_free);
 }
 
 static char *describe_failure(const GError *error) {
-  if (error->domain == STORE_ERROR)
+  if (error->domain == RK_STORE_ERROR)
     return g_strdup(error->message);
   if (g_error_matches(error, G_FILE_ERROR, G_FILE_ERROR_NOSPC))
     return g_strdup(_("The disk is full, so games are not being saved. You can play on."));
@@ -64,7 +59,7 @@ static void tell_failure(const GError *error, GPtrArray *told_before) {
   char *text = describe_failure(error);
   if (!g_ptr_array_find_with_equal_func(told_before, text, g_str_equal, NULL) &&
       !g_ptr_array_find_with_equal_func(store.told, text, g_str_equal, NULL))
-    notify_player(text);
+    rk_store_tell(text);
   g_ptr_array_add(store.told, text);
 }
 
@@ -87,36 +82,8 @@ static gboolean claim_folder(GError **error) {
     g_close(store.lock, NULL);
   store.lock = rk_file_lock(path);
   if (store.lock == RK_LOCK_HELD_ELSEWHERE)
-    notify_player(running_elsewhere());
+    rk_store_tell(running_elsewhere());
   return TRUE;
-}
-
-static gboolean is_unreadable(const char *path) {
-  g_mutex_lock(&store.mutex);
-  const gboolean listed = g_hash_table_contains(store.unreadable, path);
-  g_mutex_unlock(&store.mutex);
-  return listed && (g_access(path, 0) == 0 || errno != ENOENT);
-}
-
-/* The player has been told that it will not be saved over. */
-static gboolean is_left_alone(const char *path, const char *last_good) {
-  return is_unreadable(path) || is_unreadable(last_good);
-}
-
-static gboolean save(const char *path, GBytes *bytes, GError **error) {
-  g_autofree char *last_good = g_strconcat(path, LAST_GOOD_SUFFIX, NULL);
-  if (is_left_alone(path, last_good))
-    return TRUE;
-  /* Until the new file is in place, a load finds the last good copy instead. */
-  if (g_file_test(path, G_FILE_TEST_EXISTS) && g_rename(path, last_good) != 0)
-    return rk_file_fail(error);
-  return rk_replace_path(path, bytes, error);
-}
-
-static gboolean remove_both(const char *path, GBytes *unused, GError **error) {
-  g_autofree char *last_good = g_strconcat(path, LAST_GOOD_SUFFIX, NULL);
-  return is_left_alone(path, last_good) ||
-         (rk_file_remove(last_good, error) && rk_file_remove(path, error));
 }
 
 static void free_write(gpointer data) {
@@ -127,7 +94,7 @@ static void free_write(gpointer data) {
 }
 
 static gboolean outdates(const Write *newer, const Write *older) {
-  return newer->task == save && (older->task == save || older->task == remove_both) &&
+  return newer->kind == RK_WRITE_SAVE && older->kind != RK_WRITE_OTHER &&
          g_str_equal(newer->path, older->path);
 }
 
@@ -137,7 +104,7 @@ static gboolean is_held_up(const GList *link) {
   for (link = link->prev; link != NULL; link = link->prev) {
     const Write *failed = link->data;
     if (g_str_equal(failed->path, write->path) ||
-        (write->task == remove_both && failed->task == save))
+        (write->kind == RK_WRITE_REMOVAL && failed->kind == RK_WRITE_SAVE))
       return TRUE;
   }
   return FALSE;
@@ -206,6 +173,7 @@ static void write_next(gpointer unused, gpointer also_unused) {
 }
 
 void rk_store_open(const char *folder, RkStoreNotice notice, gpointer data) {
+  g_return_if_fail(folder != NULL && store.writer == NULL);
   G_GNUC_UNUSED g_autoptr(GMutexLocker) disk = g_mutex_locker_new(&store.disk);
   G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&store.mutex);
   store.notice = notice;
@@ -215,7 +183,6 @@ void rk_store_open(const char *folder, RkStoreNotice notice, gpointer data) {
   store.swept = FALSE;
   store.told = g_ptr_array_new_with_free_func(g_free);
   store.writer = g_thread_pool_new(write_next, NULL, 1, FALSE, NULL);
-  store.unreadable = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   claim_folder(NULL);
 }
 
@@ -235,18 +202,20 @@ gboolean rk_store_close(void) {
   store.notice = NULL;
 
   G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&store.mutex);
-  g_clear_pointer(&store.unreadable, g_hash_table_unref);
   g_clear_pointer(&store.folder, g_free);
   return all_written;
 }
 
-void rk_store_run(const char *name, RkStoreTask task, GBytes *bytes) {
+char *rk_store_path(const char *name) {
+  return g_build_filename(store.folder, name, NULL);
+}
+
+void rk_store_queue(const char *name, RkWriteKind kind, RkStoreTask task, GBytes *bytes) {
   G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&store.mutex);
   if (store.writer == NULL)
     return;
   Write *write = g_new(Write, 1);
-  *write = (Write){g_build_filename(store.folder, name, NULL), task,
-                   bytes != NULL ? g_bytes_ref(bytes) : NULL};
+  *write = (Write){rk_store_path(name), kind, task, bytes != NULL ? g_bytes_ref(bytes) : NULL};
 
   /* Only the last write gives way to a newer save, so that no write overtakes another. */
   const gboolean takes_over =
@@ -258,12 +227,8 @@ void rk_store_run(const char *name, RkStoreTask task, GBytes *bytes) {
     g_thread_pool_push(store.writer, &store, NULL);
 }
 
-void rk_store_save(const char *name, GBytes *bytes) {
-  rk_store_run(name, save, bytes);
-}
-
-void rk_store_remove(const char *name) {
-  rk_store_run(name, remove_both, NULL);
+void rk_store_run(const char *name, RkStoreTask task, GBytes *bytes) {
+  rk_store_queue(name, RK_WRITE_OTHER, task, bytes);
 }
 
 gboolean rk_store_visit(RkStoreAccess access, RkStoreVisit visit, gpointer data, GError **error) {
@@ -281,77 +246,8 @@ gboolean rk_store_visit(RkStoreAccess access, RkStoreVisit visit, gpointer data,
   if (access == RK_STORE_WRITE && !claim_folder(error))
     return FALSE;
   if (access == RK_STORE_WRITE && store.lock == RK_LOCK_HELD_ELSEWHERE) {
-    g_set_error_literal(error, STORE_ERROR, 0, running_elsewhere());
+    g_set_error_literal(error, RK_STORE_ERROR, 0, running_elsewhere());
     return FALSE;
   }
   return visit(store.folder, data, error);
-}
-
-gboolean rk_store_read(const char *path, gsize limit, GBytes **bytes, GError **error) {
-  g_autoptr(GError) cause = NULL;
-  *bytes = rk_file_read_path(path, limit, &cause);
-  if (*bytes != NULL || g_error_matches(cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) ||
-      g_error_matches(cause, G_IO_ERROR, G_IO_ERROR_NOT_DIRECTORY))
-    return TRUE;
-  g_autofree char *name = g_filename_display_basename(path);
-  g_set_error(error, STORE_ERROR, 0,
-              /* Translators: the first %s is a file's name, the second the system's own message */
-              _("Could not read “%s”, so it is left as it is and nothing is saved in it. %s"), name,
-              cause->message);
-  return FALSE;
-}
-
-gboolean rk_store_keep_aside(const char *path, const char *reason, GError **error) {
-  g_autofree char *aside = NULL;
-  for (int number = 1; aside == NULL || g_file_test(aside, G_FILE_TEST_EXISTS); number++) {
-    g_free(aside);
-    aside = g_strdup_printf("%s.kept-%d", path, number);
-  }
-  if (g_rename(path, aside) != 0)
-    return errno == ENOENT || rk_file_fail(error);
-  g_autofree char *name = g_filename_display_basename(aside);
-  g_autofree char *text =
-      /* Translators: the first %s is a file's name, the second a whole sentence */
-      g_strdup_printf(_("A saved file could not be used, and is kept as “%s”. %s"), name, reason);
-  notify_player(text);
-  return TRUE;
-}
-
-static gboolean keep_aside(const char *path, GBytes *reason, GError **error) {
-  return rk_store_keep_aside(path, g_bytes_get_data(reason, NULL), error);
-}
-
-/* Sets `error` only if it is not set already. */
-static gpointer load_file(const char *name, gsize limit, RkStoreParse parse, gconstpointer data,
-                          GError **error) {
-  g_autofree char *path = g_build_filename(store.folder, name, NULL);
-  g_autoptr(GBytes) bytes = NULL;
-  const gboolean readable = rk_store_read(path, limit, &bytes, *error == NULL ? error : NULL);
-  g_mutex_lock(&store.mutex);
-  if (readable)
-    g_hash_table_remove(store.unreadable, path);
-  else
-    g_hash_table_add(store.unreadable, g_strdup(path));
-  g_mutex_unlock(&store.mutex);
-  if (bytes == NULL)
-    return NULL;
-
-  char *reason = NULL;
-  gpointer result = parse(bytes, data, &reason);
-  if (result == NULL) {
-    g_autoptr(GBytes) text = g_bytes_new_take(reason, strlen(reason) + 1);
-    rk_store_run(name, keep_aside, text);
-  }
-  return result;
-}
-
-gpointer rk_store_load(const char *name, gsize limit, RkStoreParse parse, gconstpointer data) {
-  g_autofree char *last_good = g_strconcat(name, LAST_GOOD_SUFFIX, NULL);
-  g_autoptr(GError) error = NULL;
-  gpointer result = load_file(name, limit, parse, data, &error);
-  if (result == NULL)
-    result = load_file(last_good, limit, parse, data, &error);
-  if (error != NULL)
-    notify_player(error->message);
-  return result;
 }

@@ -13,22 +13,6 @@ void rk_store_open(const char *folder, RkStoreNotice notice, gpointer data);
 /* Waits for every write. FALSE if one has failed for the last time. */
 gboolean rk_store_close(void);
 
-/* Returns what a file holds, or NULL and a translated reason. */
-typedef gpointer (*RkStoreParse)(GBytes *bytes, gconstpointer data, char **reason);
-
-/* The saved file, or failing that its last good copy, or NULL. A file that `parse` turns down is
- * kept aside under another name, and one that cannot be read is not saved over. No more than
- * `limit` + 1 bytes are read. */
-gpointer rk_store_load(const char *name, gsize limit, RkStoreParse parse, gconstpointer data);
-
-/* Replaces a file, keeping what it held as the last good copy. Of several saves of one file that
- * wait in a row, only the newest is written. */
-void rk_store_save(const char *name, GBytes *bytes);
-
-/* Removes a file and its last good copy, once every earlier save has succeeded: one of them may
- * hold its game. */
-void rk_store_remove(const char *name);
-
 /* Any thread: runs `task` on the writing thread with the file's path, after all earlier writes. A
  * task that fails is run again, and later ones for its file wait for it. */
 typedef gboolean (*RkStoreTask)(const char *path, GBytes *bytes, GError **error);
@@ -44,10 +28,20 @@ typedef enum {
 typedef gboolean (*RkStoreVisit)(const char *folder, gpointer data, GError **error);
 gboolean rk_store_visit(RkStoreAccess access, RkStoreVisit visit, gpointer data, GError **error);
 
-/* The rest is for tasks and visits. */
+typedef enum {
+  RK_WRITE_OTHER,
+  RK_WRITE_SAVE,    /* takes the place of a save or removal of its file that still waits */
+  RK_WRITE_REMOVAL, /* waits until every earlier save, of any file, has succeeded */
+} RkWriteKind;
 
-/* Sets `bytes` to NULL if there is no such file. An error is a sentence for the player. */
-gboolean rk_store_read(const char *path, gsize limit, GBytes **bytes, GError **error);
+/* rk_store_run() for a task that saves or removes its file whole. */
+void rk_store_queue(const char *name, RkWriteKind kind, RkStoreTask task, GBytes *bytes);
 
-/* Moves a file that cannot be used to a name of its own, and tells the player. */
-gboolean rk_store_keep_aside(const char *path, const char *reason, GError **error);
+/* The path of a file in the folder, which has to be open. */
+char *rk_store_path(const char *name);
+
+/* Any thread: passes a translated sentence to the player. */
+void rk_store_tell(const char *text);
+
+/* The domain of errors whose message is a whole sentence for the player. */
+#define RK_STORE_ERROR g_quark_from_static_string("rk-store-error")

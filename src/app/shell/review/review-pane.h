@@ -10,5 +10,5 @@ G_DECLARE_FINAL_TYPE(RkReviewPane, rk_review_pane, RK, REVIEW_PANE, AdwBin)
 /* `view` is under review, and outlives the pane. */
 RkReviewPane *rk_review_pane_new(RkGameView *view);
 
-/* The part about the coming move. */
+/* The upper panel, with the graph and the coming move. */
 RkPanel *rk_review_pane_get_panel(RkReviewPane *self);

@@ -65,12 +65,13 @@ char *rk_review_narrate(const RkMode *mode, const RkRecord *position, int n_move
   if (position->n_played == n_moves)
     return g_strdup(_("The end of the game. Step back to see each move."));
   g_autofree char *move = name_move(mode, position, &position->moves[position->n_played]);
-  const int number = position->n_played + 1;
+  const int number = rk_review_count_moves(position, position->n_played) + 1;
+  const int count = rk_review_count_moves(position, n_moves);
   if (step == NULL || step->grade == RK_GRADE_FORCED)
     /* Translators: like: Move 3 of 12 comes next — Clear 3 + 5 */
-    return g_strdup_printf(_("Move %d of %d comes next — %s"), number, n_moves, move);
+    return g_strdup_printf(_("Move %d of %d comes next — %s"), number, count, move);
   /* Translators: like: Move 3 of 12 comes next — Clear 3 + 5 (Mistake) */
-  return g_strdup_printf(_("Move %d of %d comes next — %s (%s)"), number, n_moves, move,
+  return g_strdup_printf(_("Move %d of %d comes next — %s (%s)"), number, count, move,
                          name_grade(step));
 }
 

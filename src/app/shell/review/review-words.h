@@ -5,7 +5,8 @@
 #include "app/common/widgets/panel.h"
 #include "model/history/review.h"
 
-/* For the status line: the coming move and how good it was. `step` may be NULL. */
+/* For the status line: the coming move and how good it was. `n_moves` is the length of the whole
+ * game, and `step` may be NULL. */
 char *rk_review_narrate(const RkMode *mode, const RkRecord *position, int n_moves,
                         const RkStep *step);
 

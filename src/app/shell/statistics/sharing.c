@@ -1,8 +1,8 @@
 #include "app/shell/statistics/sharing.h"
 
-#include <glib/gi18n.h>
 #include <stdlib.h>
 
+#include "app/common/play/result-controls.h"
 #include "model/formats/game-code.h"
 
 static void add_line(GString *text, char *line) {
@@ -11,7 +11,9 @@ static void add_line(GString *text, char *line) {
   g_free(line);
 }
 
-char *rk_sharing_result(const RkMode *mode, const RkRecord *record) {
+char *rk_sharing_result(RkSession *session) {
+  const RkMode *mode = rk_session_get_mode(session);
+  g_autoptr(RkRecord) record = rk_session_copy_result(session);
   RkText label = {0};
   if (record->daily != 0)
     rk_date_write(record->daily, &label);
@@ -24,7 +26,6 @@ char *rk_sharing_result(const RkMode *mode, const RkRecord *record) {
   add_line(text, rk_mode_score_words(mode)->result(summary.outcome, summary.score));
   if (mode->share_grid != NULL)
     add_line(text, mode->share_grid(record));
-  if (record->assisted)
-    add_line(text, g_strdup(_("Played with help")));
+  add_line(text, g_strdup(rk_result_describe_standing(record)));
   return g_string_free(text, FALSE);
 }

@@ -1,7 +1,7 @@
-/* A result in words, to show or to pass around. */
+/* The text of Copy Result. */
 #pragma once
 
-#include "app/common/play/mode.h"
+#include "app/common/play/session.h"
 
-/* How a finished game went, without its secret. */
-char *rk_sharing_result(const RkMode *mode, const RkRecord *record);
+/* How the session's finished game went and how it counts, without its secret. */
+char *rk_sharing_result(RkSession *session);

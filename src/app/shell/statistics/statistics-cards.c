@@ -15,7 +15,12 @@ static void add_overview(RkPanel *panel, const RkScoreWords *words, const RkTota
   g_autofree char *games = rk_format_int(totals->games);
   g_autofree char *headline =
       g_strdup_printf(ngettext("%s game", "%s games", (gulong)totals->games), games);
-  rk_panel_add_headline(panel, headline, NULL);
+  g_autofree char *count = rk_format_int(totals->dropped);
+  g_autofree char *dropped = g_strdup_printf(
+      /* Translators: under a number of games; %s is how many of them */
+      ngettext("%s was left unfinished", "%s were left unfinished", (gulong)totals->dropped),
+      count);
+  rk_panel_add_headline(panel, headline, totals->dropped > 0 ? dropped : NULL);
   if (totals->wins + totals->losses > 0) {
     const double share = (double)totals->wins / (totals->wins + totals->losses);
     g_autofree char *wins = rk_format_int(totals->wins);
@@ -24,8 +29,9 @@ static void add_overview(RkPanel *panel, const RkScoreWords *words, const RkTota
     rk_panel_add_row(panel, &(RkPanelRow){_("Wins"), value, NULL, TRUE, share, RK_TONE_GOOD});
     g_autofree char *streak = rk_format_int(totals->streak);
     g_autofree char *longest = rk_format_int(totals->best_streak);
-    rk_panel_add_pair(
-        panel, (const RkPanelRow[]){{_("Current streak"), streak}, {_("Longest streak"), longest}});
+    if (totals->has_streaks)
+      rk_panel_add_pair(panel, (const RkPanelRow[]){{_("Current streak"), streak},
+                                                    {_("Longest streak"), longest}});
   }
   if (totals->scored == 0)
     return;

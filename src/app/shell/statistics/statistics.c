@@ -18,7 +18,7 @@
 struct _RkStatistics {
   AdwBin parent_instance;
   GtkWindow *window;
-  GSimpleActionGroup *actions;
+  gboolean is_closed;
   GCancellable *cancellable; /* of the reading or the optimum under way */
   RkLog *log;
   const RkResult *rule_sets[RK_MAX_RULE_SETS];
@@ -28,9 +28,11 @@ struct _RkStatistics {
   GtkWidget *mode_chooser;
   GtkWidget *filters;
   GtkWidget *rules_chooser;
-  GtkWidget *help_chooser;
+  GtkWidget *standing_chooser;
   RkPanel *panel;
-  GtkWidget *invitation; /* while there are no games */
+  GtkWidget *cards; /* one of these three is shown */
+  GtkWidget *empty_page;
+  GtkWidget *failure_page;
 };
 
 G_DEFINE_FINAL_TYPE(RkStatistics, rk_statistics, ADW_TYPE_BIN)
@@ -54,42 +56,27 @@ static const RkResult *chosen_rules(RkStatistics *self) {
   return position < (guint)self->n_rule_sets ? self->rule_sets[position] : NULL;
 }
 
-static RkTotals totals_of(RkStatistics *self, gboolean assisted) {
+static RkTotals totals_of(RkStatistics *self, RkStanding standing) {
   const RkResult *set = chosen_rules(self);
-  return set != NULL ? rk_totals(self->log->results, &(RkFilter){set->game, set->rules, assisted})
+  return set != NULL ? rk_totals(self->log->results, &(RkFilter){set->game, set->rules, standing})
                      : (RkTotals){0};
 }
 
-static GtkWidget *new_button(const char *label, const char *action) {
-  return g_object_new(GTK_TYPE_BUTTON, "label", label, "action-name", action, NULL);
-}
-
-static GtkWidget *new_invitation(void) {
-  GtkWidget *play = new_button(_("Play a Game"), "statistics.play");
-  GtkWidget *icon = g_object_new(GTK_TYPE_IMAGE, "icon-name", "rk-dice-symbolic", "accessible-role",
-                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  GtkWidget *title = rk_label_new(_("No Games Here Yet"), "invitation-title");
-  GtkWidget *text =
-      rk_label_new(_("Finish a game, and your wins, streaks and charts begin."), NULL);
-  g_object_set(title, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
-  g_object_set(text, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
-  gtk_widget_set_halign(play, GTK_ALIGN_CENTER);
-  gtk_widget_add_css_class(play, "pill");
-  gtk_widget_add_css_class(play, "suggested-action");
-
-  GtkWidget *invitation = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *const parts[] = {icon, title, text, play};
-  for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
-    gtk_box_append(GTK_BOX(invitation), parts[i]);
-  gtk_widget_add_css_class(invitation, "invitation");
-  g_object_set(invitation, "visible", FALSE, "vexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-  return invitation;
+/* Neither the log nor its copy gave any games. */
+static gboolean has_failed(RkStatistics *self) {
+  return self->log->error != NULL && self->log->results->count == 0;
 }
 
 static void fill(RkStatistics *self) {
-  const RkTotals totals =
-      totals_of(self, gtk_drop_down_get_selected(GTK_DROP_DOWN(self->help_chooser)) == 1);
-  gtk_widget_set_visible(self->invitation, totals.games == 0 && self->log->error == NULL);
+  const RkTotals totals = totals_of(
+      self, (RkStanding)gtk_drop_down_get_selected(GTK_DROP_DOWN(self->standing_chooser)));
+  gtk_widget_set_visible(self->cards, totals.games > 0);
+  gtk_widget_set_visible(self->empty_page, totals.games == 0 && !has_failed(self));
+  gtk_widget_set_visible(self->failure_page, has_failed(self));
+  if (has_failed(self)) {
+    g_autofree char *cause = g_markup_escape_text(self->log->error->message, -1);
+    adw_status_page_set_description(ADW_STATUS_PAGE(self->failure_page), cause);
+  }
   rk_panel_begin(self->panel);
   if (totals.games > 0)
     rk_statistics_add_cards(self->panel, chosen_mode(self), &totals, self->optimum);
@@ -119,7 +106,7 @@ static void on_optimum(gpointer owner, gpointer job) {
   fill(owner);
 }
 
-static void on_help_chosen(RkStatistics *self) {
+static void on_standing_chosen(RkStatistics *self) {
   if (!self->choosing && self->log != NULL)
     fill(self);
 }
@@ -129,9 +116,11 @@ static void on_rules_chosen(RkStatistics *self) {
   if (self->choosing || self->log == NULL)
     return;
   const RkResult *set = chosen_rules(self);
-  const gboolean only_assisted = set != NULL && totals_of(self, FALSE).games == 0;
+  RkStanding shown = RK_STANDING_UNASSISTED;
+  while (set != NULL && shown < RK_STANDING_PRACTICE && totals_of(self, shown).games == 0)
+    shown++;
   self->choosing = TRUE;
-  gtk_drop_down_set_selected(GTK_DROP_DOWN(self->help_chooser), only_assisted ? 1 : 0);
+  gtk_drop_down_set_selected(GTK_DROP_DOWN(self->standing_chooser), shown);
   self->choosing = FALSE;
   self->optimum = 0;
   fill(self);
@@ -156,13 +145,14 @@ static void on_mode_chosen(RkStatistics *self) {
   self->choosing = TRUE;
   gtk_drop_down_set_model(GTK_DROP_DOWN(self->rules_chooser), G_LIST_MODEL(names));
   self->choosing = FALSE;
+  gtk_widget_set_visible(self->rules_chooser, mode->game->n_rules > 0);
   gtk_widget_set_visible(self->filters, self->n_rule_sets > 0);
   on_rules_chosen(self);
 }
 
 static void enable(RkStatistics *self, const char *name, gboolean enabled) {
-  g_object_set(g_action_map_lookup_action(G_ACTION_MAP(self->actions), name), "enabled", enabled,
-               NULL);
+  g_autofree char *action = g_strconcat("statistics.", name, NULL);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), action, enabled);
 }
 
 static void read_log(RkWork *work, gpointer job) {
@@ -180,7 +170,7 @@ static void on_log_read(gpointer owner, gpointer job) {
   enable(self, "export", self->log->results->count > 0);
   enable(self, "reset", self->log->results->count > 0);
   enable(self, "restore", self->log->can_restore);
-  if (self->log->error != NULL)
+  if (self->log->error != NULL && !has_failed(self))
     rk_toast(GTK_WIDGET(self), self->log->error->message);
   on_mode_chosen(self);
 }
@@ -204,7 +194,7 @@ static void export_chosen(GtkWindow *dialog, GFile *file, gpointer data) {
   rk_saving_start(dialog, file, make_csv, NULL, NULL);
 }
 
-static void export(GSimpleAction *action, GVariant *parameter, gpointer self) {
+static void export(GtkWidget *self, const char *action, GVariant *parameter) {
   rk_choose_file(GTK_WINDOW(gtk_widget_get_root(self)), _("Export Statistics"),
                  "reckoner-statistics.csv", NULL, export_chosen, NULL);
 }
@@ -229,7 +219,7 @@ static void change_log(RkWork *work, gpointer job) {
 
 static void on_log_changed(gpointer self, gpointer job) {
   const Change *change = job;
-  if (RK_STATISTICS(self)->actions == NULL)
+  if (RK_STATISTICS(self)->is_closed)
     return;
   if (change->error != NULL) {
     g_autofree char *text =
@@ -250,21 +240,22 @@ static void start_change(RkStatistics *self, Change change) {
   rk_work_start(&changing, self, g_memdup2(&change, sizeof change), NULL);
 }
 
-static void reset(GSimpleAction *action, GVariant *parameter, gpointer self) {
-  start_change(self, (Change){.restores = FALSE});
+static void reset(GtkWidget *self, const char *action, GVariant *parameter) {
+  start_change(RK_STATISTICS(self), (Change){.restores = FALSE});
 }
 
-static void restore(GSimpleAction *action, GVariant *parameter, gpointer self) {
-  start_change(self, (Change){.restores = TRUE});
+static void restore(GtkWidget *self, const char *action, GVariant *parameter) {
+  start_change(RK_STATISTICS(self), (Change){.restores = TRUE});
 }
 
-static void play(GSimpleAction *action, GVariant *parameter, gpointer self) {
+static void play(GtkWidget *self, const char *action, GVariant *parameter) {
   gtk_widget_activate_action(GTK_WIDGET(RK_STATISTICS(self)->window), "win.mode", "s",
-                             chosen_mode(self)->id);
+                             chosen_mode(RK_STATISTICS(self))->id);
   gtk_window_close(GTK_WINDOW(gtk_widget_get_root(self)));
 }
 
 void rk_statistics_show(GtkWindow *window, const RkMode *mode) {
+  g_return_if_fail(GTK_IS_WINDOW(window) && mode != NULL);
   RkStatistics *self = g_object_new(RK_TYPE_STATISTICS, NULL);
   self->window = window;
   self->mode_chooser = rk_mode_chooser_new(mode, is_counted);
@@ -278,14 +269,28 @@ static void rk_statistics_dispose(GObject *object) {
   RkStatistics *self = RK_STATISTICS(object);
   g_cancellable_cancel(self->cancellable);
   g_clear_object(&self->cancellable);
-  g_clear_object(&self->actions);
+  self->is_closed = TRUE;
   g_clear_pointer(&self->log, rk_log_free);
   G_OBJECT_CLASS(rk_statistics_parent_class)->dispose(object);
 }
 
 static void rk_statistics_class_init(RkStatisticsClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = rk_statistics_dispose;
-  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  g_type_ensure(RK_TYPE_PANEL);
+  g_type_ensure(RK_TYPE_WRAP_BOX);
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_template_from_resource(widget_class,
+                                              RK_UI("shell/statistics/statistics.ui"));
+  gtk_widget_class_bind_template_child(widget_class, RkStatistics, filters);
+  gtk_widget_class_bind_template_child(widget_class, RkStatistics, cards);
+  gtk_widget_class_bind_template_child(widget_class, RkStatistics, panel);
+  gtk_widget_class_bind_template_child(widget_class, RkStatistics, empty_page);
+  gtk_widget_class_bind_template_child(widget_class, RkStatistics, failure_page);
+  gtk_widget_class_install_action(widget_class, "statistics.export", NULL, export);
+  gtk_widget_class_install_action(widget_class, "statistics.reset", NULL, reset);
+  gtk_widget_class_install_action(widget_class, "statistics.restore", NULL, restore);
+  gtk_widget_class_install_action(widget_class, "statistics.play", NULL, play);
 }
 
 static GtkWidget *add_filter(RkStatistics *self, const char *const *choices, const char *name,
@@ -296,43 +301,17 @@ static GtkWidget *add_filter(RkStatistics *self, const char *const *choices, con
   return chooser;
 }
 
-static GtkWidget *new_footer(void) {
-  GtkWidget *footer = rk_wrap_box_new();
-  GtkWidget *bring_back = new_button(_("Bring Back"), "statistics.restore");
-  g_object_bind_property(bring_back, "sensitive", bring_back, "visible", G_BINDING_SYNC_CREATE);
-  gtk_widget_add_css_class(footer, "statistics-bar");
-  rk_wrap_box_append(footer, new_button(_("Export as CSV…"), "statistics.export"));
-  rk_wrap_box_append(footer, new_button(_("Reset"), "statistics.reset"));
-  rk_wrap_box_append(footer, bring_back);
-  return footer;
-}
-
 static void rk_statistics_init(RkStatistics *self) {
-  static const GActionEntry entries[] = {
-      {"export", export}, {"reset", reset}, {"restore", restore}, {"play", play}};
-  self->actions = g_simple_action_group_new();
-  g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
-                                  self);
-  gtk_widget_insert_action_group(GTK_WIDGET(self), "statistics", G_ACTION_GROUP(self->actions));
+  const char *const standings[] = {
+      /* Translators: games played without, and with, hints, the coach or undo */
+      [RK_STANDING_UNASSISTED] = _("Unassisted"),
+      [RK_STANDING_ASSISTED] = _("Assisted"),
+      [RK_STANDING_PRACTICE] = _("Practice"),
+      NULL,
+  };
+  gtk_widget_init_template(GTK_WIDGET(self));
   enable(self, "restore", FALSE);
-  gtk_widget_add_css_class(GTK_WIDGET(self), "statistics");
-
-  self->filters = rk_wrap_box_new();
-  gtk_widget_add_css_class(self->filters, "statistics-bar");
-  gtk_widget_set_visible(self->filters, FALSE);
   self->rules_chooser = add_filter(self, NULL, _("Rules"), G_CALLBACK(on_rules_chosen));
-  /* Translators: games played without, and with, hints, the coach or undo */
-  self->help_chooser = add_filter(self, (const char *[]){_("Unassisted"), _("Assisted"), NULL},
-                                  _("Assistance"), G_CALLBACK(on_help_chosen));
-  self->panel = rk_panel_new();
-  self->invitation = new_invitation();
-  GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-  gtk_box_append(GTK_BOX(page), GTK_WIDGET(self->panel));
-  gtk_box_append(GTK_BOX(page), self->invitation);
-
-  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-  gtk_box_append(GTK_BOX(column), self->filters);
-  gtk_box_append(GTK_BOX(column), rk_scroller_new(page));
-  gtk_box_append(GTK_BOX(column), new_footer());
-  adw_bin_set_child(ADW_BIN(self), column);
+  self->standing_chooser =
+      add_filter(self, standings, _("Assistance"), G_CALLBACK(on_standing_chosen));
 }
