@@ -1,5 +1,5 @@
 model_tests += files('test-dice-odds.c', 'test-dice-rules.c', 'test-dice-set-up.c', 'test-show.c')
 cli_tests += files('test-dice-cli.c')
 draw_tests += files('test-dice-boards.c')
-e2e_tests += files('test-dice-window.c', 'test-show-window.c')
+e2e_tests += files('test-dice-set-up-window.c', 'test-dice-window.c', 'test-show-window.c')
 app_tests += files('test-dice-views.c')

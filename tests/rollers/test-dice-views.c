@@ -1,5 +1,6 @@
 /* The dice views and their words, in the test's own process. */
 #include "app/common/play/measure-words.h"
+#include "app/common/system/settings.h"
 #include "app/games/rollers/modes.h"
 #include "app/games/rollers/show-words.h"
 #include "app/games/rollers/views.h"
@@ -7,6 +8,7 @@
 #include "model/rollers/box.h"
 #include "model/rollers/show-players.h"
 #include "support/in-app.h"
+#include "support/picture.h"
 #include "support/play.h"
 
 static RkGameView *open_record(const RkMode *mode, RkRecord *record) {
@@ -74,18 +76,23 @@ static RkTiles changed_tiles(const RkCanvas *a, const RkCanvas *b) {
   return tiles;
 }
 
+static RkCanvas *compose_view(RkGameView *view) {
+  RkCanvas *canvas = rk_canvas_new(900, 500);
+  RK_GAME_VIEW_GET_CLASS(view)->board->compose(view, canvas);
+  return canvas;
+}
+
 static void test_pointing_lights_tiles(void) {
   RkGameView *view = open_view(&rk_big_numbers_mode, "", "roll");
-  RkBoard *board = rk_game_view_get_board(view);
   const RkDiceAdvice advice =
       rk_big_round_advise(&((const RkBigNumbers *)rk_game_view_get_state(view))->round);
   g_autoptr(RkPanel) panel = g_object_ref_sink(rk_panel_new());
   RK_GAME_VIEW_GET_CLASS(view)->coach(view, panel);
-  g_autoptr(RkCanvas) plain = rk_board_compose_still(board, 900, 500);
+  g_autoptr(RkCanvas) plain = compose_view(view);
   g_assert_cmpint(advice.n_choices, ==, 5);
   for (int token = advice.n_choices; token >= 0; token--) {
     RK_GAME_VIEW_GET_CLASS(view)->coach_pointed(view, token);
-    g_autoptr(RkCanvas) lit = rk_board_compose_still(board, 900, 500);
+    g_autoptr(RkCanvas) lit = compose_view(view);
     g_assert_cmpuint(changed_tiles(plain, lit), ==,
                      token > 0 ? advice.choices[token - 1].tiles : 0);
   }
@@ -195,7 +202,7 @@ static void assert_keys_leave(const RkMode *mode, const char *rules, const char 
   RkRng rng = {1};
   RkRecord *record = rk_test_start(mode->id, rules, 4);
   const RkDiceViewClass *klass = g_type_class_ref(mode->view_type());
-  while (klass->due(record->state) != RK_DICE_NEXT)
+  while (klass->board->due(record->state) != RK_DICE_NEXT)
     rk_test_play_random(record, &rng, 1);
   g_type_class_unref((gpointer)klass);
   RkGameView *view = open_record(mode, record);
@@ -245,6 +252,64 @@ static void test_every_moment_has_words(void) {
   }
 }
 
+static void test_result_waits_for_the_dice(void) {
+  g_settings_set_boolean(rk_settings(), "animations", TRUE);
+  RkGameView *view = open_view(&rk_big_numbers_mode, "", "");
+  press(view, 'r');
+  g_assert_nonnull(rk_game_view_get_state_in_suspense(view));
+  g_assert_true(shows_text(GTK_WIDGET(view), "Rolling"));
+  press(view, 'r');
+  g_assert_null(rk_game_view_get_state_in_suspense(view));
+  g_assert_true(shows_text(GTK_WIDGET(view), "You rolled"));
+  g_assert_cmpint(rk_game_view_get_record(view)->n_played, ==, 1);
+
+  g_autoptr(RkCanvas) landed = compose_view(view);
+  g_autoptr(RkCanvas) at_rest = rk_canvas_new(landed->width, landed->height);
+  rk_big_numbers_mode.compose(rk_game_view_get_record(view), at_rest);
+  g_assert_true(rk_canvases_look_alike(landed, at_rest));
+  close_view(view);
+  g_settings_reset(rk_settings(), "animations");
+}
+
+static void assert_name_buttons(const RkMode *mode, const char *rules, const char *moves,
+                                gboolean first, gboolean second) {
+  RkGameView *view = open_view(mode, rules, moves);
+  g_autoptr(RkCanvas) canvas = compose_view(view);
+  for (int i = 0; i < 2; i++) {
+    const RkSpot *spot = rk_canvas_find_spot(canvas, RK_DICE_SPOT_PLAYER + i);
+    g_assert_cmpint(spot != NULL && spot->kind != RK_SPOT_LABEL, ==, i == 0 ? first : second);
+  }
+  close_view(view);
+}
+
+static void test_only_people_are_named(void) {
+  assert_name_buttons(&rk_show_mode, "", "", TRUE, FALSE);
+  assert_name_buttons(&rk_show_mode, "opponent=person", "", TRUE, TRUE);
+  assert_name_buttons(&rk_show_mode, "opponent=person", "toss-up", FALSE, FALSE);
+  assert_name_buttons(&rk_box_mode, "players=2", "", TRUE, TRUE);
+  assert_name_buttons(&rk_box_mode, "", "", FALSE, FALSE);
+  assert_name_buttons(&rk_big_numbers_mode, "", "", FALSE, FALSE);
+}
+
+static void test_set_up_buttons_fit(void) {
+  static const struct {
+    const RkMode *mode;
+    const char *rules;
+  } rows[] = {{&rk_big_numbers_mode, ""}, {&rk_show_mode, ""}, {&rk_box_mode, "tiles=12"}};
+  for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+    g_autoptr(RkRecord) plain = rk_test_start(rows[i].mode->id, rows[i].rules, 4);
+    g_autoptr(RkRecord) draft = rk_record_new_draft(plain->game, &plain->rules, 4, NULL);
+    rk_test_play(draft, "tiles; next-roll 3 5");
+    for (int is_narrow = 0; is_narrow < 2; is_narrow++) {
+      g_autoptr(RkCanvas) canvas = is_narrow ? rk_canvas_new(338, 340) : rk_canvas_new(664, 500);
+      rows[i].mode->compose(draft, canvas);
+      rk_test_assert_spots(canvas, is_narrow ? 24 : 44);
+      g_assert_nonnull(rk_canvas_find_spot(canvas, RK_DICE_SPOT_DIE + 1));
+      g_assert_null(rk_canvas_find_spot(canvas, RK_DICE_SPOT_DICE));
+    }
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/dice/views/tiles-do-not-mirror", test_tiles_do_not_mirror);
@@ -257,5 +322,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/dice/views/stray-keys-leave-the-result", test_stray_keys_leave_the_result);
   g_test_add_func("/dice/views/digits-have-no-separators", test_digits_have_no_separators);
   g_test_add_func("/dice/views/every-moment-has-words", test_every_moment_has_words);
+  g_test_add_func("/dice/views/result-waits-for-the-dice", test_result_waits_for_the_dice);
+  g_test_add_func("/dice/views/only-people-are-named", test_only_people_are_named);
+  g_test_add_func("/dice/views/set-up-buttons-fit", test_set_up_buttons_fit);
   return rk_test_run_in_app();
 }

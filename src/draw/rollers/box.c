@@ -3,16 +3,20 @@
 #include <math.h>
 #include <string.h>
 
+#include "draw/rollers/drafting.h"
 #include "draw/rollers/tile.h"
 #include "draw/rollers/tray.h"
 #include "draw/rollers/trim.h"
 
 #define NARROWEST_FLAP 44 /* pixels; below it the flaps go in two rows */
 
+typedef void (*PaintCloth)(cairo_t *cr, double width, double height, const RkPalette *palette);
+
 typedef struct {
   RkRect box;
   RkRect rows[2]; /* of standing flaps; the second may be empty */
   double wall;
+  PaintCloth paint_cloth;
 } Case;
 
 static void paint_cloth(cairo_t *cr, double width, double height, const RkPalette *palette) {
@@ -82,7 +86,7 @@ static void paint_case(cairo_t *cr, double width, double height, const RkPalette
   const RkMaterial brass = rk_material(palette, RK_MATERIAL_GOLD);
   RkRect foot = parts->box;
   foot.y += parts->wall * 0.35;
-  paint_cloth(cr, width, height, palette);
+  parts->paint_cloth(cr, width, height, palette);
   rk_paint_shadow(cr, foot, parts->wall * 0.55, parts->wall * 0.7, rk_rgba(0, 0.45));
   rk_path_rounded(cr, foot, parts->wall * 0.55);
   rk_fill(cr, wood.edge);
@@ -156,7 +160,7 @@ static void add_cards(RkCanvas *canvas, const RkBoxScene *scene, RkRect strip, d
     RK_LABEL_COPY(card.name, scene->cards[i].name);
     RK_LABEL_COPY(card.score, scene->cards[i].score);
     RK_CANVAS_ADD(canvas, place, paint_card, &card);
-    rk_canvas_add_spot(canvas, RK_DICE_SPOT_PLAYER + i, RK_SPOT_LABEL, place);
+    rk_compose_name_spot(canvas, RK_DICE_SPOT_PLAYER + i, scene->cards[i].name_look, place);
   }
 }
 
@@ -189,12 +193,16 @@ static void add_flaps(RkCanvas *canvas, const RkBoxScene *scene, const Case *par
 }
 
 void rk_compose_box(RkCanvas *canvas, const RkBoxScene *scene) {
+  g_return_if_fail(scene->n_tiles >= 1 && scene->n_tiles <= RK_MAX_TILE);
+  g_return_if_fail(scene->n_players >= 0 && scene->n_players <= RK_MAX_PLAYERS);
   const double u = fmin(canvas->width / 460, canvas->height / 510);
   const double width = fmin(canvas->width - 28 * u, 800 * u);
   const double cards = scene->n_players > 0 ? 84 * u : 10 * u;
   const double height = fmin(canvas->height - cards - 28 * u, width * 1.1);
   const double top = (canvas->height - height - cards) / 2;
-  Case parts = {.box = {(canvas->width - width) / 2, top, width, height}, .wall = 22 * u};
+  Case parts = {.box = {(canvas->width - width) / 2, top, width, height},
+                .wall = 22 * u,
+                .paint_cloth = scene->rack.is_set_up ? rk_paint_blueprint : paint_cloth};
   const RkRect inside = rk_rect_inset(parts.box, parts.wall + 6 * u, parts.wall + 8 * u);
 
   const bool is_crowded = inside.width / scene->n_tiles < NARROWEST_FLAP && canvas->height >= 260;

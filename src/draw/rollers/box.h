@@ -8,6 +8,7 @@ typedef struct {
   const char *score;
   bool is_active;
   bool is_winner;
+  RkNameLook name_look;
 } RkScoreCard;
 
 typedef struct {

@@ -116,6 +116,7 @@ static void paint_shadow(cairo_t *cr, double width, double height, const RkPalet
 }
 
 void rk_compose_die(RkCanvas *canvas, const RkDie *die, double x, double y, double size) {
+  g_return_if_fail(die->value >= 1 && die->value <= 6);
   const RkRect shadow =
       rk_rect_around(x + size * (0.08 + die->lift * 0.2), y + size * 0.22, size * 1.65, size * 1.4);
   rk_canvas_add(canvas, rk_rect_snap(shadow), paint_shadow, NULL, 0);

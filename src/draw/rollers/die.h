@@ -4,7 +4,7 @@
 #include "draw/canvas.h"
 
 typedef struct {
-  int value;      /* on top, once it has no roll left */
+  int value;      /* the face that is on top when `roll` is 0 */
   bool ivory;     /* or else red */
   double yaw;     /* radians, on the table */
   double roll;    /* radians that it has yet to roll */

@@ -2,6 +2,7 @@ draw_sources += files(
   'box.c',
   'colors.c',
   'die.c',
+  'drafting.c',
   'marquee.c',
   'podium.c',
   'quiz.c',

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "draw/ease.h"
+#include "draw/rollers/drafting.h"
 #include "draw/rollers/trim.h"
 #include "model/rollers/show.h"
 
@@ -192,7 +193,26 @@ static void add_buzzer(RkCanvas *canvas, const RkPodium *podium, int side, RkRec
   rk_canvas_add_spot(canvas, RK_DICE_SPOT_BUZZER + side, RK_SPOT_ROUND, place);
 }
 
-void rk_compose_podium(RkCanvas *canvas, const RkPodium *podium, int side, RkRect rect) {
+/* Returns the rest of the podium. */
+static RkRect add_markers_button(RkCanvas *canvas, const RkPodium *podium, int side,
+                                 bool is_hovered, RkRect rect) {
+  const bool is_flat = lies_flat(rect);
+  const double split = is_flat ? 0.66 : podium->has_games ? 0.635 : 0.585;
+  const RkRect button = rk_rect_snap(is_flat ? rk_rect_part(rect, split, 0, 1, 1)
+                                             : rk_rect_part(rect, 0, split, 1, 1));
+  const double margin = fmin(button.width, button.height) * 0.05;
+  const RkRect slot = parts_of(rect, podium->has_games).markers;
+  rk_compose_outline(canvas, rk_rect_inset(button, margin, margin), "", is_hovered);
+  if (podium->markers == 0)
+    add_line(canvas, "+", slot, (Line){"", slot.height * 0.6, LINE_NOTE});
+  rk_canvas_add_spot(canvas, RK_DICE_SPOT_MARKERS + side, RK_SPOT_ROUNDED, button);
+  return is_flat ? (RkRect){rect.x, rect.y, button.x - rect.x, rect.height}
+                 : (RkRect){rect.x, rect.y, rect.width, button.y - rect.y};
+}
+
+void rk_compose_podium(RkCanvas *canvas, const RkRackScene *rack, const RkPodium *podium, int side,
+                       RkRect rect) {
+  g_return_if_fail(side >= 0 && side < RK_N_SIDES);
   const bool shows_markers = podium->insurance != NULL && podium->buzzer == NULL;
   rect = rk_rect_snap(rect);
   Card card = {
@@ -204,7 +224,11 @@ void rk_compose_podium(RkCanvas *canvas, const RkPodium *podium, int side, RkRec
   };
   RK_CANVAS_ADD(canvas, rk_rect_inset(rect, -card.margin, -card.margin), paint_card, &card);
   add_lines(canvas, podium, rect);
-  rk_canvas_add_spot(canvas, RK_DICE_SPOT_PLAYER + side, RK_SPOT_LABEL, rect);
+  const bool is_hovered = rack->hovered == RK_DICE_SPOT_MARKERS + side;
+  rk_compose_name_spot(canvas, RK_DICE_SPOT_PLAYER + side, podium->name_look,
+                       rack->is_set_up && shows_markers
+                           ? add_markers_button(canvas, podium, side, is_hovered, rect)
+                           : rect);
   if (podium->buzzer != NULL)
     add_buzzer(canvas, podium, side, rect);
   else

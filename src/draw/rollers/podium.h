@@ -12,13 +12,16 @@ typedef struct {
   const char *prizes;    /* listed in place of the markers, without insurance */
   const char *buzzer;    /* the key on the buzzer; NULL while there is none */
   int markers;
-  int games;
+  int games; /* won in this match, shown as stars if it `has_games` */
   bool has_games;
   bool is_active;
+  RkNameLook name_look;
   double marker_left; /* of the newest marker's drop */
 } RkPodium;
 
-void rk_compose_podium(RkCanvas *canvas, const RkPodium *podium, int side, RkRect rect);
+/* In Set Up, which `rack` tells of, the markers are a button of their own. */
+void rk_compose_podium(RkCanvas *canvas, const RkRackScene *rack, const RkPodium *podium, int side,
+                       RkRect rect);
 
 typedef struct {
   const char *rungs[RK_BOARD_TILES]; /* from the lowest */

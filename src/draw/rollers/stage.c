@@ -2,7 +2,9 @@
 
 #include <math.h>
 
+#include "draw/backdrop.h"
 #include "draw/ease.h"
+#include "draw/rollers/drafting.h"
 #include "draw/rollers/marquee.h"
 #include "draw/rollers/tile.h"
 #include "draw/rollers/tray.h"
@@ -146,12 +148,24 @@ static void add_banner(RkCanvas *canvas, const RkBanner *banner, RkRect tiles, R
   RK_CANVAS_ADD(canvas, rk_rect_snap(place), paint_banner, &sign);
 }
 
+static void paint_blueprint(cairo_t *cr, double width, double height, const RkPalette *palette,
+                            const void *data) {
+  rk_paint_blueprint(cr, width, height, palette);
+}
+
+static void add_wall(RkCanvas *canvas, const RkStageScene *scene, RkRect marquee) {
+  if (scene->rack.is_set_up)
+    rk_backdrop_add(canvas, rk_canvas_bounds(canvas), paint_blueprint, NULL, 0);
+  else
+    rk_compose_studio(canvas, marquee, marquee.y + marquee.height * 0.94);
+}
+
 void rk_compose_stage(RkCanvas *canvas, const RkStageScene *scene) {
   const Layout layout = canvas->width >= 500 && canvas->width > canvas->height * 1.12
                             ? wide_layout(canvas->width, canvas->height)
                             : tall_layout(canvas->width, canvas->height);
   const double gap = 8 * layout.unit;
-  rk_compose_studio(canvas, layout.marquee, layout.marquee.y + layout.marquee.height * 0.94);
+  add_wall(canvas, scene, layout.marquee);
   const RkRect inside = rk_rect_inset(rk_compose_marquee(canvas, layout.marquee, layout.border,
                                                          scene->rack.mood, scene->chase_left),
                                       gap, gap);
@@ -166,11 +180,11 @@ void rk_compose_stage(RkCanvas *canvas, const RkStageScene *scene) {
     const double top = above.y + above.height - gap / 2;
     rk_compose_pedestal(canvas, (RkRect){above.x, top, above.width, layout.floor - top});
   }
-  rk_compose_podium(canvas, &scene->podiums[0], 0, layout.podiums[0]);
+  rk_compose_podium(canvas, &scene->rack, &scene->podiums[0], 0, layout.podiums[0]);
   if (scene->ladder.rungs[0] != NULL)
     rk_compose_ladder(canvas, &scene->ladder, layout.ladder);
   else
-    rk_compose_podium(canvas, &scene->podiums[1], 1, layout.podiums[1]);
+    rk_compose_podium(canvas, &scene->rack, &scene->podiums[1], 1, layout.podiums[1]);
   add_plaques(canvas, scene, (RkRect){inside.x, inside.y, inside.width, header}, gap);
   const guint before_tiles = canvas->layers->len;
   add_tiles(canvas, scene, tiles, gap);
@@ -199,7 +213,8 @@ void rk_compose_stage_excerpt(RkCanvas *canvas, const RkStageScene *scene) {
   rk_compose_studio(canvas, top, bottom.y + bottom.height / 3);
   if (scene->podiums[0].name != NULL) {
     for (int side = 0; side < RK_N_SIDES; side++)
-      rk_compose_podium(canvas, &scene->podiums[side], side, rk_rect_column(top, side, 2, 12));
+      rk_compose_podium(canvas, &scene->rack, &scene->podiums[side], side,
+                        rk_rect_column(top, side, 2, 12));
   } else if (scene->n_plaques > 0) {
     add_plaques(canvas, scene, top, 8);
   } else {

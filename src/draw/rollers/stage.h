@@ -43,6 +43,6 @@ typedef struct {
 
 void rk_compose_stage(RkCanvas *canvas, const RkStageScene *scene);
 
-/* A part of the stage, large enough to read in a small picture: the tray or the quiz, under the
- * podiums if they have names, or else under one row of tiles. */
+/* A part of the stage for How to Play, large enough to read in a small picture. Below is the quiz
+ * or else the tray. Above are the podiums if they have names, or else the plaques or the tiles. */
 void rk_compose_stage_excerpt(RkCanvas *canvas, const RkStageScene *scene);

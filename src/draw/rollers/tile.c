@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "draw/ease.h"
+#include "draw/rollers/drafting.h"
 #include "draw/rollers/trim.h"
 
 #define MARGIN 0.12 /* around a tile in its layer, as a share of its shorter side */
@@ -14,6 +15,7 @@ typedef struct {
   RkMaterialName material;
   gboolean is_hinted;
   gboolean is_raised;
+  gboolean has_bare_back;
   char prize[RK_CAPTION_SIZE];
 } Tile;
 
@@ -54,6 +56,8 @@ static void paint_back(cairo_t *cr, const RkPalette *palette, const Tile *tile, 
   const RkMaterial socket = rk_material(palette, RK_MATERIAL_SOCKET);
   const double side = short_side(tile->rect);
   rk_paint_slab(cr, tile->rect, radius, socket);
+  if (tile->has_bare_back)
+    return;
   if (tile->prize[0] != '\0') {
     rk_paint_label(
         cr, palette, tile->prize, rk_rect_inset(tile->rect, side * 0.08, side * 0.06),
@@ -124,12 +128,14 @@ static double flip_progress(const RkRackScene *scene, int number) {
 static Tile tile_of(const RkRackScene *scene, int number, RkMaterialName plain,
                     RkMaterialName dull) {
   Tile tile = {.number = number, .material = plain, .turn = flip_progress(scene, number)};
-  if (rk_tiles_have(scene->picked, number) || !rk_tiles_have(scene->standing, number))
+  const bool is_cleared = !rk_tiles_have(scene->standing, number) && !scene->is_set_up;
+  if (rk_tiles_have(scene->picked, number) || is_cleared)
     tile.material = RK_MATERIAL_GOLD;
   else if (rk_tiles_have(scene->dull, number))
     tile.material = dull;
   tile.is_hinted = rk_tiles_have(scene->hinted, number);
   tile.is_raised = scene->hovered == number && tile.material == plain;
+  tile.has_bare_back = scene->is_set_up;
   return tile;
 }
 
@@ -144,10 +150,16 @@ static void add(RkCanvas *canvas, const RkRackScene *scene, Tile *tile, RkRect r
     bounds.x += round(margin * 0.6 * scene->shake_left * sin(scene->shake_left * 7 * G_PI));
   tile->rect = (RkRect){margin, margin, rect.width, rect.height};
   RK_CANVAS_ADD(canvas, bounds, paint, tile);
+  if (scene->is_set_up && tile->turn == 1) {
+    char number[12];
+    g_snprintf(number, sizeof number, "%d", tile->number);
+    rk_compose_outline(canvas, rect, number, scene->hovered == tile->number);
+  }
 }
 
 void rk_compose_tile(RkCanvas *canvas, const RkRackScene *scene, int number, RkRect rect,
                      const char *prize) {
+  g_return_if_fail(number >= 1 && number <= RK_MAX_TILE);
   Tile tile = tile_of(scene, number, RK_MATERIAL_IVORY, RK_MATERIAL_DULL);
   tile.turn = rk_ease_in_out(tile.turn);
   RK_LABEL_COPY(tile.prize, prize);
@@ -155,6 +167,7 @@ void rk_compose_tile(RkCanvas *canvas, const RkRackScene *scene, int number, RkR
 }
 
 void rk_compose_flap(RkCanvas *canvas, const RkRackScene *scene, int number, RkRect rect) {
+  g_return_if_fail(number >= 1 && number <= RK_MAX_TILE);
   Tile tile = tile_of(scene, number, RK_MATERIAL_MAPLE, RK_MATERIAL_DULL_MAPLE);
   if (tile.turn > 0 && tile.turn < 1)
     tile.turn = rk_ease_bounce(tile.turn);

@@ -5,6 +5,7 @@
 #include "draw/backdrop.h"
 #include "draw/ease.h"
 #include "draw/rollers/die.h"
+#include "draw/rollers/drafting.h"
 #include "draw/rollers/trim.h"
 
 #define RIM 0.085 /* of the tray's height */
@@ -167,6 +168,21 @@ static void add_sides(RkCanvas *canvas, const RkRackScene *scene, RkRect left, R
   }
 }
 
+static void add_die_button(RkCanvas *canvas, const RkRackScene *scene, int index, RkRect place,
+                           bool ivory) {
+  const int spot = RK_DICE_SPOT_DIE + index;
+  const double margin = place.width * 0.16;
+  const RkRect button = rk_rect_inset(place, -margin, -margin);
+  const bool is_stated = rk_roll_n_dice(scene->roll) > 0;
+  if (is_stated) {
+    const RkDie die = {index == 0 ? scene->roll.first : scene->roll.second, ivory};
+    rk_compose_die(canvas, &die, rk_rect_center_x(place), rk_rect_center_y(place),
+                   place.width * 0.9);
+  }
+  rk_compose_outline(canvas, button, is_stated ? "" : "?", scene->hovered == spot);
+  rk_canvas_add_spot(canvas, spot, RK_SPOT_ROUNDED, button);
+}
+
 void rk_compose_throw(RkCanvas *canvas, const RkRackScene *scene, RkRect felt, bool ivory) {
   const double size =
       fmin(fmin(felt.height * 0.58, felt.width * 0.135), fmax(canvas->height * 0.16, 52));
@@ -180,14 +196,19 @@ void rk_compose_throw(RkCanvas *canvas, const RkRackScene *scene, RkRect felt, b
     const RkRect pool = rk_rect_around(x, y, size * 4.4, fmin(felt.height, size * 2.6));
     RK_CANVAS_ADD(canvas, rk_rect_snap(pool), paint_spotlight, &is_hovered);
   }
-  rk_canvas_add_spot(canvas, RK_DICE_SPOT_DICE, RK_SPOT_ROUNDED, dice);
+  if (!scene->is_set_up)
+    rk_canvas_add_spot(canvas, RK_DICE_SPOT_DICE, RK_SPOT_ROUNDED, dice);
   if (scene->tumble_left == 0)
     add_sides(canvas, scene, rk_rect_around(dice.x - side / 2, y, side, dice.height * 0.8),
               rk_rect_around(dice.x + dice.width + side / 2, y, side, dice.height), size);
 
-  const int n_dice = scene->roll.second == 0 ? 1 : 2;
+  const int n_dice = rk_roll_n_dice(scene->roll) == 1 ? 1 : 2;
   for (int i = 0; i < n_dice; i++) {
     const double offset = (i - (n_dice - 1) / 2.0) * size * 1.42;
-    add_die(canvas, scene, i, rk_rect_around(x + offset, y, size, size), ivory);
+    const RkRect place = rk_rect_around(x + offset, y, size, size);
+    if (scene->is_set_up)
+      add_die_button(canvas, scene, i, place, ivory);
+    else
+      add_die(canvas, scene, i, place, ivory);
   }
 }

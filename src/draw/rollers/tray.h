@@ -8,5 +8,5 @@ void rk_paint_felt(cairo_t *cr, const RkPalette *palette, RkRect rect, double ra
 /* An oval table with a wooden rim. Returns its felt. */
 RkRect rk_compose_tray(RkCanvas *canvas, RkRect rect);
 
-/* All that lies on the `felt`. */
+/* The dice, their caption, and the total or the button, on `felt`. The dice are `ivory` or red. */
 void rk_compose_throw(RkCanvas *canvas, const RkRackScene *scene, RkRect felt, bool ivory);

@@ -12,10 +12,6 @@ RkDiceVerb rk_big_round_due(const RkBigRound *round) {
   return rk_rack_owed(&round->rack) > 0 ? RK_DICE_CLEAR : RK_DICE_ROLL;
 }
 
-gboolean rk_big_round_is_exposed(const RkBigRound *round) {
-  return round->markers == 0 && rk_big_round_outcome(round) == RK_OUTCOME_PLAYING;
-}
-
 static const char *title_jackpot(RkOutcome outcome) {
   if (outcome == RK_OUTCOME_PLAYING)
     return _("Clear all nine tiles to win");
@@ -25,16 +21,19 @@ static const char *title_jackpot(RkOutcome outcome) {
 
 RkStageScene rk_big_round_scene(const RkBigRound *round, RkDiceFrame *frame) {
   const char *jackpot = rk_dice_frame_keep(frame, rk_word_jackpot(round->era));
-  const RkOutcome outcome = rk_big_round_outcome(round);
+  const RkOutcome outcome =
+      frame->rack.is_set_up ? RK_OUTCOME_PLAYING : rk_big_round_outcome(round);
   RkStageScene scene = {
       .rack = frame->rack,
       .plaques = {{title_jackpot(outcome), jackpot}},
       .n_plaques = 1,
-      .podiums = {{.markers = round->markers, .marker_left = frame->marker_left}},
+      .podiums = {{.markers = round->markers,
+                   .marker_left = frame->marker_left,
+                   .name_look = frame->names[0]}},
       .ladder.reached = RK_BOARD_TILES - rk_tiles_count(round->rack.tiles),
       .chase_left = frame->chase_left,
   };
-  if (rk_era_is_insured(round->era) || round->markers > 0)
+  if (rk_era_is_insured(round->era) || round->markers > 0 || frame->rack.is_set_up)
     scene.podiums[0].insurance = _("Insurance");
   for (int i = 1; i < RK_BOARD_TILES; i++)
     scene.ladder.rungs[i - 1] =
@@ -44,7 +43,7 @@ RkStageScene rk_big_round_scene(const RkBigRound *round, RkDiceFrame *frame) {
   if (outcome == RK_OUTCOME_WON) {
     scene.rack.mood = RK_MOOD_JOY;
     scene.rack.caption = _("All nine!");
-    scene.banner = (RkBanner){_("Jackpot!"), jackpot, .entry_left = 1 - frame->event};
+    scene.banner = (RkBanner){_("Jackpot!"), jackpot, .entry_left = 1 - frame->event_progress};
   } else if (outcome == RK_OUTCOME_LOST && round->rack.event != RK_RACK_BUST) {
     scene.rack.mood = RK_MOOD_BAD;
     scene.rack.caption = _("A lone 1!");
@@ -79,18 +78,13 @@ void rk_big_round_tell(const RkBigRound *round, const char *who, gboolean person
     rk_add_sentence(status, "%s", _("Watch it play Big Numbers, or skip."));
   else if (due == RK_DICE_CLEAR)
     rk_ask_for_tiles(status, &round->rack);
+  else if (round->rack.event == RK_RACK_FRESH && rk_tiles_count(round->rack.tiles) < RK_BOARD_TILES)
+    rk_add_sentence(status, "%s", _("Click the dice to roll. Clear the board for the jackpot."));
   else if (round->rack.event == RK_RACK_FRESH)
     rk_add_sentence(status, "%s",
                     _("Click the dice to roll. Clear all nine tiles for the jackpot."));
   else
     rk_add_sentence(status, "%s", _("Roll again."));
-}
-
-void rk_big_round_react(const RkBigRound *round, RkDiceView *view, gboolean person) {
-  if (rk_big_round_outcome(round) != RK_OUTCOME_WON)
-    return;
-  rk_dice_view_cheer(view, person);
-  rk_dice_view_start_event(view, 0.55, 0.5);
 }
 
 RkBrief rk_big_round_brief(const RkBigRound *round) {

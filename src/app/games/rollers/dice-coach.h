@@ -4,7 +4,7 @@
 #include "app/common/widgets/panel.h"
 #include "model/rollers/odds.h"
 
-/* All that the coach has to say about a position. */
+/* The advice for a position, with the facts that are needed to put it into words. */
 typedef struct {
   RkDiceAdvice advice;
   RkRack rack;
@@ -15,10 +15,10 @@ typedef struct {
   gboolean is_guess;   /* the prizes are hidden, so their worth is an average */
   gboolean is_insured; /* the player to move holds a marker */
   gboolean is_over;
-  char goal[256]; /* what the values are */
+  char goal[256]; /* says what the advice's values measure */
 } RkBrief;
 
-/* If the choices are `playable`, their rows have tokens: each one's index, plus 1. */
+/* If the choices are `playable`, their rows can be chosen: the token of choice i is i + 1. */
 void rk_brief_fill_panel(const RkBrief *brief, gboolean playable, RkPanel *panel);
 
 /* The best choice and its reason, for the status line. There is at least one choice. */

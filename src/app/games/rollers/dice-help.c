@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/common/system/format.h"
-#include "app/games/rollers/dice-spots.h"
+#include "app/games/rollers/dice-scene.h"
 #include "draw/rollers/box.h"
 #include "draw/rollers/stage.h"
 
@@ -126,8 +126,8 @@ const RkHelpStep rk_box_help[] = {
         "all for a perfect 0."),
      picture_box_bust},
     {N_("One die or two"),
-     N_("Once only low tiles stand, you may choose to roll a single die. Preferences has the house "
-        "rules, the scorings and up to four players."),
+     N_("Once only low tiles stand, you may choose to roll a single die. The rules button has the "
+        "house rules, the scorings and up to four players. Click a player’s card to type a name."),
      picture_one_die},
     {0},
 };

@@ -2,9 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "app/games/rollers/dice-spots.h"
+#include "app/common/play/chosen-rules.h"
+#include "app/common/system/settings.h"
 #include "app/games/rollers/dice-words.h"
 #include "draw/confetti.h"
+#include "model/rollers/cues.h"
 
 #define TUMBLE_SECONDS 0.75
 #define RISKY_TUMBLE_SECONDS 1.4
@@ -13,15 +15,14 @@
 #define MARKER_SECONDS 0.7
 #define CHEER_SECONDS 1.8
 #define BANNER_UP_SECONDS 0.95 /* after a winning move: the confetti waits for it */
-#define RISKY_WAYS 9           /* a quarter of all rolls */
 
 typedef struct {
   RkMotion tumble, flip, shake, chase, marker, event;
+  const RkCueKind *event_kind;
 } Motions;
 
 typedef struct {
   GtkWidget *main_button;
-  void *before_roll; /* while the dice tumble */
   RkTiles picked;
   RkTiles hinted;
   RkTiles pointed;
@@ -47,28 +48,26 @@ const RkRules *rk_dice_view_get_rules(RkDiceView *self) {
   return &rk_game_view_get_record(RK_GAME_VIEW(self))->rules;
 }
 
+int rk_dice_view_get_coach_option(RkDiceView *self) {
+  const RkRule *option = rk_game_view_get_mode(RK_GAME_VIEW(self))->coach_option;
+  g_return_val_if_fail(option != NULL, 0);
+  return rk_chosen_value(RK_COACH_SETTINGS, option);
+}
+
+static const RkDiceBoard *dice_board(gpointer self) {
+  return RK_DICE_VIEW_GET_CLASS(self)->board;
+}
+
 static const RkRack *rack_of(gpointer self) {
-  return RK_DICE_VIEW_GET_CLASS(self)->rack(rk_dice_view_get_state(self));
+  return dice_board(self)->rack(rk_dice_view_get_state(self));
 }
 
 static RkDiceVerb due(gpointer self) {
-  return RK_DICE_VIEW_GET_CLASS(self)->due(rk_dice_view_get_state(self));
+  return dice_board(self)->due(rk_dice_view_get_state(self));
 }
 
 static gboolean is_computers_turn(gpointer self) {
   return due(self) == RK_NOTHING_DUE && !rk_record_is_over(rk_game_view_get_record(self));
-}
-
-static gboolean is_risky(gpointer self, const void *state) {
-  const RkDiceViewClass *klass = RK_DICE_VIEW_GET_CLASS(self);
-  const RkRack *rack = klass->rack(state);
-  return klass->is_exposed(state) && rk_rack_owed(rack) == 0 &&
-         rk_dice_bad_ways(2, rack->tiles) >= RISKY_WAYS;
-}
-
-const char *rk_dice_frame_keep(RkDiceFrame *frame, char *text) {
-  g_ptr_array_add(frame->texts, text);
-  return text;
 }
 
 void rk_dice_view_set_main_label(RkDiceView *self, const char *label) {
@@ -80,23 +79,22 @@ void rk_dice_view_show_picks(RkDiceView *self, RkTiles tiles) {
   rk_board_refresh(board_of(self));
 }
 
-void rk_dice_view_start_event(RkDiceView *self, double delay, double seconds) {
+void rk_dice_view_start_event(RkDiceView *self, const RkCue *cue, double delay, double seconds) {
+  g_return_if_fail(cue != NULL);
+  own(self)->motions.event_kind = cue->kind;
   rk_board_start(board_of(self), &own(self)->motions.event, delay, seconds);
 }
 
-void rk_dice_view_cheer(RkDiceView *self, gboolean triumph) {
-  rk_board_start(board_of(self), &own(self)->motions.chase, 0,
-                 triumph ? RK_CONFETTI_SECONDS : CHEER_SECONDS);
-  if (triumph)
-    rk_game_view_celebrate(RK_GAME_VIEW(self), BANNER_UP_SECONDS);
+const RkCueKind *rk_dice_view_get_event(RkDiceView *self) {
+  return own(self)->motions.event_kind;
 }
 
-static void present(RkDiceView *self, gboolean moved) {
+static void tell(RkDiceView *self) {
   RkGameView *view = RK_GAME_VIEW(self);
   const RkRack *rack = rack_of(self);
   const RkDiceVerb verb = due(self);
   g_autoptr(GString) status = g_string_new("");
-  RK_DICE_VIEW_GET_CLASS(self)->present(self, status, moved);
+  RK_DICE_VIEW_GET_CLASS(self)->tell(self, status);
   rk_game_view_say(view, "%s", status->str);
   if (verb == RK_DICE_CLEAR) {
     g_autofree char *clears = rk_word_clears(rack->tiles, rk_rack_owed(rack));
@@ -108,70 +106,60 @@ static void present(RkDiceView *self, gboolean moved) {
   rk_game_view_set_can_hint(view, verb == RK_DICE_ROLL || verb == RK_DICE_CLEAR);
 }
 
-static void present_roll(RkDiceView *self) {
-  const RkRack *rack = rack_of(self);
-  Motions *motions = &own(self)->motions;
-  if (rack->event != RK_RACK_ROLLED)
-    rk_board_start(board_of(self), &motions->shake, 0, SHAKE_SECONDS);
-  else if (rack->earned_marker)
-    rk_board_start(board_of(self), &motions->marker, 0, MARKER_SECONDS);
-  present(self, TRUE);
-}
-
-static void land(RkGameView *view) {
-  g_clear_pointer(&own(view)->before_roll, g_free);
-  own(view)->motions = (Motions){0};
-  rk_game_view_hold_result(view, FALSE);
-  present_roll(RK_DICE_VIEW(view));
-  rk_game_view_refresh(view);
-}
-
-/* TRUE if the dice were still tumbling. */
-static gboolean land_now(gpointer self) {
-  return own(self)->before_roll != NULL && rk_game_view_skip(self);
-}
-
-static void throw_dice(RkDiceView *self, const void *before) {
-  RkGameView *view = RK_GAME_VIEW(self);
-  Motions *motions = &own(self)->motions;
-  const gboolean risky = is_risky(self, before);
-  rk_board_start(board_of(self), &motions->tumble, 0,
-                 risky ? RISKY_TUMBLE_SECONDS : TUMBLE_SECONDS);
-  if (rk_board_progress(board_of(self), &motions->tumble) == 1 || !rk_game_view_is_live(view)) {
-    present_roll(self);
-    return;
-  }
-  if (risky)
-    motions->chase = motions->tumble;
-  own(self)->before_roll = g_memdup2(before, rk_game_view_get_mode(view)->game->state_size);
-  rk_game_view_hold_result(view, TRUE);
-  rk_game_view_set_can_hint(view, TRUE);
-  rk_game_view_say(view, "%s", _("Rolling…"));
-  rk_game_view_schedule(view, motions->tumble.seconds, land);
-}
-
 static void update(RkGameView *view, RkChange change, const void *before) {
-  RkDiceView *self = RK_DICE_VIEW(view);
-  RkDiceViewPrivate *dice = own(self);
-  const int verb =
-      change == RK_CHANGE_MOVED ? rk_record_last_move(rk_game_view_get_record(view))->verb : -1;
-  g_clear_pointer(&dice->before_roll, g_free);
+  RkDiceViewPrivate *dice = own(view);
   dice->motions = (Motions){0};
   dice->picked = dice->hinted = dice->pointed = 0;
   dice->coached.n_choices = 0;
-  rk_board_set_focused(board_of(self), RK_DICE_SPOT_DICE);
+  rk_board_set_focused(board_of(view), RK_DICE_SPOT_DICE);
+}
 
-  if (verb == RK_DICE_CLEAR)
-    rk_board_start(board_of(self), &dice->motions.flip, 0, FLIP_SECONDS);
-  if (verb == RK_DICE_ROLL || verb == RK_DICE_ROLL_ONE)
-    throw_dice(self, before);
-  else
-    present(self, change == RK_CHANGE_MOVED);
+/* Returns how long the dice tumble. */
+static double throw_dice(RkGameView *view, int risk) {
+  RkMotion *tumble = &own(view)->motions.tumble;
+  rk_board_start(board_of(view), tumble, 0,
+                 risk >= RK_RISKY_WAYS ? RISKY_TUMBLE_SECONDS : TUMBLE_SECONDS);
+  if (tumble->seconds > 0) {
+    rk_game_view_set_can_hint(view, TRUE);
+    rk_game_view_say(view, "%s", _("Rolling…"));
+  }
+  return tumble->seconds;
+}
+
+static double perform(RkGameView *view, const RkCue *cue) {
+  RkBoard *board = board_of(view);
+  Motions *motions = &own(view)->motions;
+  if (cue->kind == &rk_cue_rolled)
+    return throw_dice(view, cue->amount);
+  if (cue->kind == &rk_cue_marker_earned)
+    rk_board_start(board, &motions->marker, 0, MARKER_SECONDS);
+  else if (cue->kind == &rk_cue_marker_spent)
+    motions->marker = (RkMotion){0};
+  else if (cue->kind == &rk_cue_bad_roll)
+    rk_board_start(board, &motions->shake, 0, SHAKE_SECONDS);
+  else if (cue->kind == &rk_cue_cleared)
+    rk_board_start(board, &motions->flip, 0, FLIP_SECONDS);
+  else if (cue->kind == &rk_cue_prize_banked || cue->kind == &rk_cue_jackpot)
+    rk_board_start(board, &motions->chase, 0, CHEER_SECONDS);
+  else if (cue->kind == &rk_cue_game_won)
+    motions->chase = (RkMotion){0}; /* unless applause follows */
+  else if (cue->kind->is_triumph)
+    rk_board_start(board, &motions->chase, 0, RK_CONFETTI_SECONDS);
+  if (cue->kind == &rk_cue_jackpot)
+    rk_dice_view_start_event(RK_DICE_VIEW(view), cue, 0.55, 0.5);
+  return 0;
+}
+
+static void present(RkGameView *view, const RkCues *cues) {
+  /* The player may have cut the suspense short. A review has none, and lets the dice tumble. */
+  if (rk_game_view_is_live(view))
+    own(view)->motions.tumble = (RkMotion){0};
+  tell(RK_DICE_VIEW(view));
 }
 
 static void skip_computer(RkDiceView *self) {
   while (is_computers_turn(self) && rk_game_view_skip(RK_GAME_VIEW(self)))
-    land_now(self);
+    rk_game_view_end_suspense(RK_GAME_VIEW(self));
 }
 
 static RkDiceVerb plain_roll(RkDiceView *self) {
@@ -187,8 +175,10 @@ static gboolean is_in_play(RkDiceView *self) {
 }
 
 void rk_dice_view_try(RkDiceView *self, RkDiceVerb verb) {
+  g_return_if_fail(verb != RK_DICE_CLEAR && verb != RK_DICE_ANSWER);
   /* The second half of a double click only lands the dice. */
-  if (land_now(self) && due(self) != verb && !is_computers_turn(self))
+  if (rk_game_view_end_suspense(RK_GAME_VIEW(self)) && due(self) != verb &&
+      !is_computers_turn(self))
     return;
   const RkMove move = rk_dice_move(verb == RK_DICE_ROLL ? plain_roll(self) : verb, 0);
   if (is_computers_turn(self))
@@ -200,8 +190,9 @@ void rk_dice_view_try(RkDiceView *self, RkDiceVerb verb) {
 static void do_what_is_due(RkGameView *view) {
   const RkDiceVerb verb = due(view);
   const gboolean moves_on = verb == RK_DICE_NEXT || verb == RK_DICE_TOSS_UP;
-  rk_dice_view_try(RK_DICE_VIEW(view),
-                   moves_on && own(view)->before_roll == NULL ? verb : RK_DICE_ROLL);
+  rk_dice_view_try(RK_DICE_VIEW(view), moves_on && rk_game_view_get_state_in_suspense(view) == NULL
+                                           ? verb
+                                           : RK_DICE_ROLL);
 }
 
 static void set_picks(RkDiceView *self, RkTiles picked) {
@@ -215,7 +206,7 @@ static void set_picks(RkDiceView *self, RkTiles picked) {
   g_autofree char *tiles = rk_word_tiles(picked);
   rk_dice_view_show_picks(self, picked);
   if (picked == 0)
-    present(self, FALSE);
+    tell(self);
   else
     /* Translators: %s is tiles, like “1 + 2”; then the rest of the total, and the total */
     rk_game_view_say(RK_GAME_VIEW(self), _("You picked %s. Add %d more to make %d."), tiles,
@@ -223,8 +214,9 @@ static void set_picks(RkDiceView *self, RkTiles picked) {
 }
 
 void rk_dice_view_pick(RkDiceView *self, int number) {
+  g_return_if_fail(number >= 1 && number <= RK_MAX_TILE);
   RkGameView *view = RK_GAME_VIEW(self);
-  const gboolean was_tumbling = land_now(self);
+  const gboolean was_tumbling = rk_game_view_end_suspense(view);
   const RkRack *rack = rack_of(self);
   const RkTiles picked = own(self)->picked;
   const int owed = rk_rack_owed(rack);
@@ -257,40 +249,59 @@ static RkTiles shown_picks(gpointer self) {
                                                              : own(self)->picked;
 }
 
+/* The person whose name can be edited at that spot now, or RK_NOBODY. */
+static int person_at(gpointer self, int spot) {
+  const RkDiceViewClass *klass = RK_DICE_VIEW_GET_CLASS(self);
+  const gboolean is_player = spot >= RK_DICE_SPOT_PLAYER && spot < RK_DICE_SPOT_BUZZER;
+  return is_player && klass->person_at != NULL && rk_game_view_is_live(self)
+             ? klass->person_at(rk_dice_view_get_state(self), spot)
+             : RK_NOBODY;
+}
+
+static void add_pointer(gpointer self, RkDiceFrame *frame) {
+  const int hovered = rk_board_get_hovered(board_of(self));
+  const int focused = rk_board_get_focused(board_of(self));
+  const gboolean is_tile = hovered >= 1 && hovered <= RK_MAX_TILE;
+  if (!is_tile || dice_board(self)->due(frame->state) == RK_DICE_CLEAR)
+    frame->rack.hovered = hovered;
+  frame->rack.hinted = own(self)->pointed != 0 ? own(self)->pointed : own(self)->hinted;
+  for (int i = 0; i < RK_MAX_PLAYERS; i++) {
+    const int spot = RK_DICE_SPOT_PLAYER + i;
+    if (person_at(self, spot) != RK_NOBODY)
+      frame->names[i] = spot == hovered || spot == focused ? RK_NAME_PENCIL : RK_NAME_BUTTON;
+  }
+}
+
+static void add_motions(gpointer self, double tumble_left, RkDiceFrame *frame) {
+  RkBoard *board = board_of(self);
+  const Motions *motions = &own(self)->motions;
+  frame->chase_left = rk_board_left(board, &motions->chase);
+  frame->marker_left = rk_board_left(board, &motions->marker);
+  frame->event_progress = rk_board_progress(board, &motions->event);
+  frame->event = frame->event_progress < 1 ? motions->event_kind : NULL;
+  frame->rack.flip_left = rk_board_left(board, &motions->flip);
+  frame->rack.shake_left = rk_board_left(board, &motions->shake);
+  if (tumble_left == 0)
+    return;
+  frame->rack.tumble_left = tumble_left;
+  frame->rack.roll = rack_of(self)->roll;
+  frame->rack.can_roll = false;
+  if (frame->rack.mood == RK_MOOD_TENSE)
+    frame->chase_left = tumble_left;
+}
+
 static void compose(gpointer self, RkCanvas *canvas) {
   const RkDiceViewClass *klass = RK_DICE_VIEW_GET_CLASS(self);
-  const RkDiceViewPrivate *dice = own(self);
   const RkRecord *record = rk_game_view_get_record(self);
-  const double tumble_left = rk_board_left(board_of(self), &dice->motions.tumble);
-  const void *state =
-      dice->before_roll != NULL && tumble_left > 0 ? dice->before_roll : record->state;
-  g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
-  RkDiceFrame frame = {
-      .state = state,
-      .rack = rk_rack_scene(klass->rack(state), shown_picks(self)),
-      .chase_left = rk_board_left(board_of(self), &dice->motions.chase),
-      .marker_left = rk_board_left(board_of(self), &dice->motions.marker),
-      .event = rk_board_progress(board_of(self), &dice->motions.event),
-      .texts = texts,
-  };
-  RkRackScene *rack = &frame.rack;
-  if (tumble_left > 0)
-    rack->roll = rack_of(self)->roll;
-  for (int i = 0; i < record->n_played; i++)
-    rack->throw_number += record->moves[i].verb == RK_DICE_ROLL;
-  rack->tumble_left = tumble_left;
-  rack->flip_left = rk_board_left(board_of(self), &dice->motions.flip);
-  rack->shake_left = rk_board_left(board_of(self), &dice->motions.shake);
-  rack->hinted = dice->pointed != 0 ? dice->pointed : dice->hinted;
-  rack->hovered = rk_board_get_hovered(board_of(self));
-  rack->can_roll = klass->due(state) == RK_DICE_ROLL && tumble_left == 0;
-  if (rack->hovered <= RK_MAX_TILE && klass->due(state) != RK_DICE_CLEAR &&
-      rack->hovered != RK_DICE_SPOT_DICE)
-    rack->hovered = RK_NO_SPOT;
-  if (is_risky(self, state))
-    rack->mood = RK_MOOD_TENSE;
-  rack->caption = rk_rack_caption(klass->rack(state), rack);
-  klass->compose(self, canvas, &frame);
+  const void *before = rk_game_view_get_state_in_suspense(self);
+  const double tumble_left = rk_board_left(board_of(self), &own(self)->motions.tumble);
+  const void *state = before != NULL && tumble_left > 0 ? before : record->state;
+  RkDiceFrame frame = rk_dice_frame_at_rest(klass->board, record, state, shown_picks(self));
+  add_motions(self, tumble_left, &frame);
+  add_pointer(self, &frame);
+  if (klass->add_to_frame != NULL)
+    klass->add_to_frame(self, &frame);
+  rk_dice_board_compose(klass->board, &frame, canvas);
 }
 
 static void describe(gpointer self, int spot, RkSpotState *state) {
@@ -299,7 +310,10 @@ static void describe(gpointer self, int spot, RkSpotState *state) {
   else if (spot <= RK_MAX_TILE)
     rk_describe_tile(rack_of(self), due(self), own(self)->picked, spot, state);
   else
-    RK_DICE_VIEW_GET_CLASS(self)->describe(self, spot, state);
+    state->name = dice_board(self)->name_spot(rk_dice_view_get_state(self),
+                                              rk_dice_view_get_rules(self), spot);
+  if (person_at(self, spot) != RK_NOBODY)
+    state->description = g_strdup(_("Change this player’s name"));
 }
 
 static void activate(gpointer self, int spot) {
@@ -309,6 +323,8 @@ static void activate(gpointer self, int spot) {
     rk_dice_view_try(self, RK_DICE_ROLL);
   else if (spot <= RK_MAX_TILE)
     rk_dice_view_pick(self, spot);
+  else if (person_at(self, spot) != RK_NOBODY)
+    rk_game_view_edit_name(self, person_at(self, spot), spot);
   else if (RK_DICE_VIEW_GET_CLASS(self)->activate != NULL)
     RK_DICE_VIEW_GET_CLASS(self)->activate(self, spot);
 }
@@ -333,7 +349,7 @@ static gboolean handle_key(RkGameView *view, const RkKey *key) {
 }
 
 static void hint(RkGameView *view) {
-  land_now(view);
+  rk_game_view_end_suspense(view);
   if (due(view) != RK_DICE_ROLL && due(view) != RK_DICE_CLEAR)
     return;
   const RkBrief brief =
@@ -348,12 +364,12 @@ static void hint(RkGameView *view) {
 
 static void coach(RkGameView *view, RkPanel *panel) {
   const RkDiceViewClass *klass = RK_DICE_VIEW_GET_CLASS(view);
-  RkDiceViewPrivate *dice = own(view);
-  const void *state = dice->before_roll != NULL ? dice->before_roll : rk_game_view_get_state(view);
+  const void *before = rk_game_view_get_state_in_suspense(view);
+  const void *state = before != NULL ? before : rk_game_view_get_state(view);
   const RkBrief brief = klass->brief(RK_DICE_VIEW(view), state);
-  if (dice->before_roll == NULL)
-    dice->coached = brief.advice;
-  rk_brief_fill_panel(&brief, klass->due(state) != RK_NOTHING_DUE, panel);
+  if (before == NULL)
+    own(view)->coached = brief.advice;
+  rk_brief_fill_panel(&brief, klass->board->due(state) != RK_NOTHING_DUE, panel);
 }
 
 static const RkDiceChoice *coached_choice(RkGameView *view, int token) {
@@ -377,20 +393,23 @@ static void coach_chosen(RkGameView *view, int token) {
 
 static void build(RkGameView *view) {
   own(view)->main_button = rk_game_view_add_button(view, _("Roll"), RK_BUTTON_MAIN, do_what_is_due);
-}
-
-static void rk_dice_view_finalize(GObject *object) {
-  g_free(own(object)->before_roll);
-  G_OBJECT_CLASS(rk_dice_view_parent_class)->finalize(object);
+  const RkRule *option = rk_game_view_get_mode(view)->coach_option;
+  if (option == NULL)
+    return;
+  g_autofree char *signal = g_strconcat("changed::" RK_COACH_SETTINGS "-", option->key, NULL);
+  g_signal_connect_object(rk_settings(), signal, G_CALLBACK(rk_game_view_refresh), view,
+                          G_CONNECT_SWAPPED);
 }
 
 static void rk_dice_view_class_init(RkDiceViewClass *klass) {
   static const RkBoardHandlers handlers = {compose, describe, activate};
   RkGameViewClass *view_class = RK_GAME_VIEW_CLASS(klass);
-  G_OBJECT_CLASS(klass)->finalize = rk_dice_view_finalize;
   view_class->board = &handlers;
   view_class->build = build;
   view_class->update = update;
+  view_class->perform = perform;
+  view_class->present = present;
+  view_class->confetti_delay = BANNER_UP_SECONDS;
   view_class->key = handle_key;
   view_class->hint = hint;
   view_class->coach = coach;

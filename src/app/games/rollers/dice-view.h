@@ -1,25 +1,12 @@
-/* The base of the three dice views: rolling, picking tiles, hints and the coach.
+/* The base of the three dice views: rolling, picking tiles, names, hints and the coach.
  *
- * A roll is played at once, but its result is not told until the dice have landed. Until then the
- * board shows the state before it, and any input lands them. */
+ * A roll is played at once, but its result is kept in suspense until the dice have landed. Until
+ * then the board shows the state before it, and any input lands them. */
 #pragma once
 
 #include "app/common/play/game-view.h"
 #include "app/games/rollers/dice-coach.h"
-#include "draw/rollers/scene.h"
-
-/* No move is a person's to make: the game is over, or it is the computer's turn. */
-#define RK_NOTHING_DUE RK_N_DICE_VERBS
-
-/* What one frame is composed from. */
-typedef struct {
-  const void *state;
-  RkRackScene rack;
-  double chase_left;
-  double marker_left;
-  double event;     /* the progress of rk_dice_view_start_event() */
-  GPtrArray *texts; /* see rk_dice_frame_keep() */
-} RkDiceFrame;
+#include "app/games/rollers/dice-scene.h"
 
 #define RK_TYPE_DICE_VIEW (rk_dice_view_get_type())
 G_DECLARE_DERIVABLE_TYPE(RkDiceView, rk_dice_view, RK, DICE_VIEW, RkGameView)
@@ -27,34 +14,34 @@ G_DECLARE_DERIVABLE_TYPE(RkDiceView, rk_dice_view, RK, DICE_VIEW, RkGameView)
 struct _RkDiceViewClass {
   RkGameViewClass parent_class;
 
-  const RkRack *(*rack)(const void *state);
+  const RkDiceBoard *board;
 
-  /* The move that the main button makes. */
-  RkDiceVerb (*due)(const void *state);
+  /* Fills the status line, sets the subclass's controls, and schedules the computer's move. */
+  void (*tell)(RkDiceView *self, GString *status);
 
-  /* Whether a plain roll takes one die. May be NULL, for never. */
-  gboolean (*needs_one_die)(const void *state);
-
-  /* Whether a bad roll now would lose the game. */
-  gboolean (*is_exposed)(const void *state);
-
-  void (*compose)(RkDiceView *self, RkCanvas *canvas, RkDiceFrame *frame);
-
-  /* Tells the state: fills the status, sets the controls, and starts what follows a move. */
-  void (*present)(RkDiceView *self, GString *status, gboolean moved);
-
+  /* What the coach has to say about a state. */
   RkBrief (*brief)(RkDiceView *self, const void *state);
 
-  /* Both are for the spots other than dice and tiles. `activate` may be NULL. */
-  void (*describe)(RkDiceView *self, int spot, RkSpotState *state);
+  /* The rest may be NULL. */
+
+  /* Whether a click on the dice rolls only one. */
+  gboolean (*needs_one_die)(const void *state);
+
+  /* The person whose name a click on that podium or card edits, or RK_NOBODY. */
+  int (*person_at)(const void *state, int spot);
+
+  /* Adds what only the subclass knows to a frame. */
+  void (*add_to_frame)(RkDiceView *self, RkDiceFrame *frame);
+
+  /* For the buttons other than dice, tiles and names. */
   void (*activate)(RkDiceView *self, int spot);
 };
 
-/* Keeps a newly allocated text until the frame is composed. */
-const char *rk_dice_frame_keep(RkDiceFrame *frame, char *text);
-
 const void *rk_dice_view_get_state(RkDiceView *self);
 const RkRules *rk_dice_view_get_rules(RkDiceView *self);
+
+/* The player's choice for RkMode.coach_option, which the mode has to have. */
+int rk_dice_view_get_coach_option(RkDiceView *self);
 
 /* Makes a move without tiles for the person to move. During the computer's turn, skips that. */
 void rk_dice_view_try(RkDiceView *self, RkDiceVerb verb);
@@ -62,14 +49,15 @@ void rk_dice_view_try(RkDiceView *self, RkDiceVerb verb);
 /* Picks a tile, or puts it back. Picks that make the total are cleared. */
 void rk_dice_view_pick(RkDiceView *self, int number);
 
-/* The main button, which does whatever is due. Subclasses add theirs before chaining up `setup`. */
+/* Labels the main button, which does whatever is due. It comes after the buttons that a subclass
+ * adds before it chains up in `build`. */
 void rk_dice_view_set_main_label(RkDiceView *self, const char *label);
 
 /* Shows tiles as picked, for the computer. */
 void rk_dice_view_show_picks(RkDiceView *self, RkTiles tiles);
 
-/* Starts the one motion that is a subclass's own. The next change ends it. */
-void rk_dice_view_start_event(RkDiceView *self, double delay, double seconds);
+/* Acts out a cue as RkDiceFrame.event, in place of any other, until the next change. */
+void rk_dice_view_start_event(RkDiceView *self, const RkCue *cue, double delay, double seconds);
 
-/* Chases the lights, and for a `triumph` throws confetti too. */
-void rk_dice_view_cheer(RkDiceView *self, gboolean triumph);
+/* The kind of that cue, or NULL. */
+const RkCueKind *rk_dice_view_get_event(RkDiceView *self);

@@ -10,13 +10,11 @@
 /* Adds a whole sentence to a paragraph. */
 void rk_add_sentence(GString *text, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* Adds an item to a list. */
-
 char *rk_word_tiles(RkTiles tiles);             /* 3 + 5 */
 char *rk_word_clears(RkTiles tiles, int total); /* 8, 1 + 7, 3 + 5 */
 char *rk_word_jackpot(RkEra era);
 
-/* Takes a name, or NULL, and returns as much of it as can be read on a board. */
+/* Cuts a name to what fits on a board. It takes ownership of `name`, which may be NULL. */
 char *rk_shorten_name(char *name);
 
 /* Adds what last happened at the rack: a roll and what came of it, or a clear. */

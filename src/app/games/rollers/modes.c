@@ -3,13 +3,18 @@
 
 #include <glib/gi18n.h>
 
-#include "app/games/rollers/big-round.h"
+#include "app/games/rollers/big-numbers-scene.h"
+#include "app/games/rollers/box-scene.h"
 #include "app/games/rollers/dice-help.h"
 #include "app/games/rollers/dice-scores.h"
 #include "app/games/rollers/dice-words.h"
+#include "app/games/rollers/show-scene.h"
 #include "app/games/rollers/show-words.h"
 #include "app/games/rollers/views.h"
-#include "model/rollers/box.h"
+
+static void compose_big_numbers(const RkRecord *record, RkCanvas *canvas) {
+  rk_dice_board_compose_record(&rk_big_numbers_board, record, canvas);
+}
 
 static char *describe_big_move(const void *before, const RkMove *move, const void *after) {
   return rk_word_dice_move(move, &((const RkBigNumbers *)after)->round.rack);
@@ -31,7 +36,9 @@ const RkMode rk_big_numbers_mode = {
     .title = N_("Big Numbers"),
     .game = &rk_big_numbers_game,
     .score_words = &rk_money_score_words,
+    .compose = compose_big_numbers,
     .view_type = rk_big_numbers_view_get_type,
+    .set_up_type = rk_dice_set_up_view_get_type,
     .has_daily = TRUE,
     .help = rk_big_numbers_help,
     .keys = rk_big_numbers_keys,
@@ -46,6 +53,10 @@ static const RkRule toss_up_skill = {
     50,
     .title = N_("Toss-Up Skill"),
     .detail = N_("The percentage of questions that the coach expects Player 1 to win")};
+
+static void compose_show(const RkRecord *record, RkCanvas *canvas) {
+  rk_dice_board_compose_record(&rk_show_board, record, canvas);
+}
 
 static char *describe_show_move(const void *before, const RkMove *move, const void *after) {
   const RkShowPosition *position = &((const RkShow *)after)->position;
@@ -75,7 +86,9 @@ const RkMode rk_show_mode = {
     .title = N_("The Show"),
     .game = &rk_show_game,
     .score_words = &rk_money_score_words,
+    .compose = compose_show,
     .view_type = rk_show_view_get_type,
+    .set_up_type = rk_dice_set_up_view_get_type,
     .help = rk_show_help,
     .keys = rk_show_keys,
     .coach_option = &toss_up_skill,
@@ -91,6 +104,10 @@ static const RkRule aim_to_shut = {"shuts-the-box",
                                    .title = N_("Advise for Shutting the Box"),
                                    .detail = N_("Otherwise the coach plays for a low score")};
 
+static void compose_box(const RkRecord *record, RkCanvas *canvas) {
+  rk_dice_board_compose_record(&rk_box_board, record, canvas);
+}
+
 static char *describe_box_move(const void *before, const RkMove *move, const void *after) {
   return rk_word_dice_move(move, &((const RkBox *)after)->position.rack);
 }
@@ -101,7 +118,9 @@ const RkMode rk_box_mode = {
     .title = N_("Shut the Box"),
     .game = &rk_box_game,
     .score_words = &rk_box_score_words,
+    .compose = compose_box,
     .view_type = rk_box_view_get_type,
+    .set_up_type = rk_dice_set_up_view_get_type,
     .help = rk_box_help,
     .keys = rk_box_keys,
     .coach_option = &aim_to_shut,

@@ -3,11 +3,14 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "app/common/play/mode.h"
 #include "app/common/system/format.h"
 #include "app/games/rollers/big-round.h"
 #include "app/games/rollers/dice-words.h"
 #include "app/games/rollers/show-words.h"
 #include "draw/ease.h"
+#include "model/rollers/cues.h"
+#include "model/rollers/show-players.h"
 
 gboolean rk_show_awaits_buzz(const RkShowPosition *position, int buzzed) {
   return position->phase == RK_SHOW_QUESTION && position->turn == RK_NOBODY &&
@@ -17,6 +20,10 @@ gboolean rk_show_awaits_buzz(const RkShowPosition *position, int buzzed) {
 const char *rk_show_toss_up_label(const RkShowPosition *position) {
   /* Translators: a toss-up is a question that both contestants may answer */
   return position->toss_ups == RK_TOSS_UPS_COIN ? _("Flip Coin") : _("Toss-Up");
+}
+
+int rk_show_side_at(const RkShowPosition *position, int spot) {
+  return position->phase == RK_SHOW_BONUS ? position->turn : spot - RK_DICE_SPOT_PLAYER;
 }
 
 /* The small print on a podium, or NULL. */
@@ -49,34 +56,37 @@ static char *word_under_bank(int won) {
 }
 
 /* While a game is on, what is banked in it takes the place of what was won before. */
-static void label_podium(RkPodium *podium, const RkShowPosition *position, const RkRules *rules,
-                         int side, RkDiceFrame *frame) {
+static void label_podium(RkPodium *podium, const RkShowPosition *position, int side,
+                         RkDiceFrame *frame) {
   const RkPile *bank = &position->contestants[side].bank;
   const int won = rk_show_total_dollars(position, side);
   const gboolean shows_bank =
       bank->count > 0 && position->phase != RK_SHOW_GAME_WON && position->phase != RK_SHOW_BONUS;
   podium->name =
-      rk_dice_frame_keep(frame, rk_shorten_name(rk_word_contestant(position, rules, side)));
+      rk_dice_frame_keep(frame, rk_shorten_name(rk_word_contestant(position, frame->rules, side)));
   podium->money =
       rk_dice_frame_keep(frame, rk_format_money(shows_bank ? rk_pile_dollars(bank) : won));
   podium->note =
       rk_dice_frame_keep(frame, shows_bank ? word_under_bank(won) : word_standing(position, side));
 }
 
-static void add_podiums(RkStageScene *scene, const RkShowPosition *position,
-                        const RkShowMoment *moment, RkDiceFrame *frame) {
+static void add_podiums(RkStageScene *scene, const RkShowPosition *position, RkDiceFrame *frame) {
   for (int side = 0; side < RK_N_SIDES; side++) {
     const RkPile *bank = &position->contestants[side].bank;
     RkPodium *podium = &scene->podiums[side];
-    label_podium(podium, position, moment->rules, side, frame);
+    label_podium(podium, position, side, frame);
     podium->insurance = rk_era_is_insured(position->board.era) ? _("Insurance") : NULL;
     podium->prizes = rk_dice_frame_keep(frame, rk_word_prizes(bank, bank->count));
     podium->markers = position->contestants[side].markers;
     podium->marker_left = side == position->last_roller ? frame->marker_left : 0;
     podium->games = position->contestants[side].games;
     podium->has_games = true;
-    podium->is_active = (side == position->turn && scene->coin_left == 0) || side == moment->buzzed;
-    if (rk_show_awaits_buzz(position, moment->buzzed))
+    podium->is_active = (side == position->turn && scene->coin_left == 0) || side == frame->buzzed;
+    podium->name_look = frame->rack.is_set_up ? RK_NAME_BUTTON : frame->names[side];
+    if (frame->rack.is_set_up)
+      /* Translators: small print on a podium in Set Up: control of the dice. Keep it short. */
+      podium->note = podium->is_active ? _("Has control") : _("Give control");
+    if (rk_show_awaits_buzz(position, frame->buzzed))
       podium->buzzer = rk_dice_frame_keep(frame, g_strndup(&RK_BUZZER_KEYS[side], 1));
   }
 }
@@ -93,15 +103,18 @@ static char *word_best_prize(const RkPile *pile) {
   return g_strdup_printf(C_("prizes", "%s +%d"), _(rk_prize_name(best)), count - 1);
 }
 
-static RkPlaque plaque_of(const RkShowPosition *position, const RkRules *rules, int column,
-                          RkDiceFrame *frame) {
+static RkPlaque plaque_of(const RkShowPosition *position, int column, RkDiceFrame *frame) {
   const RkPile *pile = &position->board.columns[column];
   const int owner = position->column_owners[column];
   const char *money = rk_dice_frame_keep(frame, rk_format_money(rk_pile_dollars(pile)));
   RkPlaque plaque = {rk_dice_frame_keep(frame, word_best_prize(pile)), money};
   if (owner != RK_NOBODY) {
-    plaque.detail =
-        rk_dice_frame_keep(frame, rk_shorten_name(rk_word_contestant(position, rules, owner)));
+    plaque.detail = rk_dice_frame_keep(
+        frame, rk_shorten_name(rk_word_contestant(position, frame->rules, owner)));
+    plaque.look = RK_PLAQUE_TAKEN;
+  } else if (rk_show_column_is_out(position, column)) {
+    /* Translators: prizes that nobody can win in this game. Keep it short. */
+    plaque.detail = _("Out of play");
     plaque.look = RK_PLAQUE_TAKEN;
   } else if (rk_show_board_is_hot(&position->board, column)) {
     /* Translators: a column that one roll can clear; %s is money. Keep it short. */
@@ -111,13 +124,12 @@ static RkPlaque plaque_of(const RkShowPosition *position, const RkRules *rules, 
   return plaque;
 }
 
-static void add_prizes(RkStageScene *scene, const RkShowPosition *position, const RkRules *rules,
-                       RkDiceFrame *frame) {
+static void add_prizes(RkStageScene *scene, const RkShowPosition *position, RkDiceFrame *frame) {
   const RkShowBoard *board = &position->board;
   memcpy(scene->layout, board->layout, sizeof scene->layout);
   if (board->era != RK_ERA_1974) {
     for (; scene->n_plaques < RK_COLUMNS; scene->n_plaques++)
-      scene->plaques[scene->n_plaques] = plaque_of(position, rules, scene->n_plaques, frame);
+      scene->plaques[scene->n_plaques] = plaque_of(position, scene->n_plaques, frame);
     return;
   }
   scene->plaques[scene->n_plaques++] =
@@ -137,17 +149,16 @@ static RkAnswerState answer_state(const RkShowPosition *position, int buzzed, in
   return index == position->answer ? RK_ANSWER_WRONG : RK_ANSWER_CLOSED;
 }
 
-static void add_quiz(RkQuiz *quiz, const RkShowPosition *position, const RkShowMoment *moment,
-                     RkDiceFrame *frame) {
+static void add_quiz(RkQuiz *quiz, const RkShowPosition *position, RkDiceFrame *frame) {
   quiz->question = rk_dice_frame_keep(frame, rk_word_question(&position->question));
   for (int i = 0; i < RK_N_ANSWERS; i++) {
     quiz->answers[i] = rk_dice_frame_keep(frame, rk_word_answer(&position->question, i));
-    quiz->states[i] = answer_state(position, moment->buzzed, i);
+    quiz->states[i] = answer_state(position, frame->buzzed, i);
   }
-  quiz->clock_left = moment->clock_left;
+  quiz->clock_left = frame->clock_left;
   quiz->is_answered = position->phase != RK_SHOW_QUESTION;
-  quiz->lowered = quiz->is_answered ? rk_ease_in_out(rk_phase(frame->event, 0.8, 1))
-                                    : 1 - rk_ease_out(frame->event);
+  quiz->lowered = quiz->is_answered ? rk_ease_in_out(rk_phase(frame->event_progress, 0.8, 1))
+                                    : 1 - rk_ease_out(frame->event_progress);
 }
 
 static RkBanner prize_banner(const RkShowPosition *position, RkDiceFrame *frame) {
@@ -161,8 +172,8 @@ static RkBanner prize_banner(const RkShowPosition *position, RkDiceFrame *frame)
       .title = won_car ? _("A whole car!")
                        : rk_dice_frame_keep(frame, rk_word_prizes(bank, position->n_newly_banked)),
       .detail = gain > 0 ? rk_dice_frame_keep(frame, rk_format_money(gain)) : "½",
-      .entry_left = 1 - rk_phase(frame->event, 0, 0.2),
-      .exit = rk_phase(frame->event, 0.78, 1),
+      .entry_left = 1 - rk_phase(frame->event_progress, 0, 0.2),
+      .exit = rk_phase(frame->event_progress, 0.78, 1),
       .side = position->last_roller,
   };
 }
@@ -176,13 +187,12 @@ static char *word_winner(const RkShowPosition *position, const RkRules *rules) {
 }
 
 /* Unless the board is empty, it moves off again to show why the game ended. */
-static RkBanner winner_banner(const RkShowPosition *position, const RkRules *rules,
-                              RkDiceFrame *frame) {
+static RkBanner winner_banner(const RkShowPosition *position, RkDiceFrame *frame) {
   return (RkBanner){
-      .title = rk_dice_frame_keep(frame, word_winner(position, rules)),
+      .title = rk_dice_frame_keep(frame, word_winner(position, frame->rules)),
       .detail = rk_dice_frame_keep(frame, rk_format_money(rk_show_game_dollars(position))),
-      .entry_left = 1 - rk_phase(frame->event, 0.25, 0.37),
-      .exit = position->rack.tiles == 0 ? 0 : rk_phase(frame->event, 0.87, 1),
+      .entry_left = 1 - rk_phase(frame->event_progress, 0.25, 0.37),
+      .exit = position->rack.tiles == 0 ? 0 : rk_phase(frame->event_progress, 0.87, 1),
       .side = position->turn,
   };
 }
@@ -204,30 +214,31 @@ static void add_prompt(RkStageScene *scene, const RkShowPosition *position) {
   }
 }
 
-RkStageScene rk_show_scene(const RkShowPosition *position, const RkShowMoment *moment,
-                           RkDiceFrame *frame) {
+static RkStageScene stage_of(const RkShowPosition *position, RkDiceFrame *frame) {
   if (position->phase == RK_SHOW_BONUS) {
     RkStageScene scene = rk_big_round_scene(&position->bonus, frame);
-    label_podium(&scene.podiums[0], position, moment->rules, position->turn, frame);
+    label_podium(&scene.podiums[0], position, position->turn, frame);
     scene.podiums[0].is_active = true;
     return scene;
   }
 
-  const RkShowEvent event = frame->event < 1 ? moment->event : RK_SHOW_EVENT_NONE;
+  const RkCueKind *event = frame->event;
   RkStageScene scene = {.rack = frame->rack, .chase_left = frame->chase_left};
-  if (event == RK_SHOW_EVENT_COIN) {
-    scene.coin_left = 1 - frame->event;
+  if (event == &rk_cue_coin_flipped) {
+    scene.coin_left = 1 - frame->event_progress;
     scene.coin_side = position->turn;
   }
-  add_prompt(&scene, position);
-  add_podiums(&scene, position, moment, frame);
-  add_prizes(&scene, position, moment->rules, frame);
-  if (position->phase == RK_SHOW_QUESTION || event == RK_SHOW_EVENT_VERDICT)
-    add_quiz(&scene.quiz, position, moment, frame);
-  if (event == RK_SHOW_EVENT_PRIZE)
+  if (!scene.rack.is_set_up)
+    add_prompt(&scene, position);
+  add_podiums(&scene, position, frame);
+  add_prizes(&scene, position, frame);
+  if (position->phase == RK_SHOW_QUESTION || event == &rk_cue_answered_right ||
+      event == &rk_cue_answered_wrong)
+    add_quiz(&scene.quiz, position, frame);
+  if (event == &rk_cue_prize_banked)
     scene.banner = prize_banner(position, frame);
-  if (position->phase == RK_SHOW_GAME_WON && (frame->event < 1 || position->rack.tiles == 0))
-    scene.banner = winner_banner(position, moment->rules, frame);
+  if (position->phase == RK_SHOW_GAME_WON && (event != NULL || position->rack.tiles == 0))
+    scene.banner = winner_banner(position, frame);
   return scene;
 }
 
@@ -260,6 +271,9 @@ static char *name_column(const RkShowPosition *position, const RkRules *rules, i
     /* Translators: a name, then a list of prizes */
     return g_strdup_printf(_("Column %d, which %s banked: %s"), column + 1, who, prizes);
   }
+  if (rk_show_column_is_out(position, column))
+    /* Translators: %s is a list of prizes, which nobody can win in this game */
+    return g_strdup_printf(_("Column %d, out of play: %s"), column + 1, prizes);
   if (rk_show_board_is_hot(&position->board, column))
     /* Translators: in this and the next, tiles, a list of prizes, and money */
     return g_strdup_printf(_("Column %d, hot, tiles %s: %s, worth %s"), column + 1, tiles, prizes,
@@ -267,7 +281,12 @@ static char *name_column(const RkShowPosition *position, const RkRules *rules, i
   return g_strdup_printf(_("Column %d, tiles %s: %s, worth %s"), column + 1, tiles, prizes, money);
 }
 
-char *rk_show_spot_name(const RkShowPosition *position, const RkRules *rules, int spot) {
+static const RkShowPosition *position_of(const void *state) {
+  return &((const RkShow *)state)->position;
+}
+
+static char *name_spot(const void *state, const RkRules *rules, int spot) {
+  const RkShowPosition *position = position_of(state);
   const gboolean in_bonus = position->phase == RK_SHOW_BONUS;
   if (spot >= RK_DICE_SPOT_BUZZER) {
     const int side = spot - RK_DICE_SPOT_BUZZER;
@@ -276,7 +295,7 @@ char *rk_show_spot_name(const RkShowPosition *position, const RkRules *rules, in
     return g_strdup_printf(_("Buzzer %c: %s"), RK_BUZZER_KEYS[side], name);
   }
   if (spot >= RK_DICE_SPOT_PLAYER)
-    return name_podium(position, rules, in_bonus ? position->turn : spot - RK_DICE_SPOT_PLAYER);
+    return name_podium(position, rules, rk_show_side_at(position, spot));
   if (spot >= RK_DICE_SPOT_PLAQUE && in_bonus)
     return rk_word_jackpot_sign(position->board.era);
   if (spot >= RK_DICE_SPOT_PLAQUE && position->board.era == RK_ERA_1974)
@@ -294,3 +313,31 @@ char *rk_show_spot_name(const RkShowPosition *position, const RkRules *rules, in
   }
   return g_strdup(position->phase == RK_SHOW_READY ? rk_show_toss_up_label(position) : _("Pass"));
 }
+
+static const RkRack *rack_of(const void *state) {
+  return rk_show_rack(position_of(state));
+}
+
+static RkDiceVerb due(const void *state) {
+  const RkShowPosition *position = position_of(state);
+  if (rk_show_computer_to_move(position))
+    return RK_NOTHING_DUE;
+  return position->phase == RK_SHOW_BONUS ? rk_big_round_due(&position->bonus)
+                                          : rk_show_verb_due(position->phase);
+}
+
+static int risk(const void *state) {
+  return rk_show_risk(position_of(state));
+}
+
+static const RkDiceSetUp *set_up(const void *state, RkDiceSetUpLimits *limits) {
+  *limits = RK_SHOW_SET_UP_LIMITS;
+  return &((const RkShow *)state)->set_up;
+}
+
+static void compose(RkDiceFrame *frame, RkCanvas *canvas) {
+  const RkStageScene scene = stage_of(position_of(frame->state), frame);
+  rk_compose_stage(canvas, &scene);
+}
+
+const RkDiceBoard rk_show_board = {rack_of, due, risk, set_up, compose, name_spot};

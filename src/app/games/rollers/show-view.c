@@ -1,12 +1,12 @@
 #include <glib/gi18n.h>
 
 #include "app/common/system/format.h"
-#include "app/common/system/settings.h"
 #include "app/games/rollers/big-round.h"
 #include "app/games/rollers/dice-words.h"
 #include "app/games/rollers/show-scene.h"
 #include "app/games/rollers/show-words.h"
 #include "app/games/rollers/views.h"
+#include "model/rollers/cues.h"
 #include "model/rollers/show-players.h"
 
 #define ANSWER_SECONDS 5.0
@@ -16,7 +16,6 @@
 struct _RkShowView {
   RkDiceView parent_instance;
   GtkWidget *pass_button;
-  RkShowEvent event;
   gboolean has_clock;
   int buzzed;
 };
@@ -31,36 +30,18 @@ static const RkShowPosition *current(gpointer self) {
   return position_of(rk_game_view_get_state(self));
 }
 
-static const RkRack *rack(const void *state) {
-  return rk_show_rack(position_of(state));
-}
-
-static RkDiceVerb due(const void *state) {
+/* Not during a question, where a click that misses the buzzer must not stop the game. */
+static int person_at(const void *state, int spot) {
   const RkShowPosition *position = position_of(state);
-  if (rk_show_computer_to_move(position))
-    return RK_NOTHING_DUE;
-  return position->phase == RK_SHOW_BONUS ? rk_big_round_due(&position->bonus)
-                                          : rk_show_verb_due(position->phase);
+  const int side = rk_show_side_at(position, spot);
+  return position->phase == RK_SHOW_QUESTION || rk_show_is_computer(position, side) ? RK_NOBODY
+                                                                                    : side;
 }
 
-static gboolean is_exposed(const void *state) {
-  const RkShowPosition *position = position_of(state);
-  if (position->phase == RK_SHOW_BONUS)
-    return rk_big_round_is_exposed(&position->bonus);
-  return rk_show_verb_due(position->phase) == RK_DICE_ROLL &&
-         position->contestants[position->turn].markers == 0;
-}
-
-static void compose(RkDiceView *view, RkCanvas *canvas, RkDiceFrame *frame) {
+static void add_to_frame(RkDiceView *view, RkDiceFrame *frame) {
   const RkShowView *self = RK_SHOW_VIEW(view);
-  const RkShowMoment moment = {
-      .rules = rk_dice_view_get_rules(view),
-      .event = self->event,
-      .buzzed = self->buzzed,
-      .clock_left = self->has_clock ? rk_game_view_get_wait_left(RK_GAME_VIEW(view)) : 0,
-  };
-  const RkStageScene scene = rk_show_scene(position_of(frame->state), &moment, frame);
-  rk_compose_stage(canvas, &scene);
+  frame->buzzed = self->buzzed;
+  frame->clock_left = self->has_clock ? rk_game_view_get_wait_left(RK_GAME_VIEW(view)) : 0;
 }
 
 static RkMove computer_move(RkGameView *view) {
@@ -94,7 +75,7 @@ static void schedule_computer(RkGameView *view) {
     run_clock(view, rk_show_computer_milliseconds(position, &whim) / 1000.0, play_computer);
   } else if (!rk_show_computer_to_move(position)) {
     return;
-  } else if (rk_rack_owed(rack(rk_game_view_get_state(view))) > 0) {
+  } else if (rk_rack_owed(rk_show_rack(position)) > 0) {
     rk_game_view_schedule(view, STEP_SECONDS, show_computer_picks);
   } else {
     const gboolean thinks =
@@ -103,30 +84,21 @@ static void schedule_computer(RkGameView *view) {
   }
 }
 
-static void start_event(RkShowView *self, RkShowEvent event, double delay, double seconds) {
-  self->event = event;
-  rk_dice_view_start_event(RK_DICE_VIEW(self), delay, seconds);
-}
-
-static void react(RkShowView *self, const RkMove *move) {
-  const RkShowPosition *position = current(self);
-  const gboolean is_person = !rk_show_is_computer(position, position->turn);
-  if (position->phase == RK_SHOW_BONUS) {
-    rk_big_round_react(&position->bonus, RK_DICE_VIEW(self), is_person);
-  } else if (position->phase == RK_SHOW_QUESTION) {
-    start_event(self, RK_SHOW_EVENT_QUESTION, 0, 0.25);
-  } else if (move->verb == RK_DICE_ANSWER) {
-    start_event(self, RK_SHOW_EVENT_VERDICT, 0, 1.3);
-  } else if (move->verb == RK_DICE_TOSS_UP) {
-    start_event(self, RK_SHOW_EVENT_COIN, 0, 0.9);
-  } else if (position->phase == RK_SHOW_GAME_WON) {
-    start_event(self, RK_SHOW_EVENT_WIN, 0, 3.4);
-  } else if (move->verb == RK_DICE_CLEAR && position->n_newly_banked > 0) {
-    start_event(self, RK_SHOW_EVENT_PRIZE, 0.45, 2.0);
-    rk_dice_view_cheer(RK_DICE_VIEW(self), FALSE);
-  }
-  if (position->phase == RK_SHOW_GAME_WON && is_person)
-    rk_dice_view_cheer(RK_DICE_VIEW(self), TRUE);
+static double perform(RkGameView *view, const RkCue *cue) {
+  static const struct {
+    const RkCueKind *kind;
+    double delay, seconds;
+  } events[] = {
+      {&rk_cue_question_asked, 0, 0.25}, {&rk_cue_answered_right, 0, 1.3},
+      {&rk_cue_answered_wrong, 0, 1.3},  {&rk_cue_coin_flipped, 0, 0.9},
+      {&rk_cue_prize_banked, 0.45, 2.0}, {&rk_cue_game_won, 0, 3.4},
+  };
+  /* There is room for one event. A win takes the place of its prize, but not of its toss-up. */
+  const RkCueKind *running = rk_dice_view_get_event(RK_DICE_VIEW(view));
+  for (size_t i = 0; i < G_N_ELEMENTS(events); i++)
+    if (events[i].kind == cue->kind && (running == NULL || running == &rk_cue_prize_banked))
+      rk_dice_view_start_event(RK_DICE_VIEW(view), cue, events[i].delay, events[i].seconds);
+  return RK_GAME_VIEW_CLASS(rk_show_view_parent_class)->perform(view, cue);
 }
 
 static const char *main_label(const RkShowPosition *position) {
@@ -139,7 +111,7 @@ static const char *main_label(const RkShowPosition *position) {
   return _("Roll");
 }
 
-static void present(RkDiceView *dice, GString *status, gboolean moved) {
+static void tell(RkDiceView *dice, GString *status) {
   RkShowView *self = RK_SHOW_VIEW(dice);
   RkGameView *view = RK_GAME_VIEW(dice);
   const RkRecord *record = rk_game_view_get_record(view);
@@ -153,22 +125,25 @@ static void present(RkDiceView *dice, GString *status, gboolean moved) {
     rk_board_set_focused(rk_game_view_get_board(view), RK_DICE_SPOT_CALL);
   if (position->phase == RK_SHOW_QUESTION)
     rk_board_set_focused(rk_game_view_get_board(view), RK_DICE_SPOT_QUESTION);
-  if (moved)
-    react(self, rk_record_last_move(record));
   schedule_computer(view);
 }
 
 static void update(RkGameView *view, RkChange change, const void *before) {
   RkShowView *self = RK_SHOW_VIEW(view);
-  self->event = RK_SHOW_EVENT_NONE;
   self->has_clock = FALSE;
   self->buzzed = RK_NOBODY;
   RK_GAME_VIEW_CLASS(rk_show_view_parent_class)->update(view, change, before);
+}
+
+static void present(RkGameView *view, const RkCues *cues) {
+  const RkRecord *record = rk_game_view_get_record(view);
+  RK_GAME_VIEW_CLASS(rk_show_view_parent_class)->present(view, cues);
   if (current(view)->phase != RK_SHOW_QUESTION)
     return;
   g_autoptr(GString) answers = g_string_new("");
   for (int i = 0; i < RK_N_ANSWERS; i++) {
-    g_autofree char *answer = rk_show_spot_name(current(view), NULL, RK_DICE_SPOT_ANSWER + i);
+    g_autofree char *answer =
+        rk_show_board.name_spot(record->state, &record->rules, RK_DICE_SPOT_ANSWER + i);
     rk_add_item(answers, answer);
   }
   rk_game_view_say_unseen(view, answers->str);
@@ -212,9 +187,9 @@ static void pass(RkGameView *view) {
 static void activate(RkDiceView *view, int spot) {
   if (spot >= RK_DICE_SPOT_BUZZER)
     buzz(RK_SHOW_VIEW(view), spot - RK_DICE_SPOT_BUZZER);
-  else if (spot >= RK_DICE_SPOT_ANSWER)
+  else if (spot >= RK_DICE_SPOT_ANSWER && spot < RK_DICE_SPOT_PLAQUE)
     answer(RK_SHOW_VIEW(view), spot - RK_DICE_SPOT_ANSWER);
-  else
+  else if (spot == RK_DICE_SPOT_CALL)
     rk_dice_view_try(view, current(view)->phase == RK_SHOW_READY ? RK_DICE_TOSS_UP : RK_DICE_PASS);
 }
 
@@ -234,10 +209,6 @@ static gboolean handle_key(RkGameView *view, const RkKey *key) {
   return TRUE;
 }
 
-static void describe(RkDiceView *view, int spot, RkSpotState *state) {
-  state->name = rk_show_spot_name(current(view), rk_dice_view_get_rules(view), spot);
-}
-
 static RkBrief brief(RkDiceView *view, const void *state) {
   const RkShowPosition *position = position_of(state);
   if (position->phase == RK_SHOW_BONUS)
@@ -245,7 +216,7 @@ static RkBrief brief(RkDiceView *view, const void *state) {
 
   const int side = rk_show_advised_side(position);
   const int percent =
-      position->toss_ups == RK_TOSS_UPS_COIN ? 50 : g_settings_get_int(rk_settings(), RK_SKILL_KEY);
+      position->toss_ups == RK_TOSS_UPS_COIN ? 50 : rk_dice_view_get_coach_option(view);
   const RkContestant *contestants = position->contestants;
   RkBrief result = {
       .advice = rk_show_advise(position, percent / 100.0),
@@ -271,8 +242,6 @@ static RkBrief brief(RkDiceView *view, const void *state) {
 static void build(RkGameView *view) {
   RK_SHOW_VIEW(view)->pass_button = rk_game_view_add_button(view, _("Pass"), RK_BUTTON_PLAIN, pass);
   RK_GAME_VIEW_CLASS(rk_show_view_parent_class)->build(view);
-  g_signal_connect_object(rk_settings(), "changed::" RK_SKILL_KEY, G_CALLBACK(rk_game_view_refresh),
-                          view, G_CONNECT_SWAPPED);
 }
 
 static void rk_show_view_class_init(RkShowViewClass *klass) {
@@ -280,14 +249,14 @@ static void rk_show_view_class_init(RkShowViewClass *klass) {
   RkDiceViewClass *dice_class = RK_DICE_VIEW_CLASS(klass);
   view_class->build = build;
   view_class->update = update;
+  view_class->perform = perform;
+  view_class->present = present;
   view_class->key = handle_key;
-  dice_class->rack = rack;
-  dice_class->due = due;
-  dice_class->is_exposed = is_exposed;
-  dice_class->compose = compose;
-  dice_class->present = present;
+  dice_class->board = &rk_show_board;
+  dice_class->tell = tell;
   dice_class->brief = brief;
-  dice_class->describe = describe;
+  dice_class->person_at = person_at;
+  dice_class->add_to_frame = add_to_frame;
   dice_class->activate = activate;
 }
 

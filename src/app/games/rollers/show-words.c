@@ -77,8 +77,16 @@ static void tell_answer(const RkShowPosition *position, const RkRules *rules, GS
     rk_add_sentence(status, _("%s is wrong: it is %s."), who, right);
 }
 
+/* It may be one that the position was given, as after Play from Here. NULL if there is none. */
+static const RkMove *last_move_of_play(const RkRecord *record) {
+  if (record->n_played > 0 || record->n_position == 0)
+    return rk_record_last_move(record);
+  const RkMove *given = &record->position[record->n_position - 1];
+  return rk_game_move_role(record->game, given) == RK_ROLE_PLAY ? given : NULL;
+}
+
 static void tell_move(const RkRecord *record, const RkShowPosition *position, GString *status) {
-  const RkMove *move = rk_record_last_move(record);
+  const RkMove *move = last_move_of_play(record);
   if (move == NULL || move->verb == RK_DICE_NEXT) {
     rk_add_sentence(status, _("Game %d, best of three."), position->game + 1);
   } else if (move->verb == RK_DICE_ANSWER) {

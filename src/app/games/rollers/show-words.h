@@ -9,7 +9,7 @@
 /* As written on the podium. */
 char *rk_word_contestant(const RkShowPosition *position, const RkRules *rules, int side);
 
-/* The same for a sentence: NULL for the one person who plays against the computer. */
+/* The `who` of dice-words.h: a name, or NULL ("you") for the person who plays the computer. */
 char *rk_show_who(const RkShowPosition *position, const RkRules *rules, int side);
 
 char *rk_word_question(const RkQuestion *question);

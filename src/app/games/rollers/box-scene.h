@@ -1,0 +1,10 @@
+/* A position of Shut the Box, as it is seen and as it is read out. */
+#pragma once
+
+#include "app/games/rollers/dice-scene.h"
+#include "model/rollers/box.h"
+
+extern const RkDiceBoard rk_box_board;
+
+/* A player's score as it stands, newly allocated; NULL before their turn. */
+char *rk_word_box_score(const RkBoxPosition *position, int player);
