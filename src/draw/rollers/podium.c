@@ -197,7 +197,7 @@ static void add_buzzer(RkCanvas *canvas, const RkPodium *podium, int side, RkRec
 static RkRect add_markers_button(RkCanvas *canvas, const RkPodium *podium, int side,
                                  bool is_hovered, RkRect rect) {
   const bool is_flat = lies_flat(rect);
-  const double split = is_flat ? 0.66 : podium->has_games ? 0.635 : 0.585;
+  const double split = is_flat ? 0.66 : 0.585;
   const RkRect button = rk_rect_snap(is_flat ? rk_rect_part(rect, split, 0, 1, 1)
                                              : rk_rect_part(rect, 0, split, 1, 1));
   const double margin = fmin(button.width, button.height) * 0.05;

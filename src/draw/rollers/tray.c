@@ -173,13 +173,12 @@ static void add_die_button(RkCanvas *canvas, const RkRackScene *scene, int index
   const int spot = RK_DICE_SPOT_DIE + index;
   const double margin = place.width * 0.16;
   const RkRect button = rk_rect_inset(place, -margin, -margin);
-  const bool is_stated = rk_roll_n_dice(scene->roll) > 0;
-  if (is_stated) {
-    const RkDie die = {index == 0 ? scene->roll.first : scene->roll.second, ivory};
-    rk_compose_die(canvas, &die, rk_rect_center_x(place), rk_rect_center_y(place),
-                   place.width * 0.9);
-  }
-  rk_compose_outline(canvas, button, is_stated ? "" : "?", scene->hovered == spot);
+  const RkDie die = {index == 0 ? scene->roll.first : scene->roll.second, ivory,
+                     .yaw = index == 0 ? -0.12 : 0.12};
+  if (die.value == 0 || scene->hovered == spot)
+    rk_compose_outline(canvas, button, die.value == 0 ? "?" : "", scene->hovered == spot);
+  if (die.value != 0)
+    rk_compose_die(canvas, &die, rk_rect_center_x(place), rk_rect_center_y(place), place.width * 0.9);
   rk_canvas_add_spot(canvas, spot, RK_SPOT_ROUNDED, button);
 }
 

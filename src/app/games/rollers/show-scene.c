@@ -80,7 +80,7 @@ static void add_podiums(RkStageScene *scene, const RkShowPosition *position, RkD
     podium->markers = position->contestants[side].markers;
     podium->marker_left = side == position->last_roller ? frame->marker_left : 0;
     podium->games = position->contestants[side].games;
-    podium->has_games = true;
+    podium->has_games = !frame->rack.is_set_up;
     podium->is_active = (side == position->turn && scene->coin_left == 0) || side == frame->buzzed;
     podium->name_look = frame->rack.is_set_up ? RK_NAME_BUTTON : frame->names[side];
     if (frame->rack.is_set_up)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/play/mode.h"
 #include "app/common/system/format.h"
 #include "app/games/rollers/big-round.h"
 #include "app/games/rollers/dice-words.h"
