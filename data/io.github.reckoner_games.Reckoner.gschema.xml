@@ -28,6 +28,12 @@
     <key name="coach" type="b">
       <default>false</default>
       <summary>Whether the coach panel is open</summary>
+      <description>The app clears this when another game comes on show.</description>
+    </key>
+    <key name="coached-game" type="s">
+      <default>""</default>
+      <summary>The mode and seed of the game in which the coach was opened</summary>
+      <description>Kept by the app. While it is empty, "coach" opens the coach in whichever game is on show.</description>
     </key>
     <key name="color-scheme" type="s">
       <choices>

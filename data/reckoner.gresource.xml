@@ -2,8 +2,15 @@
 <gresources>
   <gresource prefix="/io/github/reckoner_games/Reckoner">
     <file>style.css</file>
+    <file>common/widgets/status-bar.ui</file>
+    <file>shell/dialogs/dialog.ui</file>
+    <file>shell/dialogs/game-code-dialog.ui</file>
+    <file>shell/dialogs/preferences.ui</file>
     <file>shell/menu.ui</file>
     <file>shell/statistics/statistics.ui</file>
+    <file>shell/rules-popover.ui</file>
+    <file>shell/side-pane.ui</file>
+    <file>shell/tab-bar.ui</file>
     <file>shell/window.ui</file>
   </gresource>
   <gresource prefix="/io/github/reckoner_games/Reckoner/icons/64x64/actions">

@@ -13,7 +13,7 @@ cli_tests += files('test-replay.c')
 draw_tests += files('test-canvas.c')
 app_tests += files('test-board.c', 'test-every-mode.c', 'test-minimal-mode.c', 'test-launch.c')
 app_tests += files('test-displays.c', 'test-names.c', 'test-pause.c')
-app_tests += files('test-toolkit-warning.c')
+app_tests += files('test-shell.c', 'test-toolkit-warning.c')
 e2e_tests += files('test-history-window.c', 'test-kills.c', 'test-monkey.c', 'test-window.c')
 e2e_tests += files('test-desktop.c', 'test-languages.c', 'test-one-device.c')
 

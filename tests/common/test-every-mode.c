@@ -81,8 +81,8 @@ static void test_touch_targets(void) {
   for (const RkMode *const *mode = rk_modes; *mode != NULL; mode++) {
     rk_test_show_game(window, *mode, 0);
     check_window(window, (*mode)->id, "at the start");
-    g_settings_set_boolean(rk_settings(), "coach", TRUE);
     rk_test_show_game(window, *mode, 1);
+    g_settings_set_boolean(rk_settings(), "coach", TRUE);
     check_window(window, (*mode)->id, "with the coach");
     g_settings_reset(rk_settings(), "coach");
     if ((*mode)->game == NULL || rk_game_is_workbench((*mode)->game))
@@ -129,11 +129,11 @@ static void assert_pane_is_a_strip(RkWindow *window) {
 
 static void test_narrow_pane_leaves_the_board_its_room(void) {
   RkWindow *window = open_narrow_window();
-  g_settings_set_boolean(rk_settings(), "coach", TRUE);
   for (const RkMode *const *mode = rk_modes; *mode != NULL; mode++) {
     if ((*mode)->game == NULL || rk_game_is_workbench((*mode)->game))
       continue;
     rk_test_show_game(window, *mode, 1);
+    g_settings_set_boolean(rk_settings(), "coach", TRUE);
     assert_pane_is_a_strip(window);
     g_signal_emit_by_name(find_shown(window, "strip"), "clicked");
     g_assert_cmpfloat(place_of(window, find_shown(window, "sidepane")).size.height, >, 450);
@@ -221,8 +221,8 @@ static void test_long_toast_fits(void) {
 
 static void test_coach_keeps_its_cards_and_its_place(void) {
   RkWindow *window = open_window();
-  g_settings_set_boolean(rk_settings(), "coach", TRUE);
   rk_test_show_game(window, rk_tab_main_mode(RK_TAB_MASTERMIND), 0);
+  g_settings_set_boolean(rk_settings(), "coach", TRUE);
   rk_test_settle(window);
   GtkWidget *grid = find_shown(window, "figure-card");
   GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(

@@ -115,21 +115,27 @@ static void test_dialogs(void) {
   rk_driver_expect(app, "The Reckoner contributors");
 }
 
+static void set_number(RkDriver *app, const char *name, int number) {
+  g_autoptr(RkNode) spin_button = rk_driver_find(app, name);
+  g_assert_true(rk_node_set_value(spin_button, number));
+}
+
 static void test_rules_wait_for_the_next_game(void) {
   g_autoptr(RkDriver) app = rk_driver_new();
   rk_driver_launch(app, "--play mastermind --seed 1");
   rk_input_keys("0 1 2 3 Return");
   rk_driver_expect_moves(app, "mastermind", 1);
   rk_driver_click(app, "Rules:");
-  g_autoptr(RkNode) places = rk_driver_find(app, "Places");
-  g_assert_true(rk_node_set_value(places, 5));
-  rk_driver_extents(app, "Places");
-  rk_input_keys("Escape");
+  rk_driver_act(app, "More Options");
+  set_number(app, "Places", 5);
   rk_driver_expect(app, "These rules apply from the next game");
+  rk_input_keys("Escape");
+  rk_driver_expect_gone(app, "Start It");
   rk_driver_expect(app, "Guess 1: 0 1 2 3");
   rk_input_keys("4 5 6 7 Return");
   rk_driver_expect(app, "Guess 2: 4 5 6 7");
-  rk_input_keys("ctrl+n");
+  rk_driver_click(app, "Rules:");
+  rk_driver_act(app, "Start It");
   rk_driver_expect(app, "Slot 5");
   rk_driver_expect_gone(app, "Start It");
 
@@ -138,10 +144,74 @@ static void test_rules_wait_for_the_next_game(void) {
   rk_driver_expect(app, "Slot 5");
 }
 
+static void test_rules_by_keyboard(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  rk_driver_launch(app, "--play high-low --seed 1");
+  rk_input_keys("ctrl+l");
+  rk_driver_expect_state(app, "Easy: 25 guesses", ATSPI_STATE_FOCUSED, TRUE);
+  rk_input_keys("Tab Tab space");
+  rk_driver_expect(app, "Rules: Hard");
+  rk_input_keys("Tab space");
+  rk_driver_expect(app, "Rules: Expert");
+  rk_input_keys("Escape");
+  rk_driver_expect_gone(app, "Easy: 25 guesses");
+  rk_input_keys("2 0 Return");
+  rk_driver_expect_moves(app, "high-low", 1);
+}
+
+static void test_refused_rules_are_mended_in_the_popover(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  rk_driver_set(app, "mastermind-symbols", "2");
+  rk_driver_launch(app, "--play mastermind");
+  rk_driver_click(app, "New Game");
+  rk_driver_expect(app, "Without repeats");
+  rk_driver_click(app, "Rules");
+  rk_driver_expect(app, "Places");
+  rk_driver_expect(app, "Without repeats");
+  set_number(app, "Digits", 7);
+  rk_driver_expect_gone(app, "Without repeats");
+  rk_driver_expect_gone(app, "Digit 7");
+  rk_driver_click(app, "Balance"); /* a click outside closes it */
+  rk_driver_expect_gone(app, "Places");
+}
+
+static void expect_unassisted(RkDriver *app, const char *mode) {
+  rk_driver_expect_gone(app, "Close the Coach");
+  g_autoptr(RkRecord) saved = rk_driver_saved(app, mode, 1);
+  g_assert_false(saved->assisted);
+}
+
+static void test_help_is_asked_for_in_each_game(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  rk_driver_set(app, "coach", "true");
+  rk_driver_launch(app, "--play big-numbers --seed 4");
+  rk_driver_expect(app, "Close the Coach");
+  rk_driver_click(app, "Mastermind");
+  rk_driver_expect(app, "Digit 7");
+  rk_input_keys("0 1 2 3 Return");
+  expect_unassisted(app, "mastermind");
+
+  rk_input_keys("F9");
+  rk_driver_expect(app, "Close the Coach");
+  rk_driver_stop(app, SIGTERM);
+  rk_driver_launch(app, "");
+  rk_driver_expect(app, "Close the Coach");
+  rk_driver_stop(app, SIGTERM);
+  for (int same_seed = 0; same_seed < 2; same_seed++) {
+    rk_driver_launch(app, "--play high-low --seed 1");
+    rk_input_keys("2 0 Return");
+    rk_driver_expect_status(app, "14 guesses left");
+    rk_driver_expect_gone(app, "Close the Coach");
+    rk_input_keys("F9");
+    rk_driver_expect(app, "Close the Coach");
+    rk_driver_stop(app, SIGTERM);
+  }
+}
+
 static void test_toasts_in_quick_succession(void) {
   g_autoptr(RkDriver) app = rk_driver_new();
   rk_driver_set(app, "animations", "true");
-  rk_driver_set(app, "mastermind-symbols", "2"); /* no game, so New Game offers Preferences */
+  rk_driver_set(app, "mastermind-symbols", "2"); /* no game, so New Game offers the rules */
   rk_driver_launch(app, "--play mastermind");
   for (int round = 0; round < 3; round++) {
     rk_driver_activate(app, "copy-text");
@@ -181,6 +251,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/window/saves-go-to-the-data-folder", test_saves_go_to_the_data_folder);
   g_test_add_func("/window/dialogs", test_dialogs);
   g_test_add_func("/window/rules-wait-for-the-next-game", test_rules_wait_for_the_next_game);
+  g_test_add_func("/window/rules-by-keyboard", test_rules_by_keyboard);
+  g_test_add_func("/window/refused-rules-are-mended", test_refused_rules_are_mended_in_the_popover);
+  g_test_add_func("/window/help-is-asked-for-in-each-game", test_help_is_asked_for_in_each_game);
   g_test_add_func("/window/toasts-in-quick-succession", test_toasts_in_quick_succession);
   g_test_add_func("/window/narrow", test_narrow);
   return g_test_run();

@@ -5,6 +5,7 @@
 #include "app/common/system/settings.h"
 #include "app/common/system/style.h"
 #include "app/games/modes.h"
+#include "app/shell/window-actions.h"
 #include "support/play.h"
 
 static void count_frame(int *frames) {
@@ -40,6 +41,7 @@ RkWindow *rk_test_open_window(GVariant *size) {
   if (size != NULL)
     g_settings_set_value(rk_settings(), "window-size", size);
   RkWindow *window = rk_window_new(application);
+  rk_window_actions_install(window);
   rk_window_show_mode(window, rk_modes[0]);
   gtk_window_present(GTK_WINDOW(window));
   rk_test_settle(window);

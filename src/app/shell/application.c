@@ -15,12 +15,14 @@
 #include "app/common/system/style.h"
 #include "app/common/widgets/toast.h"
 #include "app/games/modes.h"
+#include "app/shell/coach-request.h"
 #include "app/shell/dialogs/saving.h"
 #include "app/shell/documents.h"
 #include "app/shell/launch.h"
 #include "app/shell/platform.h"
 #include "app/shell/shortcuts.h"
-#include "app/shell/window.h"
+#include "app/shell/window-actions.h"
+#include "app/shell/window-state.h"
 
 enum {
   CARRY_ON = -1,
@@ -46,12 +48,14 @@ RkApplication *rk_application_new(void) {
 
 /* The window stays while a document is being saved, since it may have a failure to tell of. */
 static gboolean on_close_request(GtkWindow *window, gpointer application) {
+  rk_window_state_save(window);
   return rk_saving_defer((RkAfterSaving)g_application_quit, application);
 }
 
 static RkWindow *ensure_window(RkApplication *self) {
   if (self->window == NULL) {
     g_set_weak_pointer(&self->window, rk_window_new(GTK_APPLICATION(self)));
+    rk_window_actions_install(self->window);
     g_signal_connect(self->window, "close-request", G_CALLBACK(on_close_request), self);
     rk_counting_resume();
   }
@@ -137,11 +141,15 @@ static int rk_application_command_line(GApplication *application, GApplicationCo
 
   guint64 seed = 0;
   RkRefusal refusal = RK_OK;
-  if (read_seed(string_option(options, "seed"), &seed) && mode != NULL && mode->game != NULL)
+  const gboolean has_seed = read_seed(string_option(options, "seed"), &seed);
+  if (has_seed && mode != NULL && mode->game != NULL)
     refusal = rk_session_new_game(rk_window_get_saved_session(ensure_window(self), mode), &seed);
-  present(self, mode);
+  if (has_seed && refusal == RK_OK)
+    rk_coach_request_expire();
+  /* A bare second launch only raises the window, and so leaves Set Up alone. */
+  present(self, id != NULL || has_seed ? mode : NULL);
   if (refusal != RK_OK)
-    rk_toast(GTK_WIDGET(self->window), _(refusal->text));
+    rk_window_refuse_rules(self->window, refusal);
 
   g_autofree const char **paths = NULL;
   g_variant_dict_lookup(options, G_OPTION_REMAINING, "^a&ay", &paths);
@@ -192,8 +200,10 @@ static void rk_application_startup(GApplication *application) {
 static void rk_application_shutdown(GApplication *application) {
   RkApplication *self = RK_APPLICATION(application);
   rk_saving_finish();
-  if (self->window != NULL)
+  if (self->window != NULL) {
+    rk_window_state_save(GTK_WINDOW(self->window));
     gtk_window_destroy(GTK_WINDOW(self->window));
+  }
   g_clear_weak_pointer(&self->window);
   rk_counting_stop();
   if (!rk_store_close())

@@ -76,15 +76,21 @@ static GBytes *make_record(gpointer record, GError **error) {
   return rk_record_to_bytes(record);
 }
 
-static void save_chosen(GtkWindow *window, GFile *file, gpointer session) {
-  rk_saving_start(window, file, make_record, rk_record_copy(rk_session_get_game(session)),
-                  (GDestroyNotify)rk_record_free);
+/* Another program may have changed what is on show while the player chose a file. */
+static gboolean is_enabled(GtkWindow *window, const char *action) {
+  return g_action_group_get_action_enabled(G_ACTION_GROUP(window), action);
+}
+
+static void save_chosen(GtkWindow *window, GFile *file, gpointer data) {
+  if (!is_enabled(window, "save"))
+    return;
+  const RkRecord *game = rk_session_get_game(rk_window_get_session(RK_WINDOW(window)));
+  rk_saving_start(window, file, make_record, rk_record_copy(game), (GDestroyNotify)rk_record_free);
 }
 
 void rk_document_ask_save(RkWindow *window) {
   g_autofree char *name = g_strconcat(rk_window_get_mode(window)->id, RK_RECORD_SUFFIX, NULL);
-  rk_choose_file(GTK_WINDOW(window), _("Save Game"), name, new_record_filter(), save_chosen,
-                 rk_window_get_session(window));
+  rk_choose_file(GTK_WINDOW(window), _("Save Game"), name, new_record_filter(), save_chosen, NULL);
 }
 
 typedef struct {
@@ -121,7 +127,7 @@ static RkPictureFormat format_for(GFile *file, RkPictureFormat chosen) {
 
 static void picture_chosen(GtkWindow *window, GFile *file, gpointer format) {
   RkBoard *board = rk_game_view_get_board(rk_window_get_view(RK_WINDOW(window)));
-  if (board == NULL)
+  if (!is_enabled(window, "save-board"))
     return;
   Picture *picture = g_new(Picture, 1);
   *picture = (Picture){rk_board_compose_still(board, PICTURE_WIDTH, PICTURE_HEIGHT),

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/widgets/widgets.h"
 #include "app/common/widgets/wrap-box.h"
 #include "app/games/modes.h"
 #include "app/shell/any-layout.h"
@@ -34,6 +35,8 @@ static const Shortcut shortcuts[] = {
     {"win.tab(1)", {TAB_KEYS("2"), N_("Balance")}},
     {"win.tab(2)", {TAB_KEYS("3"), N_("Mastermind")}},
     {"win.next-mode", {PRIMARY "Page_Down", N_("Next game in this tab")}},
+    {"win.rules", {PRIMARY "l", N_("Change the Rules")}},
+    {"win.set-up", {PRIMARY "e", N_("Set Up")}},
     {"win.daily", {PRIMARY "d", N_("Daily Game")}},
     {"win.codes", {PRIMARY "g", N_("Game Code")}},
     {"win.review", {PRIMARY "r", N_("Review a finished game")}},
@@ -127,22 +130,31 @@ static void add_row(AdwPreferencesGroup *group, const RkKeyHelp *help) {
   adw_preferences_group_add(group, row);
 }
 
+static AdwPreferencesGroup *add_group(GtkWidget *page, const char *title) {
+  g_autofree char *markup = g_markup_escape_text(title, -1);
+  AdwPreferencesGroup *group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", markup, NULL);
+  gtk_box_append(GTK_BOX(page), GTK_WIDGET(group));
+  return group;
+}
+
 static void add_mode(GtkWidget *page, const RkMode *mode) {
   if (mode->keys == NULL)
     return;
-  AdwPreferencesGroup *group = rk_dialog_add_group(page, rk_mode_full_title(mode));
+  AdwPreferencesGroup *group = add_group(page, rk_mode_full_title(mode));
   for (const RkKeyHelp *help = mode->keys; help->keys != NULL; help++)
     add_row(group, help);
 }
 
 void rk_shortcuts_show(GtkWindow *parent, const RkMode *current) {
-  GtkWidget *page = adw_preferences_page_new();
+  /* Not an AdwPreferencesPage, whose width cannot grow with the text on a projector. */
+  GtkWidget *page = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  gtk_widget_add_css_class(page, "shortcuts-page");
   add_mode(page, current);
-  AdwPreferencesGroup *general = rk_dialog_add_group(page, _("Every Game"));
+  AdwPreferencesGroup *general = add_group(page, _("Every Game"));
   for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)
     add_row(general, &shortcuts[i].help);
   for (const RkMode *const *mode = rk_modes; *mode != NULL; mode++)
     if (*mode != current)
       add_mode(page, *mode);
-  rk_dialog_show(parent, _("Keyboard Shortcuts"), page, NULL, 560, 660);
+  rk_dialog_show(parent, _("Keyboard Shortcuts"), rk_scroller_new(page), NULL, 560, 660);
 }

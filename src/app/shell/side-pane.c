@@ -89,37 +89,6 @@ static void show_gist(RkSidePane *self, const char *headline, const char *gist) 
                                  summary, -1);
 }
 
-static GtkWidget *new_strip_label(const char *css_class) {
-  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
-                                  "single-line-mode", TRUE, "xalign", 0.0, NULL);
-  gtk_widget_add_css_class(label, css_class);
-  return label;
-}
-
-static GtkWidget *new_strip(RkSidePane *self, const char *title) {
-  self->strip_title = rk_label_new(title, "heading");
-  self->headline = new_strip_label("heading");
-  self->gist = new_strip_label("detail");
-  self->arrow =
-      g_object_new(GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  GtkWidget *texts = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                                  GTK_ALIGN_CENTER, NULL);
-  gtk_box_append(GTK_BOX(texts), self->headline);
-  gtk_box_append(GTK_BOX(texts), self->gist);
-  GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 10);
-  gtk_box_append(GTK_BOX(line), self->arrow);
-  gtk_box_append(GTK_BOX(line), self->strip_title);
-  gtk_box_append(GTK_BOX(line), texts);
-
-  GtkWidget *strip = g_object_new(GTK_TYPE_BUTTON, "child", line, "has-frame", FALSE, "hexpand",
-                                  TRUE, "focus-on-click", FALSE, NULL);
-  gtk_widget_add_css_class(strip, "strip");
-  /* Translators: a button that unfolds the coach or the review in a narrow window */
-  rk_widget_set_name(strip, _("Details"));
-  g_signal_connect_swapped(strip, "clicked", G_CALLBACK(on_strip_clicked), self);
-  return strip;
-}
-
 typedef struct {
   const char *title;
   const char *close_name;
@@ -128,26 +97,29 @@ typedef struct {
   RkPanel *panel; /* among the cards; it gives the gist */
 } Content;
 
+static GtkWidget *find(GtkBuilder *builder, const char *id) {
+  return GTK_WIDGET(gtk_builder_get_object(builder, id));
+}
+
+/* The frame is no template of the class, since the pane is made at start-up and is mostly empty. */
 static void set_content(RkSidePane *self, const Content *content) {
-  self->title = rk_label_new(content->title, "pane-title");
-  self->strip = new_strip(self, content->title);
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(RK_UI("shell/side-pane.ui"));
+  self->title = find(builder, "title");
+  self->strip = find(builder, "strip");
+  self->arrow = find(builder, "arrow");
+  self->strip_title = find(builder, "strip_title");
+  self->headline = find(builder, "headline");
+  self->gist = find(builder, "gist");
   self->cards = content->cards;
-  GtkWidget *close = rk_icon_button_new("window-close-symbolic", content->close_name);
-  gtk_widget_set_hexpand(self->title, TRUE);
-  g_object_set(close, "action-name", content->close_action, "has-frame", FALSE, "valign",
-               GTK_ALIGN_CENTER, NULL);
-  gtk_widget_add_css_class(close, "circular");
+  rk_label_set_text(self->title, content->title);
+  rk_label_set_text(self->strip_title, content->title);
+  g_object_set(find(builder, "close"), "action-name", content->close_action, "tooltip-text",
+               content->close_name, NULL);
+  rk_widget_set_name(find(builder, "close"), content->close_name);
+  gtk_box_append(GTK_BOX(find(builder, "column")), content->cards);
+  adw_bin_set_child(ADW_BIN(self), find(builder, "column"));
 
-  GtkWidget *header = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-  gtk_widget_add_css_class(header, "side-header");
-  gtk_box_append(GTK_BOX(header), self->title);
-  gtk_box_append(GTK_BOX(header), self->strip);
-  gtk_box_append(GTK_BOX(header), close);
-
-  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-  gtk_box_append(GTK_BOX(column), header);
-  gtk_box_append(GTK_BOX(column), content->cards);
-  adw_bin_set_child(ADW_BIN(self), column);
+  g_signal_connect_swapped(self->strip, "clicked", G_CALLBACK(on_strip_clicked), self);
   g_signal_connect_swapped(content->panel, "filled", G_CALLBACK(show_gist), self);
   show_gist(self, "", "");
   arrange(self);
@@ -185,9 +157,9 @@ static void set_coached(RkSidePane *self, RkGameView *view) {
 }
 
 void rk_side_pane_follow(RkSidePane *self, RkGameView *view, gboolean coach_wanted) {
+  g_return_if_fail(!coach_wanted || RK_GAME_VIEW_GET_CLASS(view)->coach != NULL);
   const gboolean reviewing = !rk_game_view_is_live(view);
-  const gboolean coaching =
-      coach_wanted && !reviewing && RK_GAME_VIEW_GET_CLASS(view)->coach != NULL;
+  const gboolean coaching = coach_wanted && !reviewing;
   const gboolean held_focus = rk_widget_holds_focus(GTK_WIDGET(self));
   self->view = view;
   if (!reviewing || !self->reviewing)

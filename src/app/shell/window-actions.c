@@ -3,24 +3,27 @@
 #include <glib/gi18n.h>
 
 #include "app/common/storage/log.h"
-#include "app/common/system/compat.h"
-#include "app/common/system/settings.h"
 #include "app/common/widgets/toast.h"
-#include "app/common/widgets/widgets.h"
 #include "app/games/modes.h"
+#include "app/shell/coach-request.h"
 #include "app/shell/dialogs/about.h"
 #include "app/shell/dialogs/game-code-dialog.h"
 #include "app/shell/dialogs/help.h"
 #include "app/shell/dialogs/preferences.h"
 #include "app/shell/documents.h"
+#include "app/shell/rules-popover.h"
 #include "app/shell/shortcuts.h"
 #include "app/shell/statistics/sharing.h"
 #include "app/shell/statistics/statistics.h"
 
+/* In Set Up too, which it leaves. */
 static void new_game(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  const RkRefusal refusal = rk_session_new_game(rk_window_get_session(window), NULL);
-  if (refusal != RK_OK)
-    rk_toast_with_action(window, _(refusal->text), _("Preferences"), "win.preferences");
+  const RkMode *mode = rk_window_get_mode(window);
+  const RkRefusal refusal = rk_session_new_game(rk_window_get_saved_session(window, mode), NULL);
+  if (refusal == RK_OK)
+    rk_window_show_mode(window, mode);
+  else
+    rk_window_refuse_rules(window, refusal);
 }
 
 static void undo(GSimpleAction *action, GVariant *parameter, gpointer window) {
@@ -36,11 +39,11 @@ static void hint(GSimpleAction *action, GVariant *parameter, gpointer window) {
 }
 
 static void set_coach(GSimpleAction *action, GVariant *state, gpointer window) {
-  g_settings_set_value(rk_settings(), "coach", state);
+  rk_coach_request_set(g_variant_get_boolean(state));
 }
 
 static void close_coach(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  g_settings_set_boolean(rk_settings(), "coach", FALSE);
+  rk_coach_request_set(FALSE);
 }
 
 static void set_mode(GSimpleAction *action, GVariant *state, gpointer window) {
@@ -83,14 +86,8 @@ static void play_daily(GSimpleAction *action, GVariant *parameter, gpointer wind
   rk_window_show_mode(window, mode);
 }
 
-static void show_record(GtkWindow *window, RkRecord *record) {
-  rk_window_show_record(RK_WINDOW(window), record);
-}
-
 static void show_codes(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  RkSession *session = rk_window_get_session(window);
-  rk_game_code_dialog_show(window, session != NULL ? rk_session_get_game(session) : NULL,
-                           show_record);
+  rk_game_code_dialog_show(window);
 }
 
 static void copy_result(GSimpleAction *action, GVariant *parameter, gpointer window) {
@@ -126,7 +123,7 @@ static void set_up(GSimpleAction *action, GVariant *parameter, gpointer window) 
   if (session != NULL)
     rk_window_show_scratch(window, session);
   else
-    rk_toast(window, _(refusal->text));
+    rk_window_refuse_rules(window, refusal);
 }
 
 static void cancel_set_up(GSimpleAction *action, GVariant *parameter, gpointer window) {
@@ -151,17 +148,12 @@ static void save_board(GSimpleAction *action, GVariant *parameter, gpointer wind
       rk_document_ask_picture(window, format);
 }
 
-static gboolean offer_new_rules(RkWindow *window) {
-  RkSession *session = rk_window_get_session(window);
-  if (session != NULL && rk_session_rules_differ(session))
-    rk_toast_with_action(GTK_WIDGET(window), _("These rules apply from the next game."),
-                         _("Start It"), "win.new-game");
-  return GDK_EVENT_PROPAGATE;
+static void show_rules(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  rk_window_show_rules(window);
 }
 
 static void show_preferences(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  g_signal_connect_object(rk_preferences_show(window, rk_window_get_mode(window)), "close-request",
-                          G_CALLBACK(offer_new_rules), window, G_CONNECT_SWAPPED);
+  rk_preferences_show(window);
 }
 
 static void show_help(GSimpleAction *action, GVariant *parameter, gpointer window) {
@@ -176,38 +168,48 @@ static void show_about(GSimpleAction *action, GVariant *parameter, gpointer wind
   rk_about_show(window);
 }
 
-/* Or it would stay on the menu, and take the game's keys. A dialog that has it keeps it. */
-static void return_focus(GtkWidget *menu_button) {
-  GtkRoot *window = gtk_widget_get_root(menu_button);
-  if (window != NULL && rk_window_get_view(RK_WINDOW(window)) != NULL &&
-      (gtk_root_get_focus(window) == NULL || rk_widget_holds_focus(menu_button)))
-    rk_game_view_focus(rk_window_get_view(RK_WINDOW(window)));
+static GSimpleAction *find(RkWindow *window, const char *name) {
+  return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window), name));
 }
 
-static void return_focus_again(gpointer menu_button) {
-  return_focus(menu_button);
-  g_object_unref(menu_button);
-}
-
-/* Twice: a dialog notes where the focus is as it opens, and newer GTK moves it after this. */
-static void on_menu_closed(GtkWidget *menu_button) {
-  return_focus(menu_button);
-  g_idle_add_once(return_focus_again, g_object_ref(menu_button));
-}
-
-/* Built anew each time it opens: one item is the view's own, and start-up is spared the work. */
-static void fill_menu(GtkMenuButton *button, gpointer window) {
-  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(RK_UI("shell/menu.ui"));
+/* The one place that says which actions are enabled. */
+static void update_actions(RkWindow *window) {
   const RkGameViewClass *view = RK_GAME_VIEW_GET_CLASS(rk_window_get_view(window));
-  if (view->copy_text != NULL)
-    g_menu_append(G_MENU(gtk_builder_get_object(builder, "copying")), _(view->copy_label),
-                  "win.copy-text");
-  rk_compat_set_menu(button, G_MENU_MODEL(gtk_builder_get_object(builder, "menu")));
-  g_signal_connect_object(gtk_menu_button_get_popover(button), "closed", G_CALLBACK(on_menu_closed),
-                          button, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  RkSession *session = rk_window_get_session(window);
+  const gboolean over = session != NULL && rk_record_is_over(rk_session_get_game(session));
+  const gboolean reviewing = session != NULL && rk_session_is_reviewing(session);
+  const gboolean setting_up = rk_game_view_is_setting_up(rk_window_get_view(window));
+  const struct {
+    const char *name;
+    gboolean enabled;
+  } states[] = {
+      {"new-game", session != NULL},
+      {"undo", session != NULL && rk_session_can_undo(session)},
+      {"redo", session != NULL && rk_session_can_redo(session)},
+      {"hint", view->hint != NULL && !setting_up},
+      {"coach", view->coach != NULL && !reviewing && !setting_up},
+      {"copy-result", over},
+      {"review", over},
+      {"close-review", reviewing},
+      {"play-from-here", reviewing && !rk_record_is_over(rk_session_get_record(session))},
+      {"rules", rk_rules_popover_suits(rk_window_get_mode(window))},
+      {"set-up", rk_window_get_mode(window)->set_up_type != NULL && !setting_up},
+      {"finish-set-up", setting_up},
+      {"cancel-set-up", setting_up},
+      {"save", session != NULL && !setting_up},
+      {"save-board", view->board != NULL && !setting_up},
+      {"copy-text", view->copy_text != NULL && !setting_up},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(states); i++)
+    g_simple_action_set_enabled(find(window, states[i].name), states[i].enabled);
+
+  g_simple_action_set_state(find(window, "coach"),
+                            g_variant_new_boolean(rk_window_is_coaching(window)));
+  g_simple_action_set_state(find(window, "mode"),
+                            g_variant_new_string(rk_window_get_mode(window)->id));
 }
 
-void rk_window_actions_install(RkWindow *window, GtkMenuButton *menu_button) {
+void rk_window_actions_install(RkWindow *window) {
   static const GActionEntry entries[] = {
       {"new-game", new_game},
       {"undo", undo},
@@ -226,6 +228,7 @@ void rk_window_actions_install(RkWindow *window, GtkMenuButton *menu_button) {
       {"review", review},
       {"close-review", close_review},
       {"play-from-here", play_from_here},
+      {"rules", show_rules},
       {"set-up", set_up},
       {"finish-set-up", play_from_here},
       {"cancel-set-up", cancel_set_up},
@@ -239,45 +242,5 @@ void rk_window_actions_install(RkWindow *window, GtkMenuButton *menu_button) {
       {"about", show_about},
   };
   g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
-  gtk_menu_button_set_create_popup_func(menu_button, fill_menu, window, NULL);
-}
-
-static GSimpleAction *find(RkWindow *window, const char *name) {
-  return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window), name));
-}
-
-void rk_window_actions_update(RkWindow *window) {
-  const RkGameViewClass *view = RK_GAME_VIEW_GET_CLASS(rk_window_get_view(window));
-  RkSession *session = rk_window_get_session(window);
-  const gboolean over = session != NULL && rk_record_is_over(rk_session_get_game(session));
-  const gboolean reviewing = session != NULL && rk_session_is_reviewing(session);
-  const gboolean setting_up = rk_game_view_is_setting_up(rk_window_get_view(window));
-  const struct {
-    const char *name;
-    gboolean enabled;
-  } states[] = {
-      {"new-game", session != NULL && !setting_up},
-      {"undo", session != NULL && rk_session_can_undo(session)},
-      {"redo", session != NULL && rk_session_can_redo(session)},
-      {"hint", view->hint != NULL && !setting_up},
-      {"coach", view->coach != NULL && !reviewing && !setting_up},
-      {"copy-result", over},
-      {"review", over},
-      {"close-review", reviewing},
-      {"play-from-here", reviewing && !rk_record_is_over(rk_session_get_record(session))},
-      {"set-up", rk_window_get_mode(window)->set_up_type != NULL && !setting_up},
-      {"finish-set-up", setting_up},
-      {"cancel-set-up", setting_up},
-      {"save", session != NULL && !setting_up},
-      {"save-board", view->board != NULL},
-      {"copy-text", view->copy_text != NULL},
-  };
-  for (size_t i = 0; i < G_N_ELEMENTS(states); i++)
-    g_simple_action_set_enabled(find(window, states[i].name), states[i].enabled);
-
-  const gboolean coaching =
-      view->coach != NULL && !setting_up && g_settings_get_boolean(rk_settings(), "coach");
-  g_simple_action_set_state(find(window, "coach"), g_variant_new_boolean(coaching));
-  g_simple_action_set_state(find(window, "mode"),
-                            g_variant_new_string(rk_window_get_mode(window)->id));
+  g_signal_connect(window, "changed", G_CALLBACK(update_actions), NULL);
 }

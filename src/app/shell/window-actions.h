@@ -1,9 +1,8 @@
-/* The window's actions, and its main menu. */
+/* The window's actions: the "win." names that buttons, menus, shortcuts and D-Bus use. */
 #pragma once
 
 #include "app/shell/window.h"
 
-void rk_window_actions_install(RkWindow *window, GtkMenuButton *menu_button);
-
-/* The one place that says which actions are enabled. */
-void rk_window_actions_update(RkWindow *window);
+/* Call it before the window is given its first mode. From then on each action is enabled or not as
+ * suits the game on show. */
+void rk_window_actions_install(RkWindow *window);

@@ -6,3 +6,6 @@
 
 /* Gives a new window the size that it was left at, and follows it from then on. */
 void rk_window_state_restore(GtkWindow *window);
+
+/* Before the window closes: saves its size, if the last change is still to be saved. */
+void rk_window_state_save(GtkWindow *window);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/common/play/review-controls.h"
+#include "app/common/system/compat.h"
 #include "app/common/system/pause.h"
 #include "app/common/system/settings.h"
 #include "app/common/system/style.h"
@@ -10,9 +11,9 @@
 #include "app/common/widgets/toast.h"
 #include "app/common/widgets/widgets.h"
 #include "app/games/modes.h"
+#include "app/shell/coach-request.h"
 #include "app/shell/side-pane.h"
 #include "app/shell/tab-view.h"
-#include "app/shell/window-actions.h"
 #include "app/shell/window-state.h"
 
 static const struct {
@@ -32,6 +33,8 @@ struct _RkWindow {
   GtkWidget *bottom_tabs; /* NULL until they are first needed */
   GtkWidget *coach_label;
   GtkWidget *menu_button;
+  GtkOverlay *body;
+  AdwToastOverlay *toasts;
   RkSplit *split;
   AdwViewStack *stack;
   RkSizeBin *size_bin;
@@ -39,10 +42,13 @@ struct _RkWindow {
   RkTabView *tabs[RK_N_TABS];
   RkSessions *sessions;
   RkGameView *view;
+  gboolean is_coaching;
   GSignalGroup *session_signals;
 };
 
 G_DEFINE_FINAL_TYPE(RkWindow, rk_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static guint changed_signal;
 
 RkGameView *rk_window_get_view(RkWindow *self) {
   return self->view;
@@ -60,12 +66,17 @@ RkSession *rk_window_get_saved_session(RkWindow *self, const RkMode *mode) {
   return rk_sessions_get(self->sessions, mode);
 }
 
+gboolean rk_window_is_coaching(RkWindow *self) {
+  return self->is_coaching;
+}
+
 static const RkMode *read_mode(const char *key) {
   g_autofree char *id = g_settings_get_string(rk_settings(), key);
   return rk_mode_find(id);
 }
 
 const RkMode *rk_window_last_mode_in(RkTab tab) {
+  g_return_val_if_fail(tab < RK_N_TABS, NULL);
   const RkMode *mode = read_mode(tabs[tab].mode_key);
   return mode != NULL && mode->tab == tab ? mode : rk_tab_main_mode(tab);
 }
@@ -83,8 +94,8 @@ static void remember_mode(const char *key, const RkMode *mode) {
 static void place_tabs(RkWindow *self, gboolean at_bottom) {
   gtk_widget_set_visible(self->top_tabs, !at_bottom);
   if (at_bottom && self->bottom_tabs == NULL) {
-    self->bottom_tabs = g_object_new(ADW_TYPE_VIEW_SWITCHER, "stack", self->stack, "policy",
-                                     ADW_VIEW_SWITCHER_POLICY_NARROW, NULL);
+    self->bottom_tabs =
+        g_object_new(ADW_TYPE_VIEW_SWITCHER_BAR, "stack", self->stack, "reveal", TRUE, NULL);
     gtk_widget_add_css_class(self->bottom_tabs, "bottom-tabs");
     gtk_box_append(GTK_BOX(self->column), self->bottom_tabs);
   }
@@ -96,10 +107,9 @@ static void update_layout(RkWindow *self) {
   const RkSizeClass size = rk_size_bin_get_class(self->size_bin);
   const gboolean narrow = size == RK_SIZE_CLASS_NARROW;
   rk_widget_set_class(self->column, "narrow", narrow);
-  rk_widget_set_class(self->column, "large", size == RK_SIZE_CLASS_LARGE);
-  rk_widget_set_class(self->column, "huge", size == RK_SIZE_CLASS_HUGE);
+  rk_size_class_enlarge(size, self->column);
 
-  place_tabs(self, size <= RK_SIZE_SNUG);
+  place_tabs(self, size <= RK_SIZE_CLASS_SNUG);
   rk_side_pane_set_narrow(self->side, narrow);
   rk_split_place_pane(self->split, rk_side_pane_get_place(self->side));
   rk_pause_for(self, rk_side_pane_get_place(self->side) == RK_PANE_OVER);
@@ -113,27 +123,81 @@ static void update_layout(RkWindow *self) {
 static void update(RkWindow *self) {
   if (self->view == NULL)
     return;
-  rk_side_pane_follow(self->side, self->view,
-                      g_settings_get_boolean(rk_settings(), "coach") &&
-                          !rk_game_view_is_setting_up(self->view));
-  rk_tab_view_update_rules(self->tabs[rk_window_get_mode(self)->tab]);
-  rk_window_actions_update(self);
+  self->is_coaching = rk_coach_request_follow(self->view) &&
+                      RK_GAME_VIEW_GET_CLASS(self->view)->coach != NULL &&
+                      !rk_game_view_is_setting_up(self->view);
+  rk_side_pane_follow(self->side, self->view, self->is_coaching);
+  rk_tab_view_update(self->tabs[rk_window_get_mode(self)->tab]);
   update_layout(self);
+  g_signal_emit(self, changed_signal, 0);
 }
 
-/* A click on some button of the window must not leave the game's keys going there. */
+/* In an open popover, or in a dialog that newer libadwaita puts inside the window. */
+static gboolean is_in_popup(RkWindow *self, GtkWidget *focus) {
+  return focus != NULL &&
+         (!gtk_widget_is_ancestor(focus, self->column) ||
+          (gtk_widget_get_native(focus) != GTK_NATIVE(self) && gtk_widget_get_mapped(focus)));
+}
+
+/* The game's keys must not be left going to some button of the window. */
 static void return_focus(RkWindow *self) {
-  if (!rk_widget_holds_focus(GTK_WIDGET(self->view)) &&
-      !rk_widget_holds_focus(GTK_WIDGET(self->side)) && gtk_widget_get_mapped(GTK_WIDGET(self)) &&
-      !gtk_window_get_focus_visible(GTK_WINDOW(self)))
+  if (self->view != NULL && gtk_widget_get_mapped(GTK_WIDGET(self)) &&
+      !rk_widget_holds_focus(GTK_WIDGET(self->view)) &&
+      !rk_widget_holds_focus(GTK_WIDGET(self->side)) &&
+      !is_in_popup(self, gtk_window_get_focus(GTK_WINDOW(self))))
     rk_game_view_focus(self->view);
 }
 
-static void on_game_changed(RkWindow *self, RkChange change) {
-  if (change == RK_CHANGE_LOADED)
-    rk_toast_withdraw_offer(GTK_WINDOW(self));
-  update(self);
+static void return_focus_again(gpointer self) {
   return_focus(self);
+  g_object_unref(self);
+}
+
+/* Twice: a dialog notes where the focus is as it opens, and newer GTK moves it after this. */
+static void on_popover_closed(RkWindow *self) {
+  return_focus(self);
+  g_idle_add_once(return_focus_again, g_object_ref(self));
+}
+
+static void return_focus_after(RkWindow *self, GtkPopover *popover) {
+  g_signal_connect_object(popover, "closed", G_CALLBACK(on_popover_closed), self,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+void rk_window_show_rules(RkWindow *self) {
+  rk_toast_withdraw_offer(GTK_WINDOW(self));
+  GtkPopover *popover =
+      rk_tab_view_show_rules(self->tabs[rk_window_get_mode(self)->tab],
+                             rk_size_class_zoom(rk_size_bin_get_class(self->size_bin)));
+  if (popover != NULL)
+    return_focus_after(self, popover);
+}
+
+void rk_window_refuse_rules(RkWindow *self, RkRefusal refusal) {
+  g_return_if_fail(refusal != RK_OK);
+  rk_toast_with_action(GTK_WIDGET(self), _(refusal->text), _("Rules"), "win.rules");
+}
+
+/* Built anew each time it opens: one item is the view's own, and start-up is spared the work. */
+static void fill_menu(GtkMenuButton *button, gpointer self) {
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(RK_UI("shell/menu.ui"));
+  const RkGameViewClass *view = RK_GAME_VIEW_GET_CLASS(rk_window_get_view(self));
+  if (view->copy_text != NULL)
+    g_menu_append(G_MENU(gtk_builder_get_object(builder, "copying")), _(view->copy_label),
+                  "win.copy-text");
+  rk_compat_set_menu(button, G_MENU_MODEL(gtk_builder_get_object(builder, "menu")));
+  return_focus_after(self, gtk_menu_button_get_popover(button));
+}
+
+static void on_game_changed(RkWindow *self, RkChange change) {
+  if (change == RK_CHANGE_LOADED) {
+    rk_toast_withdraw_offer(GTK_WINDOW(self));
+    rk_coach_request_expire();
+  }
+  update(self);
+  /* A player who steers by Tab keeps the focus where it is. */
+  if (!gtk_window_get_focus_visible(GTK_WINDOW(self)))
+    return_focus(self);
 }
 
 static void show(RkWindow *self, const RkMode *mode, RkSession *scratch) {
@@ -169,6 +233,7 @@ void rk_window_show_scratch(RkWindow *self, RkSession *session) {
 }
 
 void rk_window_show_record(RkWindow *self, RkRecord *record) {
+  g_return_if_fail(RK_IS_WINDOW(self) && record != NULL);
   const RkMode *mode = rk_mode_find(record->game->id);
   rk_session_replace(rk_sessions_get(self->sessions, mode), record);
   rk_window_show_mode(self, mode);
@@ -206,8 +271,7 @@ static gboolean on_key(GtkEventController *controller, guint keyval, guint keyco
   if ((modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_META_MASK | GDK_SUPER_MASK)) != 0)
     return GDK_EVENT_PROPAGATE;
   const RkKey key = rk_key_from_event(gtk_event_controller_get_current_event(controller));
-  if (focus != NULL && (!gtk_widget_is_ancestor(focus, self->column) ||
-                        gtk_widget_get_native(focus) != GTK_NATIVE(self)))
+  if (is_in_popup(self, focus))
     return GDK_EVENT_PROPAGATE;
   if (key.keyval == GDK_KEY_Escape && rk_side_pane_fold(self->side))
     return GDK_EVENT_STOP;
@@ -259,8 +323,8 @@ static void build_content(RkWindow *self) {
   }
   self->side = rk_side_pane_new();
   self->split = rk_split_new(GTK_WIDGET(self->stack), GTK_WIDGET(self->side));
-  gtk_box_append(GTK_BOX(self->column), GTK_WIDGET(self->split));
-  rk_toast_float_in(GTK_WINDOW(self), self->split);
+  gtk_overlay_set_child(self->body, GTK_WIDGET(self->split));
+  rk_toast_set_overlay(GTK_WINDOW(self), self->toasts);
 
   int width = 0;
   int height = 0;
@@ -275,7 +339,7 @@ static void rk_window_constructed(GObject *object) {
   RkWindow *self = RK_WINDOW(object);
   G_OBJECT_CLASS(rk_window_parent_class)->constructed(object);
   build_content(self);
-  rk_window_actions_install(self, GTK_MENU_BUTTON(self->menu_button));
+  gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->menu_button), fill_menu, self, NULL);
   rk_style_watch(GTK_WIDGET(self), follow_style);
   follow_style(GTK_WIDGET(self));
 
@@ -306,7 +370,11 @@ static void rk_window_class_init(RkWindowClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, RkWindow, top_tabs);
   gtk_widget_class_bind_template_child(widget_class, RkWindow, coach_label);
   gtk_widget_class_bind_template_child(widget_class, RkWindow, menu_button);
+  gtk_widget_class_bind_template_child(widget_class, RkWindow, body);
+  gtk_widget_class_bind_template_child(widget_class, RkWindow, toasts);
   gtk_widget_class_bind_template_child(widget_class, RkWindow, stack);
+  changed_signal = g_signal_new("changed", RK_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
 }
 
 static void rk_window_init(RkWindow *self) {

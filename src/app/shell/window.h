@@ -1,4 +1,6 @@
-/* The one window: three tabs, and the pane beside them. */
+/* The one window: three tabs, and the pane beside them. Its actions are in window-actions.h.
+ *
+ * Signal: "changed", after any change to the game on show, or to whether it is coached. */
 #pragma once
 
 #include "app/common/play/game-view.h"
@@ -15,7 +17,7 @@ void rk_window_show_mode(RkWindow *self, const RkMode *mode);
 /* Shows a scratch session in its mode's place, until any mode is shown. */
 void rk_window_show_scratch(RkWindow *self, RkSession *session);
 
-/* The mode that was on show when the app last ran, in all or in one tab. */
+/* The mode that was last on show, in the whole window or in one tab, even before a restart. */
 const RkMode *rk_window_last_mode(void);
 const RkMode *rk_window_last_mode_in(RkTab tab);
 
@@ -28,3 +30,12 @@ RkSession *rk_window_get_saved_session(RkWindow *self, const RkMode *mode);
 
 /* Shows a game in its own mode, in place of the one there. `record` is taken. */
 void rk_window_show_record(RkWindow *self, RkRecord *record);
+
+/* Whether the player has asked for the coach in the game on show, and it has one. */
+gboolean rk_window_is_coaching(RkWindow *self);
+
+/* Opens the rules popover, for a mode that has one. */
+void rk_window_show_rules(RkWindow *self);
+
+/* Says why the chosen rules make no game, in a toast that leads to that popover. */
+void rk_window_refuse_rules(RkWindow *self, RkRefusal refusal);

@@ -4,8 +4,6 @@
 
 struct _RkFirstFit {
   GtkWidget parent_instance;
-  GtkWidget *wide;
-  GtkWidget *narrow;
 };
 
 G_DEFINE_FINAL_TYPE(RkFirstFit, rk_first_fit, GTK_TYPE_WIDGET)
@@ -13,9 +11,9 @@ G_DEFINE_FINAL_TYPE(RkFirstFit, rk_first_fit, GTK_TYPE_WIDGET)
 static void rk_first_fit_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
                                  int *least, int *natural, int *least_baseline,
                                  int *natural_baseline) {
-  RkFirstFit *self = RK_FIRST_FIT(widget);
-  gtk_widget_measure(self->narrow, orientation, -1, least, NULL, NULL, NULL);
-  gtk_widget_measure(self->wide, orientation, -1, NULL, natural, NULL, NULL);
+  gtk_widget_measure(gtk_widget_get_last_child(widget), orientation, -1, least, NULL, NULL, NULL);
+  gtk_widget_measure(gtk_widget_get_first_child(widget), orientation, -1, NULL, natural, NULL,
+                     NULL);
   *natural = MAX(*least, *natural);
   if (orientation == GTK_ORIENTATION_VERTICAL)
     *least = *natural;
@@ -27,28 +25,15 @@ static void show_child(GtkWidget *child, gboolean shown) {
 }
 
 static void rk_first_fit_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
-  RkFirstFit *self = RK_FIRST_FIT(widget);
+  GtkWidget *wide = gtk_widget_get_first_child(widget);
+  GtkWidget *narrow = gtk_widget_get_last_child(widget);
   int needed = 0;
-  gtk_widget_measure(self->wide, GTK_ORIENTATION_HORIZONTAL, -1, &needed, NULL, NULL, NULL);
-  show_child(self->wide, needed <= width);
-  show_child(self->narrow, needed > width);
-  GtkWidget *shown = needed <= width ? self->wide : self->narrow;
+  gtk_widget_measure(wide, GTK_ORIENTATION_HORIZONTAL, -1, &needed, NULL, NULL, NULL);
+  show_child(wide, needed <= width);
+  show_child(narrow, needed > width);
+  GtkWidget *shown = needed <= width ? wide : narrow;
   gtk_widget_measure(shown, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
   gtk_widget_allocate(shown, width, height, -1, NULL);
-}
-
-GtkWidget *rk_first_fit_new(GtkWidget *wide, GtkWidget *narrow) {
-  RkFirstFit *self = g_object_new(RK_TYPE_FIRST_FIT, NULL);
-  self->wide = wide;
-  self->narrow = narrow;
-  gtk_widget_set_child_visible(narrow, FALSE);
-  gtk_widget_set_parent(wide, GTK_WIDGET(self));
-  gtk_widget_set_parent(narrow, GTK_WIDGET(self));
-  return GTK_WIDGET(self);
-}
-
-GtkWidget *rk_first_fit_get_narrow(RkFirstFit *self) {
-  return self->narrow;
 }
 
 static void rk_first_fit_dispose(GObject *object) {

@@ -4,7 +4,6 @@
 
 struct _RkFittedLabel {
   GtkWidget parent_instance;
-  GtkLabel *label;
   size_t step; /* in `scales` */
   guint pending;
 };
@@ -14,14 +13,18 @@ G_DEFINE_FINAL_TYPE(RkFittedLabel, rk_fitted_label, GTK_TYPE_WIDGET)
 static const double scales[] = {1, 0.89, 0.8};
 #define SMALLEST (G_N_ELEMENTS(scales) - 1)
 
+static GtkLabel *label_of(RkFittedLabel *self) {
+  return GTK_LABEL(gtk_widget_get_first_child(GTK_WIDGET(self)));
+}
+
 static int height_at(RkFittedLabel *self, int width, size_t step) {
   int height = 0;
   if (step == self->step) {
-    gtk_widget_measure(GTK_WIDGET(self->label), GTK_ORIENTATION_VERTICAL, width, &height, NULL,
+    gtk_widget_measure(GTK_WIDGET(label_of(self)), GTK_ORIENTATION_VERTICAL, width, &height, NULL,
                        NULL, NULL);
     return height;
   }
-  g_autoptr(PangoLayout) layout = pango_layout_copy(gtk_label_get_layout(self->label));
+  g_autoptr(PangoLayout) layout = pango_layout_copy(gtk_label_get_layout(label_of(self)));
   g_autoptr(PangoAttrList) attributes = pango_attr_list_copy(pango_layout_get_attributes(layout));
   if (attributes == NULL)
     attributes = pango_attr_list_new();
@@ -47,7 +50,7 @@ static void refit(RkFittedLabel *self) {
     return;
   g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
   pango_attr_list_insert(attributes, pango_attr_scale_new(scales[step]));
-  gtk_label_set_attributes(self->label, attributes);
+  gtk_label_set_attributes(label_of(self), attributes);
   self->step = step;
 }
 
@@ -62,7 +65,7 @@ static void rk_fitted_label_measure(GtkWidget *widget, GtkOrientation orientatio
                                     int *natural_baseline) {
   RkFittedLabel *self = RK_FITTED_LABEL(widget);
   if (orientation == GTK_ORIENTATION_HORIZONTAL) {
-    gtk_widget_measure(GTK_WIDGET(self->label), orientation, -1, least, natural, NULL, NULL);
+    gtk_widget_measure(GTK_WIDGET(label_of(self)), orientation, -1, least, natural, NULL, NULL);
     return;
   }
   /* The smallest size is one more font to load, and two lines always fit without it. */
@@ -73,7 +76,7 @@ static void rk_fitted_label_measure(GtkWidget *widget, GtkOrientation orientatio
 static void rk_fitted_label_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
   RkFittedLabel *self = RK_FITTED_LABEL(widget);
   const int needed = MAX(height, height_at(self, width, self->step));
-  gtk_widget_size_allocate(GTK_WIDGET(self->label),
+  gtk_widget_size_allocate(GTK_WIDGET(label_of(self)),
                            &(GtkAllocation){0, (height - needed) / 2, width, needed}, -1);
   /* A label may not change in mid-allocation, so another width has its fit a frame later. */
   if (self->pending == 0 && step_for(self, width, height) != self->step)
@@ -84,15 +87,8 @@ static GtkSizeRequestMode rk_fitted_label_get_request_mode(GtkWidget *widget) {
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
-RkFittedLabel *rk_fitted_label_new(GtkLabel *label) {
-  RkFittedLabel *self = g_object_new(RK_TYPE_FITTED_LABEL, "hexpand", TRUE, NULL);
-  self->label = label;
-  gtk_widget_set_parent(GTK_WIDGET(label), GTK_WIDGET(self));
-  return self;
-}
-
 void rk_fitted_label_set_text(RkFittedLabel *self, const char *text) {
-  gtk_label_set_text(self->label, text);
+  gtk_label_set_text(label_of(self), text);
   refit(self);
 }
 

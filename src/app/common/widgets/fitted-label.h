@@ -1,5 +1,5 @@
-/* Holds a wrapping label to the least height in its own CSS, which is two lines or more, by
- * setting a long text smaller. It grows only for a text that does not fit even then. */
+/* For templates, which give it one wrapping GtkLabel as its child. It keeps the min-height of its
+ * CSS by showing a long text in a smaller font, and grows only if even that is not enough. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -7,5 +7,4 @@
 #define RK_TYPE_FITTED_LABEL (rk_fitted_label_get_type())
 G_DECLARE_FINAL_TYPE(RkFittedLabel, rk_fitted_label, RK, FITTED_LABEL, GtkWidget)
 
-RkFittedLabel *rk_fitted_label_new(GtkLabel *label);
 void rk_fitted_label_set_text(RkFittedLabel *self, const char *text);

@@ -24,7 +24,7 @@ static RkSizeClass classify(RkSizeBin *self, int width, int height) {
     return RK_SIZE_CLASS_LARGE;
   if (width < USUAL_WIDTH)
     return RK_SIZE_CLASS_NARROW;
-  return width >= self->usual_width ? RK_SIZE_CLASS_USUAL : RK_SIZE_SNUG;
+  return width >= self->usual_width ? RK_SIZE_CLASS_USUAL : RK_SIZE_CLASS_SNUG;
 }
 
 static gboolean announce(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
@@ -68,6 +68,18 @@ RkSizeBin *rk_size_bin_new(GtkWidget *child, int width, int height) {
 
 RkSizeClass rk_size_bin_get_class(RkSizeBin *self) {
   return self->size_class;
+}
+
+/* As in style.css. */
+double rk_size_class_zoom(RkSizeClass size) {
+  if (size == RK_SIZE_CLASS_HUGE)
+    return 2.6;
+  return size == RK_SIZE_CLASS_LARGE ? 1.45 : 1;
+}
+
+void rk_size_class_enlarge(RkSizeClass size, GtkWidget *widget) {
+  rk_widget_set_class(widget, "large", size == RK_SIZE_CLASS_LARGE);
+  rk_widget_set_class(widget, "huge", size == RK_SIZE_CLASS_HUGE);
 }
 
 static void rk_size_bin_dispose(GObject *object) {

@@ -1,5 +1,5 @@
 /* Lets a window take any size down to the smallest we support, and says which layout suits it.
- * Signal: "changed". */
+ * Signal: "changed", when that size class does. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -9,12 +9,18 @@ G_DECLARE_FINAL_TYPE(RkSizeBin, rk_size_bin, RK, SIZE_BIN, GtkWidget)
 
 typedef enum {
   RK_SIZE_CLASS_NARROW,
-  RK_SIZE_SNUG, /* room for the side pane, but not for the tabs in the header */
+  RK_SIZE_CLASS_SNUG, /* room for the side pane, but not for the tabs in the header */
   RK_SIZE_CLASS_USUAL,
-  RK_SIZE_CLASS_LARGE,
+  RK_SIZE_CLASS_LARGE, /* this and the next have larger text, for a projector */
   RK_SIZE_CLASS_HUGE,
 } RkSizeClass;
 
 /* `width` and `height` are those that the window will open with. */
 RkSizeBin *rk_size_bin_new(GtkWidget *child, int width, int height);
 RkSizeClass rk_size_bin_get_class(RkSizeBin *self);
+
+/* How many times its usual size the text is. */
+double rk_size_class_zoom(RkSizeClass size);
+
+/* Gives `widget` the CSS class that makes its text so. */
+void rk_size_class_enlarge(RkSizeClass size, GtkWidget *widget);

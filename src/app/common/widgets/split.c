@@ -6,7 +6,6 @@ struct _RkSplit {
   GtkWidget parent_instance;
   GtkWidget *games;
   GtkWidget *pane;
-  GtkWidget *floating; /* or NULL */
   RkPanePlace place;
 };
 
@@ -35,13 +34,6 @@ static void rk_split_measure(GtkWidget *widget, GtkOrientation orientation, int 
   *least = *natural = adds_up ? games + pane : MAX(games, pane);
 }
 
-static void place_floating(GtkWidget *child, const GtkAllocation *games, int width) {
-  GtkAllocation place = {.width = least_size(child, GTK_ORIENTATION_HORIZONTAL, -1)};
-  place.height = least_size(child, GTK_ORIENTATION_VERTICAL, place.width);
-  place.x = MAX(0, MIN(games->x + (games->width - place.width) / 2, width - place.width));
-  gtk_widget_size_allocate(child, &place, -1);
-}
-
 static void rk_split_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
   RkSplit *self = RK_SPLIT(widget);
   GtkAllocation games = {0, 0, width, height};
@@ -60,8 +52,6 @@ static void rk_split_size_allocate(GtkWidget *widget, int width, int height, int
   gtk_widget_size_allocate(self->games, &games, -1);
   if (gtk_widget_should_layout(self->pane))
     gtk_widget_size_allocate(self->pane, &pane, -1);
-  if (self->floating != NULL)
-    place_floating(self->floating, &games, width);
 }
 
 static GtkSizeRequestMode rk_split_get_request_mode(GtkWidget *widget) {
@@ -86,11 +76,6 @@ void rk_split_place_pane(RkSplit *self, RkPanePlace place) {
   g_object_set(self->games, "opacity", shown ? 1.0 : 0.0, "can-focus", shown, "can-target", shown,
                NULL);
   gtk_widget_queue_resize(GTK_WIDGET(self));
-}
-
-void rk_split_float(RkSplit *self, GtkWidget *child) {
-  self->floating = child;
-  gtk_widget_set_parent(child, GTK_WIDGET(self));
 }
 
 static void rk_split_dispose(GObject *object) {

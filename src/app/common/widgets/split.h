@@ -14,6 +14,3 @@ typedef enum {
 
 RkSplit *rk_split_new(GtkWidget *games, GtkWidget *pane);
 void rk_split_place_pane(RkSplit *self, RkPanePlace place);
-
-/* Adds the one child that floats at the top of the games, where no piece is, at its least size. */
-void rk_split_float(RkSplit *self, GtkWidget *child);

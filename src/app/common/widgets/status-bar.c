@@ -5,12 +5,10 @@
 #include "app/common/widgets/widgets.h"
 #include "app/common/widgets/wrap-box.h"
 
-#define TEXT_WIDTH 240
-#define TEXT_CHARACTERS 18
-
 struct _RkStatusBar {
   AdwBin parent_instance;
-  GtkWidget *icon; /* NULL until the first refusal */
+  GtkWidget *status;
+  GtkWidget *icon;
   RkFittedLabel *fitted;
   GtkWidget *label;
   GtkWidget *groups[RK_N_CONTROLS]; /* NULL while empty */
@@ -42,24 +40,13 @@ void rk_status_bar_add_unseen(RkStatusBar *self, const char *text) {
   take_spoken(self, g_strjoin(" ", gtk_label_get_text(GTK_LABEL(self->label)), text, NULL));
 }
 
-static void mark_refusal(RkStatusBar *self, gboolean is_refusal) {
-  GtkWidget *box = gtk_widget_get_parent(GTK_WIDGET(self->fitted));
-  if (is_refusal && self->icon == NULL) {
-    self->icon = g_object_new(GTK_TYPE_IMAGE, "icon-name", "rk-refused-symbolic", "accessible-role",
-                              GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-    gtk_box_prepend(GTK_BOX(box), self->icon);
-  }
-  if (self->icon != NULL)
-    gtk_widget_set_visible(self->icon, is_refusal);
-  rk_widget_set_class(box, "refusal", is_refusal);
-}
-
 void rk_status_bar_set_text(RkStatusBar *self, const char *text, gboolean is_refusal) {
   if (!is_refusal && g_str_equal(text, gtk_label_get_text(GTK_LABEL(self->label))))
     return;
   rk_fitted_label_set_text(self->fitted, text);
   take_spoken(self, g_strdup(text));
-  mark_refusal(self, is_refusal);
+  gtk_widget_set_visible(self->icon, is_refusal);
+  rk_widget_set_class(self->status, "refusal", is_refusal);
 
   /* After the frame, when the focus has settled, and only the last of several texts. */
   if (self->announcement == 0)
@@ -67,6 +54,7 @@ void rk_status_bar_set_text(RkStatusBar *self, const char *text, gboolean is_ref
 }
 
 void rk_status_bar_add(RkStatusBar *self, RkControls group, GtkWidget *control) {
+  g_return_if_fail(group < RK_N_CONTROLS && GTK_IS_WIDGET(control));
   if (self->groups[group] == NULL) {
     self->groups[group] = rk_wrap_box_new();
     gtk_widget_set_hexpand(self->groups[group], FALSE);
@@ -92,24 +80,19 @@ static void rk_status_bar_dispose(GObject *object) {
 }
 
 static void rk_status_bar_class_init(RkStatusBarClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = rk_status_bar_dispose;
-  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "statusline");
-  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_css_name(widget_class, "statusline");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  g_type_ensure(RK_TYPE_FITTED_LABEL);
+  g_type_ensure(RK_TYPE_WRAP_BOX);
+  gtk_widget_class_set_template_from_resource(widget_class, RK_UI("common/widgets/status-bar.ui"));
+  gtk_widget_class_bind_template_child(widget_class, RkStatusBar, status);
+  gtk_widget_class_bind_template_child(widget_class, RkStatusBar, icon);
+  gtk_widget_class_bind_template_child(widget_class, RkStatusBar, fitted);
+  gtk_widget_class_bind_template_child(widget_class, RkStatusBar, label);
 }
 
 static void rk_status_bar_init(RkStatusBar *self) {
-  /* Its natural width ignores its text, so that the controls stay where they are. */
-  self->label =
-      g_object_new(GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_STATUS, "wrap", TRUE,
-                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", TEXT_CHARACTERS,
-                   "max-width-chars", TEXT_CHARACTERS, "xalign", 0.0, "hexpand", TRUE, NULL);
-  GtkWidget *text =
-      g_object_new(GTK_TYPE_BOX, "spacing", 8, "hexpand", TRUE, "width-request", TEXT_WIDTH, NULL);
-  gtk_widget_add_css_class(text, "status");
-  self->fitted = rk_fitted_label_new(GTK_LABEL(self->label));
-  gtk_box_append(GTK_BOX(text), GTK_WIDGET(self->fitted));
-
-  GtkWidget *line = rk_wrap_box_new();
-  rk_wrap_box_append(line, text);
-  adw_bin_set_child(ADW_BIN(self), line);
+  gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -1,7 +1,5 @@
 #include "app/common/widgets/toast.h"
 
-#include <adwaita.h>
-
 #include "app/common/system/compat.h"
 #include "app/common/widgets/widgets.h"
 
@@ -12,42 +10,31 @@
 #define SHOWN_KEY "rk-toast-shown"
 #define LATEST_KEY "rk-toast-latest"
 #define OVERLAY_KEY "rk-toast-overlay"
-#define SPLIT_KEY "rk-toast-split"
 
-GtkWidget *rk_toast_overlay_new(GtkWindow *window, GtkWidget *child) {
-  GtkWidget *overlay = g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", child, NULL);
+void rk_toast_set_overlay(GtkWindow *window, AdwToastOverlay *overlay) {
+  g_return_if_fail(adw_toast_overlay_get_child(overlay) == NULL);
   g_object_set_data(G_OBJECT(window), OVERLAY_KEY, overlay);
-  return overlay;
 }
 
-void rk_toast_float_in(GtkWindow *window, RkSplit *split) {
-  g_object_set_data(G_OBJECT(window), SPLIT_KEY, split);
-}
-
-/* An overlay without a child is as large as its toast, and takes no clicks when it has none. */
-static AdwToastOverlay *overlay_of(GtkWindow *window) {
-  RkSplit *split = g_object_steal_data(G_OBJECT(window), SPLIT_KEY);
-  if (split != NULL)
-    rk_split_float(split, rk_toast_overlay_new(window, NULL));
-  return g_object_get_data(G_OBJECT(window), OVERLAY_KEY);
+static AdwToastOverlay *overlay_of(gpointer window) {
+  return g_object_get_data(window, OVERLAY_KEY);
 }
 
 /* An overlay gives a toast no more height when the width runs out, so its text has to ask. */
 static void fit_window(GtkWidget *title) {
-  const int window = gtk_widget_get_width(GTK_WIDGET(gtk_widget_get_root(title)));
-  GtkWidget *toast = title;
-  while (!ADW_IS_TOAST_OVERLAY(gtk_widget_get_parent(toast)))
-    toast = gtk_widget_get_parent(toast);
+  GtkRoot *root = gtk_widget_get_root(title);
+  GtkWidget *overlay = GTK_WIDGET(overlay_of(root));
+  const int window = gtk_widget_get_width(GTK_WIDGET(root));
   int whole = 0;
   int least = 0;
   int width = 0;
   int height = 0;
-  gtk_widget_measure(toast, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &whole, NULL, NULL);
+  gtk_widget_queue_resize(overlay); /* or it would give the size that it had without this toast */
+  gtk_widget_measure(overlay, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &whole, NULL, NULL);
   gtk_widget_measure(title, GTK_ORIENTATION_HORIZONTAL, -1, &least, &width, NULL, NULL);
   if (window > 0 && whole > window)
     width = MAX(least, width - (whole - window));
   gtk_widget_measure(title, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
-  gtk_label_set_max_width_chars(GTK_LABEL(title), 1);
   gtk_widget_set_size_request(title, width, height);
 }
 
@@ -95,7 +82,7 @@ void rk_toast_withdraw_offer(GtkWindow *window) {
 void rk_toast_with_action(GtkWidget *widget, const char *text, const char *label,
                           const char *action) {
   GtkRoot *root = gtk_widget_get_root(widget);
-  AdwToastOverlay *overlay = root != NULL ? overlay_of(GTK_WINDOW(root)) : NULL;
+  AdwToastOverlay *overlay = root != NULL ? overlay_of(root) : NULL;
   if (overlay == NULL)
     return;
   AdwToast *latest = g_object_get_data(G_OBJECT(root), LATEST_KEY);

@@ -1,12 +1,13 @@
-/* The app's secondary windows, which Escape closes. */
+/* The app's secondary windows. They are modal, pause play, and close on Escape. */
 #pragma once
 
 #include <adwaita.h>
 
-/* Presents `content` under a header bar. `start`, if not NULL, goes into that bar, where it
- * takes the place of the title if there is no room for both. */
+/* Presents `dialog` over the main window, at that size if there is room. In a very large window, as
+ * on a projector, it grows with the window's text. */
+void rk_dialog_present(GtkWindow *dialog, GtkWindow *parent, int width, int height);
+
+/* The same for a plain dialog: `content` under a header bar, with room for toasts. `start`, if not
+ * NULL, goes into that bar, where it takes the place of the title if there is no room for both. */
 GtkWindow *rk_dialog_show(GtkWindow *parent, const char *title, GtkWidget *content,
                           GtkWidget *start, int width, int height);
-
-/* Adds a group with a plain title to an AdwPreferencesPage. */
-AdwPreferencesGroup *rk_dialog_add_group(GtkWidget *page, const char *title);

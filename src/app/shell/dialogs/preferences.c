@@ -1,70 +1,32 @@
 #include "app/shell/dialogs/preferences.h"
 
-#include <glib/gi18n.h>
-
-#include "app/common/play/chosen-rules.h"
 #include "app/common/system/settings.h"
-#include "app/common/widgets/rows.h"
 #include "app/common/widgets/widgets.h"
 #include "app/shell/dialogs/dialog.h"
 
-#define MODE_KEY "rk-preferences-mode"
+/* In the order of the list in preferences.ui. */
+static const char *const schemes[] = {"system", "light", "dark"};
 
-/* Rules that make no game are told of right where they are set. */
-static void check_rules(GtkWidget *warning) {
-  const RkMode *mode = g_object_get_data(G_OBJECT(warning), MODE_KEY);
-  const RkRules rules = rk_chosen_rules(mode);
-  RkRefusal refusal = RK_OK;
-  rk_record_free(rk_record_new(mode->game, &rules, 0, &refusal));
-  gtk_widget_set_visible(warning, refusal != RK_OK);
-  if (refusal != RK_OK)
-    gtk_label_set_text(GTK_LABEL(warning), _(refusal->text));
+static gboolean scheme_to_position(GValue *position, GVariant *scheme, gpointer data) {
+  for (guint i = 0; i < G_N_ELEMENTS(schemes); i++)
+    if (g_str_equal(schemes[i], g_variant_get_string(scheme, NULL)))
+      g_value_set_uint(position, i);
+  return TRUE;
 }
 
-static void add_rule(AdwPreferencesGroup *group, const char *prefix, const RkRule *rule) {
-  g_autofree char *key = g_strjoin("-", prefix, rule->key, NULL);
-  const char *detail = rule->detail != NULL ? _(rule->detail) : NULL;
-  if (rule->options == NULL) {
-    rk_rows_add_number(group, rk_settings(), key, _(rule->title), detail);
-  } else if (rule->options == rk_no_yes) {
-    rk_rows_add_switch(group, rk_settings(), key, _(rule->title), detail);
-  } else {
-    g_autofree const char **labels = g_new0(const char *, (gsize)rule->max + 2);
-    for (int i = 0; i <= rule->max; i++)
-      labels[i] = rk_rule_option_label(rule, i);
-    rk_rows_add_choice(group, rk_settings(), key, _(rule->title), detail, labels);
-  }
+static GVariant *position_to_scheme(const GValue *position, const GVariantType *type,
+                                    gpointer data) {
+  const guint index = g_value_get_uint(position);
+  return index < G_N_ELEMENTS(schemes) ? g_variant_new_string(schemes[index]) : NULL;
 }
 
-static void add_mode(GtkWidget *page, const RkMode *mode) {
-  if (mode->game == NULL || mode->game->n_rules == 0)
-    return;
-  AdwPreferencesGroup *group = rk_dialog_add_group(page, rk_mode_full_title(mode));
-  for (int i = 0; i < mode->game->n_rules; i++)
-    if (!mode->game->rules[i].carried)
-      add_rule(group, rk_mode_settings_prefix(mode), &mode->game->rules[i]);
-  if (mode->coach_option != NULL)
-    add_rule(group, RK_COACH_SETTINGS, mode->coach_option);
-  GtkWidget *warning = rk_label_new("", "rules-warning");
-  g_object_set_data(G_OBJECT(warning), MODE_KEY, (gpointer)mode);
-  g_signal_connect_object(rk_settings(), "changed", G_CALLBACK(check_rules), warning,
-                          G_CONNECT_SWAPPED);
-  check_rules(warning);
-  adw_preferences_group_add(group, warning);
-}
-
-static void add_appearance(GtkWidget *page) {
-  AdwPreferencesGroup *group = rk_dialog_add_group(page, _("Appearance"));
-  const char *const schemes[] = {C_("style", "System"), C_("style", "Light"), C_("style", "Dark"),
-                                 NULL};
-  rk_rows_add_choice(group, rk_settings(), "color-scheme", _("Style"), NULL, schemes);
-  rk_rows_add_switch(group, rk_settings(), "animations", _("Animations"),
-                     _("They are also off when the system asks for less motion"));
-}
-
-GtkWindow *rk_preferences_show(GtkWindow *parent, const RkMode *current) {
-  GtkWidget *page = adw_preferences_page_new();
-  add_mode(page, current);
-  add_appearance(page);
-  return rk_dialog_show(parent, _("Preferences"), page, NULL, 560, 660);
+void rk_preferences_show(GtkWindow *parent) {
+  g_autoptr(GtkBuilder) builder =
+      gtk_builder_new_from_resource(RK_UI("shell/dialogs/preferences.ui"));
+  g_settings_bind_with_mapping(
+      rk_settings(), "color-scheme", gtk_builder_get_object(builder, "style"), "selected",
+      G_SETTINGS_BIND_DEFAULT, scheme_to_position, position_to_scheme, NULL, NULL);
+  g_settings_bind(rk_settings(), "animations", gtk_builder_get_object(builder, "animations"),
+                  "active", G_SETTINGS_BIND_DEFAULT);
+  rk_dialog_present(GTK_WINDOW(gtk_builder_get_object(builder, "dialog")), parent, 480, 300);
 }

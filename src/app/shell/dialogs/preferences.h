@@ -1,7 +1,6 @@
-/* Preferences: the rules of each game, and the look. */
+/* Preferences: what concerns the whole app. A game's own options are in rules-popover.h. */
 #pragma once
 
-#include "app/common/play/mode.h"
+#include <gtk/gtk.h>
 
-/* The rules of `current` come first. */
-GtkWindow *rk_preferences_show(GtkWindow *parent, const RkMode *current);
+void rk_preferences_show(GtkWindow *parent);
