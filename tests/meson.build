@@ -15,7 +15,8 @@ draw_tests = [] # painters on image surfaces
 app_tests = [] # parts of the app, in the test's own process
 e2e_tests = [] # the real window
 extra_dependencies = {} # by a test's name
-extra_suites = {'test-displays': ['compositor']}
+# These test GTK and the graphics drivers more than they do us, so the sanitizers leave them out.
+extra_suites = {'test-displays': ['toolkit'], 'test-toolkit-warning': ['toolkit']}
 
 subdir('support')
 if get_option('app')

@@ -50,10 +50,10 @@ static void test_other_programs_get_the_environment_as_it_was(void) {
   if (g_test_subprocess()) {
     g_unsetenv("GSK_RENDERER");
     g_setenv("GSETTINGS_SCHEMA_DIR", "elsewhere", TRUE);
+    rk_environment_lend("GSETTINGS_SCHEMA_DIR", "ours");
   }
   if (!launch_with_theme(NULL))
     return;
-  rk_environment_lend("GSETTINGS_SCHEMA_DIR", "ours");
   GtkWindow *first = GTK_WINDOW(gtk_window_new());
   gtk_window_present(first);
   rk_environment_take_back_all();

@@ -4,6 +4,7 @@
 #include "app/common/storage/store.h"
 #include "app/common/system/compat.h"
 #include "support/folders.h"
+#include "app/common/system/environment.h"
 
 static RkSessions *sessions;
 
@@ -28,17 +29,22 @@ static void run_alone(gconstpointer data) {
 }
 
 void rk_test_add_alone(const char *path, GTestFunc test) {
-  g_test_add_data_func_full(path, g_memdup2(&test, sizeof test), run_alone, g_free);
+  static GSList *tests; /* GLib would free only those that it runs */
+  tests = g_slist_prepend(tests, g_memdup2(&test, sizeof test));
+  g_test_add_data_func(path, tests->data, run_alone);
 }
 
 int rk_test_run_in_app(void) {
   g_autofree char *schemas = g_test_build_filename(G_TEST_BUILT, "..", "data", NULL);
   g_setenv("GSETTINGS_SCHEMA_DIR", schemas, TRUE);
   g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
-  g_setenv("GSK_RENDERER", "cairo", FALSE);
   g_setenv("GTK_A11Y", "none", TRUE);
   rk_compat_drop_stray_warning();
+  /* GL stays unloaded, as in the app, and the programs that a test starts can still choose it. */
+  rk_compat_choose_renderer();
   adw_init();
+  rk_environment_take_back("GDK_DEBUG");
+  rk_environment_take_back("GDK_DISABLE");
   char *folder = rk_test_folder_new();
   rk_store_open(folder, NULL, NULL);
   const int status = g_test_run();
