@@ -7,7 +7,7 @@
 #include <sys/resource.h>
 
 #include "model/solver/coach.h"
-#include "model/solver/kernel.h"
+#include "model/solver/kernel-list.h"
 #include "solver/solver-support.h"
 
 enum {

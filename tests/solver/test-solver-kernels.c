@@ -1,5 +1,6 @@
 /* Every kernel that this processor runs, against rk_score() and against the portable one. */
 #include "model/solver/exact.h"
+#include "model/solver/kernel-list.h"
 #include "solver/solver-support.h"
 
 static const RkCodeRules games[] = {
@@ -47,14 +48,16 @@ static void assert_order(RkSearch *search, RkFrame *frame, const Expected *expec
   g_assert_cmpuint(seen, ==, pool->count);
 }
 
-static void check_kernel(RkPool *pool, RkSet set, const Expected *expected) {
+static void check_kernel(const RkKernel *kernel, RkPool *pool, RkSet set,
+                         const Expected *expected) {
   RkSearch search = rk_search_make(pool, NULL, RK_ENDLESS_WORK);
+  search.kernel = kernel;
   RkFrame *frame = rk_search_descend(&search, &search.top, set.count);
   for (uint32_t guess = 0; guess < pool->count; guess++) {
     uint32_t sizes[RK_MAX_SLOTS];
     rk_search_score(&search, frame, set, guess, sizes);
     g_assert_cmpmem(sizes, sizeof sizes, expected[guess].sizes, sizeof sizes);
-    g_assert_cmpint(pool->kernel->count_parts(pool, guess, set), ==, expected[guess].parts);
+    g_assert_cmpint(kernel->count_parts(pool, guess, set), ==, expected[guess].parts);
   }
   rk_search_order_by_gaps(&search, frame, set);
   assert_order(&search, frame, expected, true);
@@ -85,10 +88,8 @@ static void test_against_plain_scoring(void) {
       const RkSet set = random_set(&rng, &pool, set_sizes[size], secrets);
       for (uint32_t guess = 0; guess < pool.count; guess++)
         expected[guess] = expect(&pool, set, guess);
-      for (int k = 0; k < kernel_count; k++) {
-        pool.kernel = kernels[k];
-        check_kernel(&pool, set, expected);
-      }
+      for (int k = 0; k < kernel_count; k++)
+        check_kernel(kernels[k], &pool, set, expected);
     }
     rk_pool_clear(&pool);
   }
@@ -107,8 +108,8 @@ static void test_searches_agree(void) {
   RkRatedGuess best[RK_MAX_KERNELS];
   for (int k = 0; k < kernel_count; k++) {
     g_test_message("kernel: %s", kernels[k]->name);
-    pool.kernel = kernels[k];
     RkSearch search = rk_search_make(&pool, NULL, RK_ENDLESS_WORK);
+    search.kernel = kernels[k];
     best[k] = (RkRatedGuess){.total = RK_NO_LIMIT};
     g_assert_true(rk_exact_improve(&search, (RkSet){secrets, pool.count}, &best[k], NULL, NULL));
     work[k] = search.work;

@@ -1,4 +1,5 @@
-/* The opening books in data/books, which the `books` build target writes. */
+/* Opening books: the best guesses for early positions, worked out in advance. They are in
+ * data/books, which the `books` build target writes. */
 #pragma once
 
 #include "model/solver/code.h"
@@ -8,7 +9,7 @@ enum {
 };
 
 typedef struct {
-  const char *clues; /* like "0123=2 1435=11", relabelled to the standard form */
+  const char *clues; /* like "0123=2 1435=11", after rk_relabel_to_standard() */
   const char *guess;
   uint32_t total;
   bool proved;
@@ -26,7 +27,7 @@ const RkBook *rk_book_for(RkCodeRules rules);
 /* Writes the clues of a position as a line holds them. Returns false if they are too many. */
 bool rk_book_write_clues(const RkCodePosition *position, char text[RK_BOOK_CLUES_SIZE]);
 
-/* The line for a position, or NULL. Its guess is in the standard form too. */
+/* The line for a position, or NULL. Its guess is relabelled as its clues are. */
 const RkBookLine *rk_book_find(const RkCodePosition *position);
 
 /* The same, but only if `guess` is equivalent to the line's own. */

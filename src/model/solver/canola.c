@@ -2,6 +2,7 @@
 
 #include "model/alloc.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 static unsigned digits_in(RkCode code) {
@@ -51,6 +52,7 @@ static RkCode likeliest_ordering(RkCodeSize size, RkSecrets secrets) {
 
 /* Steps 1 to 3 come to one rule: try new digits while the secret may hold any. */
 RkCode rk_canola_guess(const RkCodePosition *position, RkSecrets secrets) {
+  assert(secrets.count > 0);
   if (secrets.count == 1)
     return secrets.codes[0];
   unsigned tried = 0;

@@ -5,6 +5,7 @@
 #include "model/solver/exact.h"
 #include "model/solver/plan.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum {
@@ -124,6 +125,7 @@ static uint32_t *relabelled_indices(const RkPool *pool, RkSecrets secrets,
 
 bool rk_choose(const RkRequest *request, const RkCodePosition *position, RkSecrets secrets,
                RkFinding *finding) {
+  assert(secrets.count > 0);
   if (secrets.count <= 2) {
     *finding = (RkFinding){secrets.codes[0], 2 * secrets.count - 1, .proved = true};
     return true;

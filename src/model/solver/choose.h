@@ -8,7 +8,7 @@ typedef struct {
   RkCode guess;
   uint32_t total;
   bool proved;
-  uint64_t work; /* that it took */
+  uint64_t work; /* spent on finding it, in the units of RkSearch.work */
 } RkFinding;
 
 typedef struct {
@@ -22,6 +22,7 @@ typedef struct {
   void *data;
 } RkRequest;
 
+/* The `work_limit` for an effort, in a position with that many secrets. */
 uint64_t rk_work_for(RkEffort effort, const RkPool *pool, uint32_t secrets);
 
 /* There must be at least one secret. Returns false if cancelled. */

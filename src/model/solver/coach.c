@@ -5,6 +5,7 @@
 #include "model/solver/estimate.h"
 #include "model/solver/exact.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum {
@@ -135,6 +136,7 @@ static bool add_part(const RkCodePosition *position, RkSecrets part, void *data)
 
 RkSolveStatus rk_coach_value(const RkCodePosition *position, RkCode guess, RkEffort effort,
                              const RkSolveWatch *watch, RkAdvice *value) {
+  assert(rk_code_check(rk_code_rules_guess_size(position->rules), guess, NULL) == RK_CODE_OK);
   Question question = {position, rk_secrets_of(position), watch};
   uint32_t count = question.secrets.count;
   const RkBookLine *line = rk_book_find_guess(position, guess);

@@ -1,5 +1,6 @@
 #include "model/solver/code.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum {
@@ -41,6 +42,7 @@ bool rk_code_parse(const char *text, RkCode *code) {
 }
 
 char *rk_code_format(RkCode code, char text[RK_CODE_TEXT_SIZE]) {
+  assert(code.length <= RK_CODE_MAX_LENGTH);
   for (int place = 0; place < code.length; place++)
     text[place] = (char)('0' + code.digits[place]);
   text[code.length] = '\0';
@@ -185,6 +187,8 @@ bool rk_code_fits(const RkCodePosition *position, RkCode secret) {
 }
 
 uint32_t rk_code_filter(const RkCodePosition *position, RkCode *codes, uint32_t capacity) {
+  assert(rk_code_size_check(position->rules.size) == RK_SIZE_OK &&
+         (codes != NULL || capacity == 0));
   uint32_t count = 0;
   RkCode code = rk_code_at(position->rules.size, 0);
   do {

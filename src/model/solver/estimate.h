@@ -1,5 +1,5 @@
-/* Guesses at totals, in whole numbers so that every machine agrees. They steer searches and never
- * prune one. */
+/* Estimates of totals, in whole numbers so that every machine agrees. They only decide what a
+ * search tries first, so a bad one costs time and never a proof. */
 #pragma once
 
 #include "model/solver/search.h"
@@ -17,5 +17,6 @@ uint64_t rk_estimate_set(RkSearch *search, uint32_t count);
 /* The same for a guess with these parts, the guess itself included. */
 uint64_t rk_estimate_guess(RkSearch *search, const uint32_t sizes[RK_MAX_SLOTS]);
 
-/* Member i of a sample: one from each stretch, at an offset that follows no pattern of digits. */
+/* The index of member i of an even sample of `count` codes. The spacing is irregular, since a
+ * regular one would favour some digits. */
 uint32_t rk_sample_index(uint32_t i, uint32_t sample_size, uint32_t count);

@@ -3,8 +3,8 @@
 
 #include "model/solver/search.h"
 
-/* Looks for a total below `limit`. Returns the least total if it is below, and otherwise a lower
- * bound that is not. `above` is the deepest frame in use. */
+/* Returns the least total if that is below `limit`. Otherwise it returns a lower bound on it, which
+ * is `limit` or more. `above` is the deepest frame in use. */
 uint32_t rk_exact_total(RkSearch *search, RkFrame *above, RkSet set, uint32_t limit);
 
 typedef void (*RkBetterFound)(RkRatedGuess choice, void *data);

@@ -1,4 +1,5 @@
-/* The inner loops, built once for each instruction set and chosen at run time.
+/* A kernel is the solver's inner loops, built for one instruction set. The best is chosen at run
+ * time.
  *
  * They are bit-sliced: a number for every guess of a block is held as an array of RkLanes, least
  * significant bit first, so that one logic instruction works on hundreds of guesses. Numbers for a
@@ -19,11 +20,10 @@ enum {
   RK_MAX_SIZE_BITS = 20,
   RK_MAX_PENALTY_BITS = 26,
   RK_MAX_KNOTS = 20,
-  RK_MAX_KERNELS = 3,
 };
 
-/* A convex price for a part: each knot charges 1 for every secret past it. The first knot, and a
- * guess that cannot win, are charged 1 << first_shift instead. */
+/* A price for a part that rises ever faster with its size. Each knot is a size, and charges 1 for
+ * every secret beyond it. The first knot, and a guess that cannot win, charge 1 << first_shift. */
 typedef struct {
   uint32_t knots[RK_MAX_KNOTS];
   int knot_count;
@@ -35,7 +35,7 @@ static inline int rk_size_bits(uint32_t count) {
   return count < 8 ? 3 : 32 - __builtin_clz(count);
 }
 
-struct RkKernel {
+typedef struct {
   const char *name;
   /* Stores the slot of each secret's score, and adds it to `sizes`. */
   void (*score)(const RkPool *pool, uint32_t guess, RkSet set, uint8_t *slots, uint32_t *sizes);
@@ -52,14 +52,10 @@ struct RkKernel {
    * UINT32_MAX if none were left. */
   uint32_t (*take_least)(const RkPool *pool, const RkLanes *numbers, int bits, RkLanes *left,
                          RkLanes *taken);
-};
+} RkKernel;
 
 extern const RkKernel rk_kernel_portable;
 #if RK_HAVE_AVX_KERNELS
 extern const RkKernel rk_kernel_avx2;
 extern const RkKernel rk_kernel_avx512;
 #endif
-
-/* Lists the kernels that this processor runs, from the portable one to the fastest. */
-int rk_kernel_list(const RkKernel *kernels[RK_MAX_KERNELS]);
-const RkKernel *rk_kernel_best(void);

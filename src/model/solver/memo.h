@@ -5,7 +5,7 @@
 
 typedef struct {
   uint32_t total; /* 0 when nothing is known */
-  uint32_t note;  /* the caller's own */
+  uint32_t note;  /* anything that the caller wants kept with it */
 } RkFact;
 
 typedef struct {

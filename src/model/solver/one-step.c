@@ -3,6 +3,7 @@
 #include "model/alloc.h"
 #include "model/solver/estimate.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 /* With this few guesses of a block to judge, scoring them one by one is quicker. */
@@ -11,7 +12,7 @@ enum {
 };
 
 typedef struct {
-  RkStrategy rule;
+  RkOneStepRule rule;
   RkSearch search;
   RkSet set;
   RkSymmetry symmetry;
@@ -30,9 +31,9 @@ static void judge(Contest *contest, uint32_t guess, const uint32_t *sizes) {
   int slots = contest->search.pool->slots;
   uint64_t cost = 0;
   for (int slot = 0; slot < slots; slot++) {
-    if (contest->rule == RK_STRATEGY_KNUTH)
+    if (contest->rule == RK_ONE_STEP_KNUTH)
       cost = sizes[slot] > cost ? sizes[slot] : cost;
-    else if (contest->rule == RK_STRATEGY_PARTS)
+    else if (contest->rule == RK_ONE_STEP_PARTS)
       cost += sizes[slot] == 0;
     else
       cost += entropy_term(contest, sizes[slot]);
@@ -63,7 +64,7 @@ static void judge_block(Contest *contest, uint32_t block) {
     if (!rk_search_skips(search, &contest->symmetry, first + lane))
       lanes[count++] = lane;
   if (count > FEW_LANES) {
-    pool->kernel->count_sizes(pool, block, contest->set, search->sizes);
+    search->kernel->count_sizes(pool, block, contest->set, search->sizes);
     rk_search_spend(search, (uint64_t)(contest->set.count + 2 * count) * (uint64_t)pool->slots);
   }
   RkFrame *frame = rk_search_descend(search, &search->top, contest->set.count);
@@ -77,8 +78,9 @@ static void judge_block(Contest *contest, uint32_t block) {
   }
 }
 
-bool rk_one_step_guess(RkStrategy rule, RkPool *pool, RkSecrets secrets, const RkSolveWatch *watch,
-                       RkCode *guess) {
+bool rk_one_step_guess(RkOneStepRule rule, RkPool *pool, RkSecrets secrets,
+                       const RkSolveWatch *watch, RkCode *guess) {
+  assert(secrets.count > 0);
   if (secrets.count <= 2) {
     *guess = secrets.codes[0];
     return true;

@@ -10,9 +10,10 @@ enum {
 /* The guess whose parts look best, with an estimate of its total. It is not charged as work. */
 RkRatedGuess rk_plan_first_look(RkSearch *search, RkSet set);
 
-/* About the least work that rk_plan() takes on this many secrets. */
+/* Roughly the least work that rk_plan() takes on this many secrets. */
 uint64_t rk_plan_least_work(const RkPool *pool, uint32_t count);
 
-/* A guess with a total that some way of playing on really reaches. Level 0 plays the likeliest
- * guess at every turn; each level above tries four times as many, and is never worse. */
+/* A guess, with a total that was reached by playing on from it, and so is no estimate. Level 0
+ * plays the likeliest guess at every turn; each level above tries four times as many, and is never
+ * worse. */
 RkRatedGuess rk_plan(RkSearch *search, RkSet set, int level);

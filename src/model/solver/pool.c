@@ -1,8 +1,8 @@
 #include "model/solver/pool.h"
 
 #include "model/alloc.h"
-#include "model/solver/kernel.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 RkScore rk_slot_score(int slot) {
@@ -37,11 +37,11 @@ uint32_t rk_lanes_next(const RkPool *pool, const RkLanes *lanes, uint32_t from) 
 }
 
 RkPool rk_pool_make(RkCodeRules rules) {
+  assert(rk_code_size_check(rules.size) == RK_SIZE_OK);
   int length = rules.size.length;
   RkPool pool = {
       .rules = {.size = rules.size, .scoring = rk_code_rules_scoring(rules)},
       .guess_size = rk_code_rules_guess_size(rules),
-      .kernel = rk_kernel_best(),
       .slots = rk_slot(length, length) + 1,
       .planes_per_block = 2 * length * RK_CODE_MAX_SYMBOLS,
   };

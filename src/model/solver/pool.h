@@ -1,4 +1,5 @@
-/* Every guess of a game, laid out for fast scoring. The search names a code by its index here. */
+/* A pool is every guess of a game, laid out for fast scoring in blocks of RK_BLOCK_LANES. The
+ * search names a code by its index here, and a score by a small number, its slot. */
 #pragma once
 
 #include "model/solver/code.h"
@@ -28,21 +29,18 @@ typedef struct {
   uint32_t count;
 } RkSet;
 
-typedef struct RkKernel RkKernel;
-
-/* A block has two kinds of plane: the guesses with a digit in a place, and then the guesses with
- * more than k copies of a digit. */
+/* A plane marks the guesses of a block that have some property. Each block has one for every "this
+ * digit in that place", and then one for every "more than k copies of this digit". */
 typedef struct {
   RkCodeRules rules;
   RkCodeSize guess_size;
-  const RkKernel *kernel;
   uint32_t count;
   uint32_t blocks;
   int slots; /* scores are numbered by rk_slot, and the last is the win */
   int planes_per_block;
   RkPoolEntry *entries; /* NULL until rk_pool_fill */
   RkLanes *planes;
-  RkLanes *everyone; /* leaves out the padding of the last block */
+  RkLanes *everyone; /* a bit for each guess, but not for the padding of the last block */
 } RkPool;
 
 static inline int rk_slot(int bulls, int matches) {

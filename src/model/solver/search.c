@@ -1,6 +1,7 @@
 #include "model/solver/search.h"
 
 #include "model/alloc.h"
+#include "model/solver/kernel-list.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,6 +18,7 @@ RkSearch rk_search_make(RkPool *pool, const RkSolveWatch *watch, uint64_t work_l
   rk_pool_fill(pool);
   return (RkSearch){
       .pool = pool,
+      .kernel = rk_kernel_best(),
       .watch = watch,
       .pruning = RK_PRUNE_ALL,
       .work_limit = work_limit,
@@ -79,7 +81,7 @@ void rk_search_remember(RkSearch *search, RkMemo *memo, RkSetKey key, RkFact fac
 bool rk_search_score(RkSearch *search, RkFrame *frame, RkSet set, uint32_t guess,
                      uint32_t sizes[RK_MAX_SLOTS]) {
   memset(sizes, 0, RK_MAX_SLOTS * sizeof *sizes);
-  search->pool->kernel->score(search->pool, guess, set, frame->slots, sizes);
+  search->kernel->score(search->pool, guess, set, frame->slots, sizes);
   rk_search_spend(search, 40 + (uint64_t)set.count);
   return sizes[frame->slots[0]] < set.count || set.count == 1;
 }
@@ -114,7 +116,7 @@ bool rk_search_obvious(RkSearch *search, RkSet set, RkRatedGuess *choice) {
     return false;
   bool found = false;
   for (uint32_t i = 0; i < set.count; i++) {
-    uint32_t parts = (uint32_t)search->pool->kernel->count_parts(search->pool, set.secrets[i], set);
+    uint32_t parts = (uint32_t)search->kernel->count_parts(search->pool, set.secrets[i], set);
     search->work += 2 + (uint64_t)set.count;
     if (parts == set.count || (parts == set.count - 1 && !found)) {
       *choice = (RkRatedGuess){.guess = set.secrets[i], .total = 3 * set.count - parts - 1};
@@ -130,7 +132,7 @@ void rk_search_order_by_gaps(RkSearch *search, RkFrame *frame, RkSet set) {
   const RkPool *pool = search->pool;
   memcpy(frame->left, pool->everyone, pool->blocks * sizeof *frame->left);
   frame->bits = RK_GAP_BITS;
-  pool->kernel->count_gaps(pool, set, frame->numbers);
+  search->kernel->count_gaps(pool, set, frame->numbers);
   rk_search_spend(search, (uint64_t)pool->blocks * (set.count + 3) * (uint64_t)pool->slots / 4);
 }
 
@@ -141,9 +143,9 @@ void rk_search_order_by_price(RkSearch *search, RkFrame *frame, RkSet set, const
   memcpy(frame->left, pool->everyone, pool->blocks * sizeof *frame->left);
   frame->bits = rk_size_bits(set.count * (knots - 1 + (1U << curve->first_shift)));
   for (uint32_t block = 0; block < pool->blocks && !rk_search_stopped(search); block++) {
-    pool->kernel->count_sizes(pool, block, set, search->sizes);
-    pool->kernel->price(pool, search->sizes, size_bits, curve,
-                        &frame->numbers[(size_t)block * (size_t)frame->bits], frame->bits);
+    search->kernel->count_sizes(pool, block, set, search->sizes);
+    search->kernel->price(pool, search->sizes, size_bits, curve,
+                          &frame->numbers[(size_t)block * (size_t)frame->bits], frame->bits);
     rk_search_spend(search, (set.count + 12 * (uint64_t)knots) * (uint64_t)pool->slots * 3 / 4);
   }
 }
@@ -151,5 +153,5 @@ void rk_search_order_by_price(RkSearch *search, RkFrame *frame, RkSet set, const
 uint32_t rk_search_take(RkSearch *search, RkFrame *frame) {
   const RkPool *pool = search->pool;
   rk_search_spend(search, ((uint64_t)pool->blocks + 10) * (uint64_t)frame->bits);
-  return pool->kernel->take_least(pool, frame->numbers, frame->bits, frame->left, frame->taken);
+  return search->kernel->take_least(pool, frame->numbers, frame->bits, frame->left, frame->taken);
 }

@@ -39,6 +39,7 @@ struct RkFrame {
 
 typedef struct {
   const RkPool *pool;
+  const RkKernel *kernel;
   const RkSolveWatch *watch;
   bool shows_progress;
   unsigned pruning;
@@ -69,7 +70,7 @@ typedef struct {
 
 bool rk_watch_cancelled(const RkSolveWatch *watch);
 
-/* Fills the pool. */
+/* Fills the pool if need be, and takes the fastest kernel. */
 RkSearch rk_search_make(RkPool *pool, const RkSolveWatch *watch, uint64_t work_limit);
 void rk_search_clear(RkSearch *search);
 void rk_search_spend(RkSearch *search, uint64_t work);
@@ -92,17 +93,20 @@ void rk_search_split(RkSearch *search, RkFrame *frame, RkSet set,
 
 void rk_search_find_symmetry(RkSearch *search, RkSet set, RkSymmetry *symmetry);
 
+/* Whether a guess need not be tried, because a lower one is equivalent to it. */
 static inline bool rk_search_skips(RkSearch *search, const RkSymmetry *symmetry, uint32_t guess) {
   search->work += 10;
   return rk_symmetry_repeats(symmetry, &search->pool->entries[guess].code);
 }
 
-/* Finds a member that splits the set into single secrets, or into those and one pair. No guess
- * does better than the best such member. */
+/* Finds a member of the set that, as a guess, splits the set into single secrets, or into those and
+ * one pair. No guess does better than the best such member. */
 bool rk_search_obvious(RkSearch *search, RkSet set, RkRatedGuess *choice);
 
-/* Number every guess, by its gaps or by the price of its parts, ready for rk_search_take. */
+/* Each gives every guess a number, lowest for the most promising, ready for rk_search_take(). The
+ * gaps of a guess are the scores that it cannot get; for the price, see RkCurve. */
 void rk_search_order_by_gaps(RkSearch *search, RkFrame *frame, RkSet set);
 void rk_search_order_by_price(RkSearch *search, RkFrame *frame, RkSet set, const RkCurve *curve);
-/* Puts the next best guesses in frame->taken and returns their number; UINT32_MAX at the end. */
+/* Marks in frame->taken the guesses with the lowest number that are not yet taken, and returns
+ * that number; UINT32_MAX at the end. */
 uint32_t rk_search_take(RkSearch *search, RkFrame *frame);

@@ -2,10 +2,12 @@
 
 #include "model/alloc.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 RkSecrets rk_secrets_of(const RkCodePosition *position) {
+  assert(rk_code_size_check(position->rules.size) == RK_SIZE_OK);
   uint32_t most = rk_code_count(position->rules.size);
   RkSecrets secrets = {.codes = rk_alloc(most, sizeof(RkCode))};
   secrets.count = rk_code_filter(position, secrets.codes, most);

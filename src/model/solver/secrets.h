@@ -22,7 +22,7 @@ void rk_secrets_score(RkSecrets secrets, RkCode guess, RkScoring scoring,
 
 typedef bool (*RkPartVisitor)(const RkCodePosition *position, RkSecrets secrets, void *data);
 
-/* Visits the position after each score but the win, smallest first, while `visit` returns true.
- * Returns whether it always did. */
+/* Calls `visit` for each part that `guess` leaves, with the position that has that clue added. The
+ * win is skipped, and the smallest comes first. It stops, and returns false, once `visit` does. */
 bool rk_secrets_visit_parts(const RkCodePosition *position, RkSecrets secrets, RkCode guess,
                             RkPartVisitor visit, void *data);

@@ -1,5 +1,9 @@
 /* What every entry point of the solver shares. Each call stands alone and keeps no state, so calls
- * may run on any threads at once. Callbacks run on the calling thread. */
+ * may run on any threads at once. Callbacks run on the calling thread.
+ *
+ * A guess splits the secrets that still fit into *parts*, one for each score that it can get. A
+ * *total* is the number of guesses that it takes to find a secret, summed over all that fit. The
+ * solver looks for the least total. */
 #pragma once
 
 #include "model/solver/code.h"
@@ -30,7 +34,8 @@ typedef struct {
   uint32_t largest_part; /* the most secrets that share one score */
 } RkAdvice;
 
-/* Any member may be NULL, and so may a pointer to the whole. */
+/* How a caller follows a search, and stops it. Any member may be NULL, and so may a pointer to the
+ * whole. */
 typedef struct {
   bool (*cancelled)(void *data); /* polled every few milliseconds */
   void (*advice)(const RkAdvice *so_far, void *data);

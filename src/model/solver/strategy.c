@@ -5,6 +5,7 @@
 #include "model/solver/one-step.h"
 #include "model/solver/search.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,6 +15,12 @@ const RkOption rk_strategies[RK_STRATEGY_COUNT] = {
     [RK_STRATEGY_KNUTH] = {"knuth", N_("Knuth"), N_("Knuth")},
     [RK_STRATEGY_PARTS] = {"parts", N_("Most Parts"), N_("Most Parts")},
     [RK_STRATEGY_ENTROPY] = {"entropy", N_("Entropy"), N_("Entropy")},
+};
+
+static const RkOneStepRule one_step_rules[RK_STRATEGY_COUNT] = {
+    [RK_STRATEGY_KNUTH] = RK_ONE_STEP_KNUTH,
+    [RK_STRATEGY_PARTS] = RK_ONE_STEP_PARTS,
+    [RK_STRATEGY_ENTROPY] = RK_ONE_STEP_ENTROPY,
 };
 
 typedef struct {
@@ -49,7 +56,8 @@ static bool next_guess(Player *player, const RkCodePosition *position, RkSecrets
     return true;
   }
   if (player->strategy != RK_STRATEGY_COACH)
-    return rk_one_step_guess(player->strategy, &player->pool, secrets, player->watch, guess);
+    return rk_one_step_guess(one_step_rules[player->strategy], &player->pool, secrets,
+                             player->watch, guess);
   RkRequest request = {.pool = &player->pool,
                        .watch = player->watch,
                        .work_limit = rk_work_for(RK_EFFORT_COACH, &player->pool, secrets.count)};
@@ -61,6 +69,7 @@ static bool next_guess(Player *player, const RkCodePosition *position, RkSecrets
 
 RkSolveStatus rk_strategy_guess(RkStrategy strategy, const RkCodePosition *position,
                                 const RkSolveWatch *watch, RkCode *guess) {
+  assert((unsigned)strategy < RK_STRATEGY_COUNT);
   Player player = {strategy, rk_pool_make(position->rules), watch};
   RkSecrets secrets = rk_secrets_of(position);
   RkSolveStatus status = RK_SOLVE_NO_CODE_FITS;
@@ -96,6 +105,7 @@ static bool play_on(const RkCodePosition *position, RkSecrets secrets, void *dat
 
 RkSolveStatus rk_strategy_run(RkStrategy strategy, const RkCodePosition *start,
                               const RkSolveWatch *watch, RkStrategyResult *result) {
+  assert((unsigned)strategy < RK_STRATEGY_COUNT);
   RkSecrets secrets = rk_secrets_of(start);
   *result = (RkStrategyResult){.secrets = secrets.count};
   Run run = {.player = {strategy, rk_pool_make(start->rules), watch},

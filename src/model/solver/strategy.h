@@ -31,6 +31,7 @@ bool rk_strategy_parse(const char *name, RkStrategy *strategy);
 RkSolveStatus rk_strategy_guess(RkStrategy strategy, const RkCodePosition *position,
                                 const RkSolveWatch *watch, RkCode *guess);
 
-/* Plays every secret that fits `start`, with the watch's `progress`. Guesses count from there. */
+/* Plays every secret that fits `start`, with the watch's `progress`. The guesses in `start` are not
+ * counted. */
 RkSolveStatus rk_strategy_run(RkStrategy strategy, const RkCodePosition *start,
                               const RkSolveWatch *watch, RkStrategyResult *result);

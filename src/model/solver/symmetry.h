@@ -1,4 +1,5 @@
-/* Reordering the places and renaming the digits changes no score. */
+/* Reordering the places and renaming the digits, which is called relabelling, changes no score. So
+ * of all the guesses or sets that are relabellings of one another, only one has to be searched. */
 #pragma once
 
 #include "model/solver/pool.h"
@@ -31,8 +32,8 @@ typedef struct {
 
 RkCode rk_relabel(const RkRelabel *relabel, RkCode code);
 RkCode rk_relabel_undo(const RkRelabel *relabel, RkCode code);
-/* The relabelling that makes the guesses of a position least, taken in order. Equivalent games look
- * the same through it. */
+/* The relabelling that makes a position's first guess as low as it can be, then its second, and so
+ * on. Equivalent games look the same through it. */
 RkRelabel rk_relabel_to_standard(const RkCodePosition *position);
 
 void rk_symmetry_find(const RkPool *pool, RkSet set, RkSymmetry *symmetry);
