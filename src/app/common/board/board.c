@@ -63,12 +63,14 @@ void rk_board_redraw(RkBoard *self) {
 }
 
 void rk_board_refresh(RkBoard *self) {
+  g_return_if_fail(RK_IS_BOARD(self));
   if (self->spots != NULL)
     rk_spots_invalidate(self->spots);
   rk_board_redraw(self);
 }
 
 void rk_board_start(RkBoard *self, RkMotion *motion, double delay, double seconds) {
+  g_return_if_fail(motion != NULL && delay >= 0 && seconds >= 0);
   *motion = (RkMotion){0};
   if (rk_style_animates())
     *motion = (RkMotion){g_get_monotonic_time() + (gint64)(delay * G_USEC_PER_SEC), seconds};
@@ -91,6 +93,7 @@ double rk_board_left(RkBoard *self, const RkMotion *motion) {
 }
 
 void rk_board_celebrate(RkBoard *self, double delay) {
+  g_return_if_fail(RK_IS_BOARD(self));
   rk_board_start(self, &self->confetti, delay, RK_CONFETTI_SECONDS);
 }
 
@@ -154,6 +157,7 @@ int rk_board_get_focused(RkBoard *self) {
 }
 
 void rk_board_set_focused(RkBoard *self, int spot) {
+  g_return_if_fail(spot >= RK_NO_SPOT);
   rk_spots_set_focused(self->spots, spot);
   rk_board_redraw(self);
 }
@@ -162,8 +166,8 @@ gboolean rk_board_cancel_drag(RkBoard *self) {
   return rk_drag_cancel(self->drag);
 }
 
-static int spot_at(RkBoard *self, double x, double y) {
-  const RkCanvas *shown = rk_board_get_canvas(self);
+static int spot_at(GtkWidget *board, double x, double y) {
+  const RkCanvas *shown = rk_board_get_canvas(RK_BOARD(board));
   return shown != NULL ? rk_canvas_spot_at(shown, x, y) : RK_NO_SPOT;
 }
 
@@ -174,11 +178,21 @@ static void set_hovered(RkBoard *self, int spot) {
 }
 
 static void on_motion(RkBoard *self, double x, double y) {
-  set_hovered(self, spot_at(self, x, y));
+  set_hovered(self, spot_at(GTK_WIDGET(self), x, y));
 }
 
-void rk_board_forget_hovered(RkBoard *self) {
+static void forget_hovered(RkBoard *self) {
   set_hovered(self, RK_NO_SPOT);
+}
+
+static void redraw(GtkWidget *board) {
+  rk_board_redraw(RK_BOARD(board));
+}
+
+/* The drag took the pointer's moves, so the board still has it where the drag began. */
+static void on_drag_ended(GtkWidget *board) {
+  forget_hovered(RK_BOARD(board));
+  rk_board_refresh(RK_BOARD(board));
 }
 
 static gboolean play_secondary(RkBoard *self, int spot) {
@@ -188,7 +202,7 @@ static gboolean play_secondary(RkBoard *self, int spot) {
 }
 
 static void on_long_press(GtkGesture *gesture, double x, double y, RkBoard *self) {
-  if (play_secondary(self, spot_at(self, x, y)))
+  if (play_secondary(self, spot_at(GTK_WIDGET(self), x, y)))
     gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
 }
 
@@ -228,11 +242,16 @@ static void add_secondary_controllers(RkBoard *self) {
 }
 
 RkBoard *rk_board_new(const RkBoardHandlers *handlers, gpointer owner) {
+  g_return_val_if_fail(handlers != NULL && handlers->compose != NULL, NULL);
+  g_return_val_if_fail(handlers->drag_begin == NULL ||
+                           (handlers->drag_move != NULL && handlers->drag_end != NULL),
+                       NULL);
+  static const RkDragHost host = {spot_at, redraw, on_drag_ended};
   RkBoard *self = g_object_new(RK_TYPE_BOARD, NULL);
   self->handlers = handlers;
   self->owner = owner;
-  self->spots = rk_spots_new(self, handlers, owner);
-  self->drag = rk_drag_new(self, handlers, owner);
+  self->spots = rk_spots_new(GTK_WIDGET(self), redraw, handlers, owner);
+  self->drag = rk_drag_new(GTK_WIDGET(self), &host, handlers, owner);
   if (handlers->secondary != NULL)
     add_secondary_controllers(self);
   if (handlers->scroll != NULL)
@@ -278,6 +297,6 @@ static void rk_board_init(RkBoard *self) {
 
   GtkEventController *motion = gtk_event_controller_motion_new();
   g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
-  g_signal_connect_swapped(motion, "leave", G_CALLBACK(rk_board_forget_hovered), self);
+  g_signal_connect_swapped(motion, "leave", G_CALLBACK(forget_hovered), self);
   gtk_widget_add_controller(widget, motion);
 }

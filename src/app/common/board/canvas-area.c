@@ -87,6 +87,7 @@ void rk_canvas_area_allocate(RkCanvasArea *self, int width, int height) {
 }
 
 void rk_canvas_area_show(RkCanvasArea *self, RkCanvas *canvas) {
+  g_return_if_fail(canvas != NULL);
   if (self->canvas == NULL || !rk_canvases_look_alike(self->canvas, canvas))
     gtk_widget_queue_draw(GTK_WIDGET(self));
   g_clear_pointer(&self->canvas, rk_canvas_free);

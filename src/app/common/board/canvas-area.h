@@ -13,7 +13,7 @@ RkCanvasArea *rk_canvas_area_new(void);
 /* Places it so that a canvas of that size covers its parent. */
 void rk_canvas_area_allocate(RkCanvasArea *self, int width, int height);
 
-/* Takes `canvas`. */
+/* Shows `canvas`, and takes ownership of it. */
 void rk_canvas_area_show(RkCanvasArea *self, RkCanvas *canvas);
 
 /* NULL before the first one is shown. */

@@ -11,7 +11,8 @@ typedef enum {
 } Phase;
 
 struct RkDrag {
-  RkBoard *board;
+  GtkWidget *board;
+  const RkDragHost *host;
   const RkBoardHandlers *handlers;
   gpointer owner;
   Phase phase;
@@ -24,10 +25,8 @@ static gboolean finish(RkDrag *self, gboolean cancelled) {
   const gboolean was_dragging = self->phase == PHASE_DRAGGING;
   if (was_dragging) {
     self->phase = PHASE_IDLE;
-    /* The drag took the pointer's moves, so the board still has it where the drag began. */
-    rk_board_forget_hovered(self->board);
+    self->host->ended(self->board);
     self->handlers->drag_end(self->owner, self->x, self->y, cancelled);
-    rk_board_refresh(self->board);
   }
   return was_dragging;
 }
@@ -51,14 +50,13 @@ static void on_update(GtkGestureDrag *gesture, double dx, double dy, RkDrag *sel
   }
   if (self->phase == PHASE_DRAGGING) {
     self->handlers->drag_move(self->owner, self->x, self->y);
-    rk_board_redraw(self->board);
+    self->host->moved(self->board);
   }
 }
 
 static void on_begin(GtkGestureDrag *gesture, double x, double y, RkDrag *self) {
-  const RkCanvas *canvas = rk_board_get_canvas(self->board);
   self->phase = PHASE_PRESSED;
-  self->spot = canvas != NULL ? rk_canvas_spot_at(canvas, x, y) : RK_NO_SPOT;
+  self->spot = self->host->spot_at(self->board, x, y);
   self->start_x = x;
   self->start_y = y;
   on_update(gesture, 0, 0, self);
@@ -68,9 +66,10 @@ static void on_end(RkDrag *self) {
   finish(self, FALSE);
 }
 
-RkDrag *rk_drag_new(RkBoard *board, const RkBoardHandlers *handlers, gpointer owner) {
+RkDrag *rk_drag_new(GtkWidget *board, const RkDragHost *host, const RkBoardHandlers *handlers,
+                    gpointer owner) {
   RkDrag *self = g_new(RkDrag, 1);
-  *self = (RkDrag){board, handlers, owner};
+  *self = (RkDrag){board, host, handlers, owner};
   if (handlers->drag_begin == NULL)
     return self;
   GtkGesture *gesture = gtk_gesture_drag_new();
@@ -79,6 +78,6 @@ RkDrag *rk_drag_new(RkBoard *board, const RkBoardHandlers *handlers, gpointer ow
   g_signal_connect_swapped(gesture, "drag-end", G_CALLBACK(on_end), self);
   g_signal_connect_swapped(gesture, "cancel", G_CALLBACK(rk_drag_cancel), self);
   gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(gesture), GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller(GTK_WIDGET(board), GTK_EVENT_CONTROLLER(gesture));
+  gtk_widget_add_controller(board, GTK_EVENT_CONTROLLER(gesture));
   return self;
 }

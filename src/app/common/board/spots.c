@@ -19,6 +19,7 @@ typedef struct {
 
 struct RkSpots {
   GtkWidget *board;
+  void (*redraw)(GtkWidget *board);
   const RkBoardHandlers *handlers;
   gpointer owner;
   GPtrArray *pieces; /* in reading order */
@@ -39,9 +40,10 @@ static void hide_focus_ring(GtkWidget *board) {
   gtk_widget_remove_css_class(board, STEERED_CLASS);
 }
 
-RkSpots *rk_spots_new(RkBoard *board, const RkBoardHandlers *handlers, gpointer owner) {
+RkSpots *rk_spots_new(GtkWidget *board, void (*redraw)(GtkWidget *board),
+                      const RkBoardHandlers *handlers, gpointer owner) {
   RkSpots *self = g_new(RkSpots, 1);
-  *self = (RkSpots){GTK_WIDGET(board), handlers, owner, g_ptr_array_new_with_free_func(free_piece),
+  *self = (RkSpots){board,     redraw, handlers, owner, g_ptr_array_new_with_free_func(free_piece),
                     RK_NO_SPOT};
   GtkEventController *press = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
   gtk_event_controller_set_propagation_phase(press, GTK_PHASE_CAPTURE);
@@ -77,7 +79,7 @@ static void on_focus_changed(Piece *piece) {
     set_description(piece, NULL);
     self->stale = TRUE;
   }
-  rk_board_redraw(RK_BOARD(self->board));
+  self->redraw(self->board);
 }
 
 static Piece *new_piece(RkSpots *self, const RkSpot *spot) {

@@ -1,14 +1,16 @@
 /* The widgets that stand for a board's spots, for the pointer, the keyboard and screen readers. */
 #pragma once
 
-#include "app/common/board/board.h"
+#include "app/common/board/handlers.h"
 
 typedef struct RkSpots RkSpots;
 
-RkSpots *rk_spots_new(RkBoard *board, const RkBoardHandlers *handlers, gpointer owner);
+/* The widgets become children of `board`. `redraw` is called when the focus comes or goes. */
+RkSpots *rk_spots_new(GtkWidget *board, void (*redraw)(GtkWidget *board),
+                      const RkBoardHandlers *handlers, gpointer owner);
 void rk_spots_free(RkSpots *self);
 
-/* They have to be allocated afterwards. */
+/* Makes the widgets match the spots of `canvas`. Call rk_spots_allocate() afterwards. */
 void rk_spots_show(RkSpots *self, const RkCanvas *canvas);
 void rk_spots_allocate(RkSpots *self);
 
