@@ -24,6 +24,7 @@ static void paint_parts(cairo_t *cr, double width, double height, const RkPalett
 
 void rk_backdrop_add(RkCanvas *canvas, RkRect bounds, RkPaint paint, const void *data,
                      size_t size) {
+  g_return_if_fail(paint != NULL && (data != NULL || size == 0));
   if (canvas->layers->len == 0)
     RK_CANVAS_ADD(canvas, rk_canvas_bounds(canvas), paint_parts, &(const Part){0});
   if (canvas->layers->len == 0 || rk_rect_is_empty(bounds))

@@ -44,6 +44,7 @@ static void paint_bar(cairo_t *cr, const RkPalette *palette, const RkBar *bar, R
 void rk_paint_bar_chart(cairo_t *cr, double width, double height, const RkPalette *palette,
                         const void *data) {
   const RkBarChart *chart = data;
+  g_return_if_fail(chart->n_bars >= 0 && chart->n_bars <= RK_MAX_BARS);
   if (chart->n_bars == 0)
     return;
   const Needs needs = measure(chart);

@@ -7,7 +7,7 @@
 
 typedef struct {
   double value;    /* 0 or more */
-  double expected; /* above 0, a mark across the bar at that height */
+  double expected; /* where a mark crosses the bar; 0 for no mark */
   RkTone tone;
   bool hollow;      /* outlined, so that its meaning does not rest on colour alone */
   char label[24];   /* under the bar; some are left out when they would collide */
@@ -18,7 +18,7 @@ typedef struct {
   int n_bars;
   double top; /* the value at full height, or 0 for the largest there is */
   RkBar bars[RK_MAX_BARS];
-  double rule; /* above 0, a dashed upright line, where 1 is the middle of the first bar */
+  double rule; /* the place of a dashed upright line: 1 is the first bar's middle, and 0 none */
 } RkBarChart;
 
 /* An RkPaint whose data is an RkBarChart. */

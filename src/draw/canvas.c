@@ -7,6 +7,7 @@ static void clear_layer(gpointer layer) {
 }
 
 RkCanvas *rk_canvas_new(double width, double height) {
+  g_return_val_if_fail(width >= 0 && height >= 0, NULL);
   RkCanvas *canvas = g_new(RkCanvas, 1);
   *canvas = (RkCanvas){
       .width = width,
@@ -26,6 +27,7 @@ void rk_canvas_free(RkCanvas *canvas) {
 }
 
 void rk_canvas_add(RkCanvas *canvas, RkRect bounds, RkPaint paint, const void *data, size_t size) {
+  g_return_if_fail(paint != NULL && (data != NULL || size == 0));
   if (rk_rect_is_empty(rk_rect_intersect(bounds, canvas->clip)))
     return;
   const RkLayer layer = {bounds, canvas->clip, paint, g_memdup2(data, size), size};
@@ -33,6 +35,7 @@ void rk_canvas_add(RkCanvas *canvas, RkRect bounds, RkPaint paint, const void *d
 }
 
 void rk_canvas_add_spot(RkCanvas *canvas, int id, RkSpotKind kind, RkRect bounds) {
+  g_return_if_fail(id >= 0);
   const RkSpot spot = {id, kind, bounds, canvas->clip};
   g_array_append_val(canvas->spots, spot);
 }

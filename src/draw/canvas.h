@@ -1,9 +1,9 @@
 /* A picture as a stack of small layers, and the spots on it that can be played.
  *
- * A painter turns its scene into a canvas anew for every frame, which is cheap because nothing is
- * painted yet. The board then repaints only the layers whose data or size differ from the last
- * frame's. Each layer is put on whole pixels of the display, so one that only moves is not
- * repainted at all. */
+ * A scene is plain data that says what to show. It is composed into a new canvas for every frame,
+ * which is cheap because nothing is painted yet. The board then repaints only the layers whose data
+ * or size differ from the last frame's. Each layer is put on whole pixels of the display, so one
+ * that only moves is not repainted at all. */
 #pragma once
 
 #include <glib.h>
@@ -25,15 +25,15 @@ typedef struct {
 } RkLayer;
 
 typedef enum {
-  RK_SPOT_ROUNDED, /* a button, by the shape of its focus ring */
-  RK_SPOT_ROUND,
-  RK_SPOT_LABEL, /* not playable: it is there to be read out */
+  RK_SPOT_ROUNDED, /* a button, whose focus ring is a rounded rectangle */
+  RK_SPOT_ROUND,   /* a button, whose focus ring is a circle */
+  RK_SPOT_LABEL,   /* not playable: it is there to be read out */
 } RkSpotKind;
 
 #define RK_NO_SPOT (-1)
 
 typedef struct {
-  int id; /* the painter's own, 0 or more, and the same from frame to frame */
+  int id; /* chosen by the scene: 0 or more, and the same from frame to frame */
   RkSpotKind kind;
   RkRect bounds;
   RkRect clip;
@@ -50,8 +50,8 @@ RkCanvas *rk_canvas_new(double width, double height);
 void rk_canvas_free(RkCanvas *canvas);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RkCanvas, rk_canvas_free)
 
-/* `data` is copied, and compared byte by byte: keep texts in it as arrays, unless they are
- * constant. A layer that lies outside the clip is left out. */
+/* `data` is copied, and compared byte by byte: so a text that can change goes in as an array,
+ * not as a pointer. A layer that lies outside the clip is left out. */
 void rk_canvas_add(RkCanvas *canvas, RkRect bounds, RkPaint paint, const void *data, size_t size);
 #define RK_CANVAS_ADD(canvas, bounds, paint, data)                                                 \
   rk_canvas_add((canvas), (bounds), (paint), (data), sizeof *(data))

@@ -6,6 +6,7 @@
 #define PNG_SCALE 2
 
 const char *rk_picture_extension(RkPictureFormat format) {
+  g_return_val_if_fail((unsigned)format < RK_N_PICTURE_FORMATS, NULL);
   static const char *const extensions[RK_N_PICTURE_FORMATS] = {
       [RK_PICTURE_PNG] = "png",
       [RK_PICTURE_SVG] = "svg",
@@ -33,6 +34,7 @@ static cairo_surface_t *new_surface(const RkCanvas *canvas, RkPictureFormat form
 
 GBytes *rk_canvas_export(const RkCanvas *canvas, const RkPalette *palette, RkPictureFormat format,
                          cairo_status_t *status) {
+  g_return_val_if_fail((unsigned)format < RK_N_PICTURE_FORMATS && status != NULL, NULL);
   g_autoptr(GByteArray) file = g_byte_array_new();
   cairo_surface_t *surface = new_surface(canvas, format, file);
   cairo_t *cr = cairo_create(surface);

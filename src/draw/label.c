@@ -129,6 +129,7 @@ void rk_label_load_fonts(const RkPalette *palette) {
 }
 
 void rk_label_copy(char *array, size_t size, const char *text) {
+  g_return_if_fail(array != NULL && size > 0);
   memset(array, 0, size);
   rk_span_copy(rk_span(text != NULL ? text : ""), array, size);
 }

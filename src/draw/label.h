@@ -28,7 +28,7 @@ typedef struct {
 void rk_paint_label(cairo_t *cr, const RkPalette *palette, const char *text, RkRect box,
                     RkLabelStyle style);
 
-/* Does now what would otherwise slow this thread's first labels. */
+/* Loads the fonts for this thread now, so that its first labels are not slow. */
 void rk_label_load_fonts(const RkPalette *palette);
 
 /* Copies UTF-8 into the array of a layer's data, whole characters only. */

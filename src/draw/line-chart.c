@@ -55,6 +55,7 @@ static void paint_cross(cairo_t *cr, const RkPalette *palette, double x, double 
 void rk_paint_line_chart(cairo_t *cr, double width, double height, const RkPalette *palette,
                          const void *data) {
   const RkLineChart *chart = data;
+  g_return_if_fail(chart->n_points >= 0 && chart->n_points <= RK_MAX_POINTS);
   const RkRect plot = plot_area(width, height);
   const RkColor color = palette->tones[RK_TONE_ACCENT];
   paint_axis(cr, palette, chart, plot);

@@ -1,4 +1,5 @@
-/* Colours. Each game keeps those of its own materials, and picks them by the palette's flags. */
+/* Colours. The palette has only those that all games share. A game has its own for wood, felt and
+ * so on, and chooses among them by `dark` and `high_contrast`. */
 #pragma once
 
 #include <cairo.h>
@@ -13,7 +14,7 @@ typedef struct {
   { (((hex) >> 16) & 0xff) / 255.0, (((hex) >> 8) & 0xff) / 255.0, ((hex)&0xff) / 255.0, (alpha) }
 #define RK_RGB(hex) RK_RGBA(hex, 1.0)
 
-/* What a colour says, in a chart or a list. */
+/* What a colour means, in a chart or a list. */
 typedef enum {
   RK_TONE_ACCENT,
   RK_TONE_GOOD,

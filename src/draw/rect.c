@@ -1,5 +1,6 @@
 #include "draw/rect.h"
 
+#include <glib.h>
 #include <math.h>
 
 RkRect rk_rect_around(double center_x, double center_y, double width, double height) {
@@ -62,6 +63,7 @@ RkRect rk_rect_row(RkRect rect, int index, int count, double gap) {
 }
 
 RkRect rk_rect_cell(RkRect area, int columns, int rows, int index) {
+  g_return_val_if_fail(columns > 0, area);
   const double width = floor(area.width / columns);
   const double height = floor(area.height / rows);
   const int row = index / columns;

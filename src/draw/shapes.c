@@ -54,11 +54,13 @@ static void set_gradient(cairo_t *cr, cairo_pattern_t *gradient, const RkColor *
 
 void rk_set_linear(cairo_t *cr, double x0, double y0, double x1, double y1, const RkColor *colors,
                    int n_colors) {
+  g_return_if_fail(n_colors >= 2);
   set_gradient(cr, cairo_pattern_create_linear(x0, y0, x1, y1), colors, n_colors);
 }
 
 void rk_set_radial(cairo_t *cr, double x, double y, double radius, const RkColor *colors,
                    int n_colors) {
+  g_return_if_fail(n_colors >= 2);
   set_gradient(cr, cairo_pattern_create_radial(x, y, 0, x, y, radius), colors, n_colors);
 }
 

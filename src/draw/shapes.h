@@ -10,6 +10,7 @@ void rk_path_rounded(cairo_t *cr, RkRect rect, double radius);
 void rk_path_circle(cairo_t *cr, double x, double y, double radius);
 void rk_path_ellipse(cairo_t *cr, RkRect rect);
 
+/* Each paints the current path, and clears it. */
 void rk_fill(cairo_t *cr, RkColor color);
 void rk_stroke(cairo_t *cr, RkColor color, double width);
 
@@ -25,8 +26,8 @@ void rk_set_vertical(cairo_t *cr, RkRect rect, RkColor top, RkColor bottom);
 void rk_paint_blob(cairo_t *cr, RkRect rect, RkColor color);
 void rk_paint_shadow(cairo_t *cr, RkRect rect, double radius, double blur, RkColor color);
 
-/* Around the painting of a backdrop that reaches the board's rounded corners. A curved clip makes
- * all painting on an image slow, so there the corners are cut away afterwards. */
+/* To give a backdrop the board's rounded corners, call the first before painting it and the second
+ * after. A curved clip is slow on an image, so there the corners are erased afterwards instead. */
 void rk_clip_to_board(cairo_t *cr, double width, double height);
 void rk_trim_board(cairo_t *cr, double width, double height);
 

@@ -26,6 +26,7 @@ static GArray *new_sprite_array(void) {
 }
 
 RkSprites *rk_sprites_new(const RkPalette *palette, double scale) {
+  g_return_val_if_fail(palette != NULL && scale > 0, NULL);
   RkSprites *self = g_new(RkSprites, 1);
   *self = (RkSprites){*palette, scale, new_sprite_array()};
   return self;

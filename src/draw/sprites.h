@@ -1,5 +1,6 @@
-/* The pixels of a canvas's layers, kept from one frame to the next. A layer is painted again only
- * when its data or its size has changed; otherwise its pixels are copied, wherever it has moved. */
+/* Sprites are the pixels of a canvas's layers, kept from one frame to the next. A layer is painted
+ * again only when its data or its size has changed; otherwise its pixels are copied, wherever it
+ * has moved. */
 #pragma once
 
 #include "draw/canvas.h"
