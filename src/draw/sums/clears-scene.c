@@ -132,7 +132,7 @@ void rk_compose_clears(RkCanvas *canvas, const RkClearsScene *scene) {
   const bool wide = canvas->width >= NARROWEST_IN_COLUMNS;
   const double gap = round(wide ? 10 * zoom : 5);
   RkRect rest = rk_rect_inset(rk_canvas_bounds(canvas), gap, gap);
-  rk_compose_sums_ground(canvas);
+  rk_compose_sums_backdrop(canvas);
   if (scene->boards[0] != NULL) {
     const RkRect row = rk_rect_cut_top(&rest, wide ? 44 * zoom : 34, gap);
     for (int i = 0; i < RK_N_CLEARS_BOARDS; i++) {

@@ -9,9 +9,8 @@
 #define RK_N_TOTALS (RK_MAX_ROLL - RK_LOWEST_TOTAL + 1)
 #define RK_N_CLEARS_BOARDS 4
 
-/* Each is the first of a run. */
 typedef enum {
-  RK_CLEARS_SPOT_BOARD = 200,
+  RK_CLEARS_SPOT_BOARD = 200, /* plus the number of the board */
   RK_CLEARS_SPOT_TOTAL = 300, /* plus the total */
 } RkClearsSpot;
 

@@ -41,14 +41,14 @@ double rk_sums_zoom(const RkCanvas *canvas) {
   return fmax(1, fmin(canvas->width / 960, canvas->height / 470));
 }
 
-static void paint_ground(cairo_t *cr, double width, double height, const RkPalette *palette,
-                         const void *data) {
+static void paint_backdrop(cairo_t *cr, double width, double height, const RkPalette *palette,
+                           const void *data) {
   const RkSumsColors colors = rk_sums_colors(palette);
   rk_paint_lit_surface(cr, width, height, colors.backdrop, colors.backdrop_edge);
 }
 
-void rk_compose_sums_ground(RkCanvas *canvas) {
-  rk_canvas_add(canvas, rk_canvas_bounds(canvas), paint_ground, "", 1);
+void rk_compose_sums_backdrop(RkCanvas *canvas) {
+  rk_canvas_add(canvas, rk_canvas_bounds(canvas), paint_backdrop, "", 1);
 }
 
 /* A lit tile stands up, so that it does not differ by colour alone. */

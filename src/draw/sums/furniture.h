@@ -3,11 +3,12 @@
 
 #include "draw/label.h"
 
+/* The look of a plate. */
 typedef enum {
   RK_FACE_CARD,
   RK_FACE_PLAIN,
-  RK_FACE_OTHER, /* beside a plain one, to tell two runs apart */
-  RK_FACE_KIN,   /* belongs with the chosen one */
+  RK_FACE_OTHER, /* alternates with the plain one, to tell runs of equal sums apart */
+  RK_FACE_KIN,   /* the same sum as the chosen one */
   RK_FACE_CHOSEN,
   RK_FACE_TILE,
   RK_FACE_LIT_TILE,
@@ -24,7 +25,7 @@ typedef struct {
 
 RkSumsColors rk_sums_colors(const RkPalette *palette);
 
-/* 1 in a window of the usual size or less. */
+/* How much to enlarge things by: 1 in a window of the usual size or less. */
 double rk_sums_zoom(const RkCanvas *canvas);
 
 typedef struct {
@@ -37,7 +38,7 @@ typedef struct {
 /* A rounded face with text on it, which wraps if it has spaces. */
 void rk_paint_plate(cairo_t *cr, const RkPalette *palette, RkRect rect, const RkPlate *plate);
 
-void rk_compose_sums_ground(RkCanvas *canvas);
+void rk_compose_sums_backdrop(RkCanvas *canvas);
 void rk_compose_plate(RkCanvas *canvas, RkRect rect, RkFace face, bool hovered, const char *text,
                       double size);
 void rk_compose_heading(RkCanvas *canvas, RkRect rect, const char *text, double size,

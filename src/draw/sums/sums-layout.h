@@ -7,7 +7,7 @@
 typedef struct {
   RkRect card;
   RkRect title;
-  RkRect turners[2]; /* back and on */
+  RkRect turners[2]; /* the buttons for the page before and the page after */
   RkRect grid;
   int columns, rows;
 } RkSumsList;
@@ -30,7 +30,8 @@ RkSumsLayout rk_sums_layout(const RkCanvas *canvas, const RkSumTable *table);
 /* The first sum in the bar at `x`, or in the nearest bar that has any. */
 int rk_sums_layout_sum_at(const RkSumsLayout *layout, const RkSumTable *table, double x);
 
-/* The entries of `sums` from `first` up to `end` that a list shows, out of `lowest` to `limit`. */
+/* Places in the table's `sums`. The whole list runs from `lowest` up to `limit`, and the page on
+ * show from `first` up to `end`. */
 typedef struct {
   int lowest, first, end, limit;
 } RkSumsPage;

@@ -220,8 +220,10 @@ static void compose_sum_list(RkCanvas *canvas, const RkSumsScene *scene,
 }
 
 void rk_compose_sums(RkCanvas *canvas, const RkSumsScene *scene) {
+  g_return_if_fail(scene->table != NULL && scene->chosen >= 0 &&
+                   scene->chosen < MAX(scene->table->n_sums, 1));
   const RkSumsLayout layout = rk_sums_layout(canvas, scene->table);
-  rk_compose_sums_ground(canvas);
+  rk_compose_sums_backdrop(canvas);
   compose_tiles(canvas, scene, &layout);
   if (scene->table->n_sums == 0) {
     const RkRect middle = rk_rect_inset(rk_canvas_bounds(canvas), 32, canvas->height / 3);

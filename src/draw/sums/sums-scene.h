@@ -11,7 +11,7 @@ typedef enum {
   RK_SUMS_SPOT_HIGHER_SUMS,
   RK_SUMS_SPOT_EARLIER_CHOICES,
   RK_SUMS_SPOT_LATER_CHOICES,
-  /* Each of these is the first of a run: a place in the list of numbers, or in that of sums. */
+  /* Add a place in the list of numbers to the first of these, and one in `sums` to the others. */
   RK_SUMS_SPOT_TILE = 100,
   RK_SUMS_SPOT_SUM = 1 << 21,
   RK_SUMS_SPOT_CHOICE = 2 << 21,

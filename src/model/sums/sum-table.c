@@ -1,5 +1,6 @@
 #include "model/sums/sum-table.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -47,6 +48,7 @@ static void find_groups(RkSumTable *table) {
 }
 
 RkSumTable *rk_sum_table_new(const RkAddends *addends) {
+  assert(addends->count >= 0 && addends->count <= RK_MAX_ADDENDS);
   const size_t n_choices = (size_t)1 << addends->count;
   RkSumTable *table = rk_alloc(1, sizeof *table);
   table->addends = *addends;
@@ -71,6 +73,7 @@ void rk_sum_table_free(RkSumTable *table) {
 }
 
 RkSumGroup rk_sum_table_group(const RkSumTable *table, int index) {
+  assert(index >= 0 && index < table->n_groups);
   const int start = table->starts[index];
   return (RkSumGroup){table->sums[start], table->starts[index + 1] - start, table->choices + start};
 }
@@ -100,6 +103,7 @@ static RkDecimal common_divisor(const RkAddends *addends) {
 }
 
 RkSumBins rk_sum_table_bins(const RkSumTable *table, int most) {
+  assert(most > 0 || table->n_sums == 0);
   const RkDecimal step = common_divisor(&table->addends);
   if (table->n_sums == 0)
     return (RkSumBins){.step = step, .width = step};

@@ -11,7 +11,7 @@ typedef struct {
   int n_sums;
   RkDecimal *sums;   /* repeats kept */
   RkChoice *choices; /* what makes each of `sums` */
-  int n_groups;      /* how many of the sums are different */
+  int n_groups;      /* a group is a run of equal sums */
   int *starts;       /* where each group begins in `sums`, and then `n_sums` */
   int likeliest;     /* the first group with the most ways */
 } RkSumTable;
@@ -34,7 +34,7 @@ int rk_sum_table_find(const RkSumTable *table, RkDecimal least);
 /* Equal stretches of the number line from the lowest sum to the highest, for a bar chart. */
 typedef struct {
   RkDecimal low;  /* where the first bin begins */
-  RkDecimal step; /* every sum is `low` and a whole number of these */
+  RkDecimal step; /* every sum is `low` plus a whole number of these */
   RkDecimal width;
   int count;
 } RkSumBins;

@@ -1,5 +1,6 @@
 #include "model/sums/sums.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "model/alloc.h"
@@ -7,6 +8,7 @@
 static const RkVerb verbs[] = {{"set", RK_SYNTAX_DECIMALS, 0, RK_MAX_ADDENDS}};
 
 RkAddends rk_addends(const RkDecimal *numbers, int count) {
+  assert(count >= 0 && count <= RK_MAX_ADDENDS);
   RkAddends addends = {.count = count};
   memcpy(addends.numbers, numbers, (size_t)count * sizeof numbers[0]);
   return addends;
@@ -33,6 +35,7 @@ RkAddends rk_addends_with_next(const RkAddends *addends) {
 }
 
 RkAddends rk_addends_without(const RkAddends *addends, int index) {
+  assert(index >= 0);
   RkAddends shorter = {0};
   for (int i = 0; i < addends->count; i++)
     if (i != index)

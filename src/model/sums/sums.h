@@ -1,4 +1,4 @@
-/* Sums: a workbench whose state is a list of numbers. */
+/* Sums: its state is a list of numbers, the addends, and each move gives the whole list. */
 #pragma once
 
 #include "model/decimal.h"
@@ -17,6 +17,6 @@ RkAddends rk_addends(const RkDecimal *numbers, int count);
 bool rk_addends_equal(const RkAddends *a, const RkAddends *b);
 RkMove rk_sums_move(const RkAddends *addends);
 
-/* The list with one more than its last number at the end, if there is room for it. */
+/* The list with its last number plus one added at the end, if there is room for it. */
 RkAddends rk_addends_with_next(const RkAddends *addends);
 RkAddends rk_addends_without(const RkAddends *addends, int index);

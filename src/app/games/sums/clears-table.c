@@ -58,6 +58,7 @@ static RkClearsScene scene_of(RkGameView *view, int board) {
 }
 
 void rk_clears_table_compose(RkGameView *view, RkCanvas *canvas, int board, int hovered) {
+  g_return_if_fail(board >= 0 && board < RK_N_CLEARS_BOARDS);
   RkClearsScene scene = scene_of(view, board);
   scene.hovered = hovered;
   for (int i = 0; i < RK_N_CLEARS_BOARDS; i++)

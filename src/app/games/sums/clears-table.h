@@ -3,7 +3,7 @@
 
 #include "app/common/play/game-view.h"
 
-/* `board` is 0 for the full one, and then counts the dice games. */
+/* `board` says whose tiles to show: 0 for a full board, and from 1 those of a dice game in play. */
 void rk_clears_table_compose(RkGameView *view, RkCanvas *canvas, int board, int hovered);
 void rk_clears_table_describe(RkGameView *view, int board, int spot, RkSpotState *state);
 void rk_clears_table_picture(RkCanvas *canvas);

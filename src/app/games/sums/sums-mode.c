@@ -5,13 +5,21 @@
 #include "app/games/sums/clears-table.h"
 #include "app/games/sums/sums-sheet.h"
 
+static void compose_sums(const RkAddends *addends, RkCanvas *canvas) {
+  RkSumsSheet sheet = {0};
+  rk_sums_sheet_set_table(&sheet, rk_sum_table_new(addends));
+  rk_sums_sheet_compose(&sheet, canvas, RK_NO_SPOT, 1);
+  rk_sums_sheet_clear(&sheet);
+}
+
+static void compose(const RkRecord *record, RkCanvas *canvas) {
+  compose_sums(record->state, canvas);
+}
+
 static void picture_sums(RkCanvas *canvas) {
   const RkDecimal numbers[] = {2 * RK_DECIMAL_ONE, 3 * RK_DECIMAL_ONE, 5 * RK_DECIMAL_ONE};
   const RkAddends addends = rk_addends(numbers, G_N_ELEMENTS(numbers));
-  RkSumsSheet sheet = {0};
-  rk_sums_sheet_set_table(&sheet, rk_sum_table_new(&addends));
-  rk_sums_sheet_compose(&sheet, canvas, RK_NO_SPOT, 1);
-  rk_sums_sheet_clear(&sheet);
+  compose_sums(&addends, canvas);
 }
 
 static const RkHelpStep help[] = {
@@ -40,6 +48,7 @@ const RkMode rk_sums_mode = {
     .tab = RK_TAB_HIGH_ROLLERS,
     .title = N_("Sums"),
     .game = &rk_sums_game,
+    .compose = compose,
     .is_tool = TRUE,
     .view_type = rk_sums_view_get_type,
     .help = help,

@@ -1,3 +1,4 @@
+/* Sums, the tool of the High Rollers tab. */
 #pragma once
 
 #include "app/common/play/mode.h"

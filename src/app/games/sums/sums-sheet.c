@@ -6,6 +6,7 @@
 #include "app/common/widgets/number-entry.h"
 
 void rk_sums_sheet_set_table(RkSumsSheet *self, RkSumTable *table) {
+  g_return_if_fail(table != NULL);
   rk_sum_table_free(self->table);
   *self = (RkSumsSheet){table, table->starts[table->likeliest]};
 }

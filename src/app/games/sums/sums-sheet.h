@@ -13,6 +13,7 @@ typedef struct {
 void rk_sums_sheet_set_table(RkSumsSheet *self, RkSumTable *table);
 void rk_sums_sheet_clear(RkSumsSheet *self);
 
+/* `growth` is the height of the bars as they rise, from 0 to 1. */
 void rk_sums_sheet_compose(const RkSumsSheet *self, RkCanvas *canvas, int hovered, double growth);
 void rk_sums_sheet_describe(const RkSumsSheet *self, int spot, RkSpotState *state);
 

@@ -145,7 +145,10 @@ static void update(RkGameView *view, RkChange change, const void *before) {
     free(text.chars);
     gtk_toggle_button_set_active(self->clears_button, FALSE);
   }
-  catch_up(self);
+}
+
+static void present(RkGameView *view, const RkCues *cues) {
+  catch_up(RK_SUMS_VIEW(view));
 }
 
 static void on_entry_changed(RkSumsView *self) {
@@ -167,15 +170,21 @@ static void on_entry_changed(RkSumsView *self) {
   self->typed = FALSE;
 }
 
-static void compose(gpointer owner, RkCanvas *canvas) {
-  RkSumsView *self = owner;
-  RkBoard *board = rk_game_view_get_board(owner);
+static void compose_shown(RkSumsView *self, RkCanvas *canvas, int hovered, double growth) {
   if (shows_clears(self))
-    rk_clears_table_compose(RK_GAME_VIEW(self), canvas, self->clears_board,
-                            rk_board_get_hovered(board));
+    rk_clears_table_compose(RK_GAME_VIEW(self), canvas, self->clears_board, hovered);
   else
-    rk_sums_sheet_compose(&self->sheet, canvas, rk_board_get_hovered(board),
-                          rk_board_progress(board, &self->growth));
+    rk_sums_sheet_compose(&self->sheet, canvas, hovered, growth);
+}
+
+static void compose(gpointer owner, RkCanvas *canvas) {
+  RkBoard *board = rk_game_view_get_board(owner);
+  compose_shown(owner, canvas, rk_board_get_hovered(board),
+                rk_board_progress(board, &RK_SUMS_VIEW(owner)->growth));
+}
+
+static void compose_picture(RkGameView *view, RkCanvas *canvas) {
+  compose_shown(RK_SUMS_VIEW(view), canvas, RK_NO_SPOT, 1);
 }
 
 static void describe(gpointer owner, int spot, RkSpotState *state) {
@@ -330,6 +339,8 @@ static void rk_sums_view_class_init(RkSumsViewClass *klass) {
   view_class->board = &handlers;
   view_class->build = build;
   view_class->update = update;
+  view_class->present = present;
+  view_class->compose_picture = compose_picture;
   view_class->key = on_key;
 }
 

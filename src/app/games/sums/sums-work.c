@@ -39,6 +39,7 @@ static void hand_over(gpointer owner, gpointer data) {
 }
 
 void rk_sums_work_out(const RkAddends *addends, gpointer owner, RkTableReady ready) {
+  g_return_if_fail(G_IS_OBJECT(owner) && ready != NULL);
   static const RkWorkType type = {.run = make_table, .done = hand_over, .free_job = free_job};
   const Job job = {*addends, .ready = ready};
   rk_work_start(&type, owner, g_memdup2(&job, sizeof job), NULL);
