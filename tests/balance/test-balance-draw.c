@@ -1,5 +1,6 @@
+/* What must hold of the Balance pictures, whatever the art. Places and colours come from the
+ * painters, or from comparing two pictures. */
 #include <math.h>
-#include <string.h>
 
 #include "draw/balance/cabinet.h"
 #include "draw/balance/high-low-scene.h"
@@ -10,10 +11,14 @@
 #include "support/refusals.h"
 
 #define N_FRAMES 216
+#define HIGH_CONTRAST 2 /* the palette without soft shadows */
+#define LEAST_SHAPE_CONTRAST 3.0
 
 static const RkRect boards[] = {{0, 0, 338, 310},  {0, 0, 338, 700}, {0, 0, 676, 500},
                                 {0, 0, 1000, 420}, {0, 0, 966, 510}, {0, 0, 990, 600},
                                 {0, 0, 3800, 1850}};
+
+static const RkRect parts_board = {0, 0, 560, 540};
 
 static RkHighLow played(int secret, const int *guesses, size_t count) {
   RkHighLow game = {secret};
@@ -73,11 +78,16 @@ static void test_beam_is_rigid_and_pans_hang_plumb(void) {
   }
 }
 
+static RkStage stage_of_parts(void) {
+  g_autoptr(RkCanvas) canvas = rk_canvas_new(parts_board.width, parts_board.height);
+  return rk_weigh_stage(canvas);
+}
+
 static RkPicture *paint_part(void (*compose)(RkCanvas *, const RkStage *, const RkScaleScene *),
                              const RkScaleScene *scene) {
-  const RkPalette palette = rk_test_palette(2);
-  g_autoptr(RkCanvas) canvas = rk_canvas_new(560, 540);
-  const RkStage stage = rk_weigh_stage(canvas);
+  const RkPalette palette = rk_test_palette(HIGH_CONTRAST);
+  g_autoptr(RkCanvas) canvas = rk_canvas_new(parts_board.width, parts_board.height);
+  const RkStage stage = stage_of_parts();
   compose(canvas, &stage, scene);
   return rk_test_paint(canvas, &palette, NULL);
 }
@@ -113,6 +123,54 @@ static void test_nothing_collides(void) {
   }
 }
 
+/* The slope in degrees of the line through `hub` that a shape lies along. The shape is where the
+ * first picture differs from both of the others. */
+static double slope_of(RkPicture *const pictures[3], RkPoint hub) {
+  double xx = 0;
+  double xy = 0;
+  double yy = 0;
+  for (int y = 0; y < parts_board.height; y++)
+    for (int x = 0; x < parts_board.width; x++) {
+      const RkColor color = rk_test_pixel(pictures[0], x, y);
+      if (color.alpha == 0 ||
+          rk_test_color_distance(color, rk_test_pixel(pictures[1], x, y)) < 0.1 ||
+          rk_test_color_distance(color, rk_test_pixel(pictures[2], x, y)) < 0.1)
+        continue;
+      const RkPoint from_hub = {x + 0.5 - hub.x, y + 0.5 - hub.y};
+      xx += from_hub.x * from_hub.x;
+      xy += from_hub.x * from_hub.y;
+      yy += from_hub.y * from_hub.y;
+    }
+  g_assert_cmpfloat(xx + yy, >, 0);
+  return atan2(2 * xy, xx - yy) / 2 / rk_radians(1);
+}
+
+/* The needle has to be well within half a mark, which is 1.5 degrees. */
+static void test_beam_and_needle_show_the_true_angle(void) {
+  static const int lefts[] = {200, 150, 110, 100, 75, 20, 0};
+  const RkStage stage = stage_of_parts();
+  const RkRect hub = rk_stage_rect(&stage, (RkRect){RK_DIAL_HUB.x, RK_DIAL_HUB.y});
+  for (size_t i = 0; i < G_N_ELEMENTS(lefts); i++) {
+    const RkScale scale = rk_scale_of_wholes(lefts[i], 100, 100);
+    const double angle = rk_scale_angle(&scale);
+    RkScaleScene scene = rk_weigh_scene(&scale).scale;
+    RkPicture *beams[3];
+    RkPicture *dials[3];
+    for (int j = 0; j < 3; j++) {
+      beams[j] = paint_part(rk_compose_beam, &scene);
+      dials[j] = paint_part(rk_compose_dial, &scene);
+      scene.pose.angle += scene.pose.angle < 15 ? 30 : -60;
+    }
+    g_assert_cmpfloat_with_epsilon(slope_of(beams, stage.pivot), angle, 0.5);
+    g_assert_cmpfloat_with_epsilon(remainder(slope_of(dials, (RkPoint){hub.x, hub.y}) + 90, 180),
+                                   angle, 0.75);
+    for (int j = 0; j < 3; j++) {
+      cairo_surface_destroy(beams[j]);
+      cairo_surface_destroy(dials[j]);
+    }
+  }
+}
+
 static void test_nothing_leaves_the_board(void) {
   for (size_t size = 0; size < G_N_ELEMENTS(boards); size++)
     for (int i = 0; i < 12; i++) {
@@ -125,7 +183,7 @@ static void test_nothing_leaves_the_board(void) {
         const RkRect bounds = g_array_index(canvas->layers, RkLayer, layer).bounds;
         g_assert_true(bounds.x >= -1 && bounds.x + bounds.width <= canvas->width + 1);
         g_assert_true(bounds.y >= 0 &&
-                      bounds.y + bounds.height <= stage.pivot.y + RK_TABLE_BACK * stage.unit + 2);
+                      bounds.y + bounds.height <= stage.pivot.y + RK_DESK_BACK * stage.unit + 2);
       }
       rk_compose_weigh(canvas, &scene);
       rk_test_assert_spots(canvas, size == 2 ? 44 : 24);
@@ -142,20 +200,35 @@ static RkPicture *paint_game(const RkHighLow *game, int style, RkStage *stage) {
   return rk_test_paint(canvas, &palette, NULL);
 }
 
-static double lightness_at(RkPicture *picture, const RkStage *stage, double x, double y) {
-  const RkRect spot = rk_stage_rect(stage, (RkRect){x, y});
-  return rk_color_grey(rk_test_pixel(picture, spot.x, spot.y), 1).red;
+/* How far what is written in a box keeps from its middle row, on average. It is told from what it
+ * is written on by light and dark alone. */
+static double spread_of_ink(RkPicture *picture, RkRect box, RkColor ink) {
+  double distance = 0;
+  int count = 0;
+  for (int y = (int)box.y; y < box.y + box.height; y++)
+    for (int x = (int)box.x; x < box.x + box.width; x++)
+      if (rk_color_contrast(ink, rk_test_pixel(picture, x, y)) < 1.5) {
+        distance += fabs(y + 0.5 - rk_rect_center_y(box));
+        count++;
+      }
+  g_assert_cmpint(count, >, 0);
+  return distance / count;
 }
 
-/* Told by light and dark alone: = is dark in its middle row, and < and > are light at the tip. */
+/* < opens to the right, > to the left, and = to neither side. */
 static void test_one_off_does_not_look_like_balance(void) {
   for (int style = 0; style < RK_TEST_N_PALETTES; style++)
     for (int guess = 54; guess <= 56; guess++) {
+      const RkPalette palette = rk_test_palette(style);
+      const RkColor ink = rk_room_colors(&palette).enamel_ink;
       const RkHighLow game = played(55, &guess, 1);
       RkStage stage;
       g_autoptr(RkPicture) picture = paint_game(&game, style, &stage);
-      g_assert_cmpint(lightness_at(picture, &stage, -9, RK_SIGN_Y) > 0.7, ==, guess < 55);
-      g_assert_cmpint(lightness_at(picture, &stage, 9, RK_SIGN_Y) > 0.7, ==, guess > 55);
+      const RkRect sign = rk_scale_scene_sign(&stage);
+      const double left = spread_of_ink(picture, rk_rect_column(sign, 0, 2, 0), ink);
+      const double right = spread_of_ink(picture, rk_rect_column(sign, 1, 2, 0), ink);
+      g_assert_cmpint(right > 1.4 * left, ==, guess < 55);
+      g_assert_cmpint(left > 1.4 * right, ==, guess > 55);
     }
 }
 
@@ -176,19 +249,13 @@ static const RkLayer *layer_at(const RkCanvas *canvas, guint index) {
   return &g_array_index(canvas->layers, RkLayer, index);
 }
 
-static bool look_alike(const RkLayer *a, const RkLayer *b) {
-  return a->paint == b->paint && a->bounds.width == b->bounds.width &&
-         a->bounds.height == b->bounds.height && a->size == b->size &&
-         (a->size == 0 || memcmp(a->data, b->data, a->size) == 0);
-}
-
 /* The pixels that a board has to paint to go from one picture to the next. */
 static double area_to_paint(const RkCanvas *before, const RkCanvas *after) {
   double area = 0;
   for (guint i = 0; i < after->layers->len; i++) {
     bool kept = false;
     for (guint j = 0; j < before->layers->len; j++)
-      kept = kept || look_alike(layer_at(after, i), layer_at(before, j));
+      kept = kept || rk_layers_look_alike(layer_at(after, i), layer_at(before, j));
     area += kept ? 0 : layer_at(after, i)->bounds.width * layer_at(after, i)->bounds.height;
   }
   return area;
@@ -227,46 +294,70 @@ static void test_a_guess_paints_little(void) {
   }
 }
 
-static void assert_out_of_reach(const RkCanvas *furniture, const RkStage *stage, double arm) {
+static RkPicture *paint_small(const RkCanvas *canvas) {
+  const RkPalette palette = rk_test_palette(HIGH_CONTRAST);
+  return rk_test_paint_scaled(canvas, &palette, fmin(1, 1000 / canvas->width));
+}
+
+/* All that the scale covers as it swings from stop to stop. */
+static RkPicture *paint_sweep(RkRect board, const RkStage *stage, double arm) {
+  g_autoptr(RkCanvas) canvas = rk_canvas_new(board.width, board.height);
   for (int angle = -45; angle <= 45; angle += 3) {
-    g_autoptr(RkCanvas) scale = rk_canvas_new(furniture->width, furniture->height);
     const RkScaleScene scene = {{angle, .sway = {-RK_MAX_SWAY, RK_MAX_SWAY}}, arm};
-    rk_compose_dial(scale, stage, &scene);
-    rk_compose_beam(scale, stage, &scene);
-    const RkPoint pan = rk_stage_pan(&scene.pose, arm, 0);
-    const RkRect bowl = rk_stage_rect(stage, rk_rect_around(pan.x, pan.y, 2 * RK_PAN_RADIUS, 50));
-    for (guint i = 0; i < furniture->layers->len; i++) {
-      const RkRect piece = layer_at(furniture, i)->bounds;
-      g_assert_true(piece.x >= 0 && piece.y >= 0 && piece.y + piece.height <= stage->apron.y);
-      g_assert_true(rk_rect_is_empty(rk_rect_intersect(piece, bowl)));
-      for (guint j = 0; j < scale->layers->len; j++)
-        g_assert_true(rk_rect_is_empty(rk_rect_intersect(
-            piece, rk_rect_inset(layer_at(scale, j)->bounds, 6 * stage->unit, 6 * stage->unit))));
+    rk_compose_dial(canvas, stage, &scene);
+    rk_compose_beam(canvas, stage, &scene);
+    rk_compose_pans(canvas, stage, &scene);
+  }
+  return paint_small(canvas);
+}
+
+static void assert_out_of_reach(const RkCanvas *furniture, const RkStage *stage, RkPicture *sweep) {
+  for (guint i = 0; i < furniture->layers->len; i++) {
+    const RkRect piece = layer_at(furniture, i)->bounds;
+    g_assert_true(piece.x >= 0 && piece.y >= 0 && piece.y + piece.height <= stage->apron.y);
+  }
+  g_autoptr(RkPicture) picture = paint_small(furniture);
+  assert_apart(picture, sweep);
+}
+
+static RkCanvas *compose_cabinet(RkRect board, const RkWeighings *seen) {
+  RkCanvas *canvas = rk_canvas_new(board.width, board.height);
+  const RkStage stage = rk_high_low_stage(canvas);
+  rk_compose_cabinet(canvas, &stage, seen, "Guesses");
+  return canvas;
+}
+
+/* It counts the guesses on every board but the smallest. */
+static void test_cabinet_is_out_of_reach(void) {
+  for (size_t size = 0; size < G_N_ELEMENTS(boards); size++) {
+    g_autoptr(RkCanvas) empty = rk_canvas_new(boards[size].width, boards[size].height);
+    const RkStage stage = rk_high_low_stage(empty);
+    g_autoptr(RkPicture) sweep = paint_sweep(boards[size], &stage, RK_ARM_USUAL);
+    for (RkHighLowLevel level = 0; level < RK_N_HIGH_LOW_LEVELS; level++) {
+      const RkWeighings one = {level, 1, {{20, {RK_TILT_RIGHT_DOWN}}}};
+      g_autoptr(RkCanvas) full = compose_cabinet(boards[size], &(RkWeighings){level});
+      g_autoptr(RkCanvas) used = compose_cabinet(boards[size], &one);
+      g_assert_true(size == 0 || !rk_canvases_look_alike(full, used));
+      assert_out_of_reach(full, &stage, sweep);
     }
   }
 }
 
-static void test_furniture_is_out_of_reach(void) {
-  int n_slates = 0;
+/* Every wide board has one. */
+static void test_slate_is_out_of_reach(void) {
   for (size_t size = 0; size < G_N_ELEMENTS(boards); size++) {
-    for (RkHighLowLevel level = 0; level < RK_N_HIGH_LOW_LEVELS; level++) {
-      g_autoptr(RkCanvas) canvas = rk_canvas_new(boards[size].width, boards[size].height);
-      const RkStage stage = rk_high_low_stage(canvas);
-      rk_compose_cabinet(canvas, &stage, &(RkWeighings){level}, "Guesses");
-      g_assert_cmpint(canvas->layers->len > (guint)rk_high_low_allowance(level), ==, size > 0);
-      assert_out_of_reach(canvas, &stage, RK_ARM_USUAL);
-    }
     g_autoptr(RkCanvas) canvas = rk_canvas_new(boards[size].width, boards[size].height);
     const RkStage stage = rk_weigh_stage(canvas);
     RkStage bay;
-    if (!rk_stage_bay(&stage, 0, &bay))
+    if (!rk_stage_bay(&stage, 0, &bay)) {
+      g_assert_cmpfloat(canvas->width / canvas->height, <, 1.6);
       continue;
-    n_slates++;
+    }
     for (int angle = 0; angle <= 90; angle += 15)
       rk_compose_slate(canvas, &bay, &(RkWeighCaption){.difference = "1,000,000"}, angle, false);
-    assert_out_of_reach(canvas, &stage, RK_ARM_LONGEST);
+    g_autoptr(RkPicture) sweep = paint_sweep(boards[size], &stage, RK_ARM_LONGEST);
+    assert_out_of_reach(canvas, &stage, sweep);
   }
-  g_assert_cmpint(n_slates, ==, 4);
 }
 
 static int count_pixels(RkPicture *picture, RkRect area, RkColor color) {
@@ -277,53 +368,104 @@ static int count_pixels(RkPicture *picture, RkRect area, RkColor color) {
   return count;
 }
 
-static void test_cabinet_counts_down_to_a_red_plate(void) {
+static int count_contrasting(RkPicture *a, RkPicture *b, RkRect area) {
+  int count = 0;
+  for (int y = (int)area.y; y < area.y + area.height; y++)
+    for (int x = (int)area.x; x < area.x + area.width; x++)
+      count +=
+          rk_color_contrast(rk_test_pixel(a, x, y), rk_test_pixel(b, x, y)) >= LEAST_SHAPE_CONTRAST;
+  return count;
+}
+
+static RkPicture *paint_cabinet(const RkWeighings *seen, const RkPalette *palette) {
+  g_autoptr(RkCanvas) canvas = compose_cabinet(boards[2], seen);
+  return rk_test_paint(canvas, palette, NULL);
+}
+
+/* Each guess plainly takes away as much again as the first did. Only a loss brings the alarm. */
+static void test_cabinet_counts_down_to_an_alarm(void) {
   const RkPalette palette = rk_test_palette(0);
   RkHighLow game = {55, {RK_HIGH_LOW_EXPERT}};
-  for (int left = 3; left >= 0; left--) {
-    const RkMove move = rk_high_low_move(20 + left);
+  g_autoptr(RkPicture) full = paint_cabinet(&game.seen, &palette);
+  int one_weight = 0;
+  for (int used = 1; used <= rk_high_low_allowance(game.seen.level); used++) {
+    const RkMove move = rk_high_low_move(20 + used);
     rk_assert_refusal(rk_game_play(&rk_high_low_game, &game, &move), RK_OK);
-    g_autoptr(RkCanvas) canvas = rk_canvas_new(676, 500);
-    const RkStage stage = rk_high_low_stage(canvas);
-    rk_compose_cabinet(canvas, &stage, &game.seen, "");
-    g_autoptr(RkPicture) picture = rk_test_paint(canvas, &palette, NULL);
-    for (int i = 0; i < 4; i++) {
-      const RkRect place = layer_at(canvas, 1 + (guint)i)->bounds;
-      const RkColor middle =
-          rk_test_pixel(picture, rk_rect_center_x(place), rk_rect_center_y(place));
-      g_assert_cmpint(middle.red > 0.7, ==, i < left);
-    }
-    const int red =
-        count_pixels(picture, layer_at(canvas, 0)->bounds, rk_room_colors(&palette).alarm);
-    g_assert_cmpint(red > 1000, ==, left == 0);
+    g_autoptr(RkPicture) picture = paint_cabinet(&game.seen, &palette);
+    const bool lost = rk_weighings_left(&game.seen) == 0;
+    const int gone = count_contrasting(full, picture, boards[2]);
+    if (used == 1)
+      one_weight = gone;
+    g_assert_cmpint(one_weight, >, 20);
+    g_assert_cmpfloat(gone, >, (used - 0.25) * one_weight);
+    g_assert_true(lost || gone < (used + 0.25) * one_weight);
+    g_assert_cmpint(count_pixels(picture, boards[2], rk_room_colors(&palette).alarm) > 1000, ==,
+                    lost);
   }
 }
 
-/* The marked sector has the triangle's angle, and so an area in step with it. */
+/* The triangle has the angle, and the mark in its corner covers all of that and no more. */
 static void test_slate_marks_the_angle(void) {
   const RkPalette palette = rk_test_palette(0);
-  int areas[2];
-  for (int i = 0; i < 2; i++) {
+  const RkStage bay = {{220, 310}, 2};
+  for (int angle = 20; angle <= 60; angle += 20) {
     g_autoptr(RkCanvas) canvas = rk_canvas_new(440, 620);
-    rk_compose_slate(canvas, &(RkStage){{220, 310}, 2}, &(RkWeighCaption){0}, 22.5 * (i + 1),
-                     false);
+    rk_compose_slate(canvas, &bay, &(RkWeighCaption){0}, angle, false);
     g_autoptr(RkPicture) picture = rk_test_paint(canvas, &palette, NULL);
-    areas[i] =
-        count_pixels(picture, (RkRect){0, 160, 220, 200}, rk_room_colors(&palette).angle_chalk);
+    const RkRect box = rk_slate_triangle(&bay, angle);
+    g_assert_cmpfloat_with_epsilon(atan2(box.height, box.width), rk_radians(angle), 1e-9);
+    double lowest = 90;
+    double highest = 0;
+    for (int y = (int)box.y; y < box.y + box.height; y++)
+      for (int x = (int)box.x; x < box.x + box.width; x++)
+        if (count_pixels(picture, (RkRect){x, y, 1, 1}, rk_room_colors(&palette).angle_chalk) > 0) {
+          const double degrees = atan2(box.y + box.height - y, x - box.x) / rk_radians(1);
+          lowest = fmin(lowest, degrees);
+          highest = fmax(highest, degrees);
+        }
+    g_assert_cmpfloat(lowest, <, 4);
+    g_assert_cmpfloat_with_epsilon(highest, angle, 4);
   }
-  g_assert_cmpfloat_with_epsilon((double)areas[1] / areas[0], 2, 0.4);
 }
 
+/* Where the weights are ruled out, the line still has an edge above and below. */
 static void test_ruled_out_shows_in_high_contrast(void) {
   const RkHighLow game = played(55, (const int[]){40}, 1);
   for (int style = 0; style < RK_TEST_N_PALETTES; style++) {
-    if (!rk_test_palette(style).high_contrast)
+    const RkPalette palette = rk_test_palette(style);
+    if (!palette.high_contrast)
       continue;
     RkStage stage;
     g_autoptr(RkPicture) picture = paint_game(&game, style, &stage);
-    const RkRect across = {round(rk_number_line_x(&stage, 23)), stage.apron.y + 6, 1, 19};
-    g_assert_cmpint(count_pixels(picture, across, rk_rgb(0xffffff)), ==, 2);
+    const RkRect track = rk_number_line_track(&stage);
+    const double x = rk_number_line_x(&stage, 23);
+    const RkColor inside = rk_test_pixel(picture, x, rk_rect_center_y(track));
+    const RkColor left =
+        rk_test_pixel(picture, rk_number_line_x(&stage, 73), rk_rect_center_y(track));
+    g_assert_cmpfloat(rk_color_contrast(left, inside), >=, LEAST_SHAPE_CONTRAST);
+    for (int way = -1; way <= 1; way += 2) {
+      double edge = 1;
+      for (int distance = 0; distance < 0.75 * track.height; distance++)
+        edge = fmax(
+            edge, rk_color_contrast(
+                      rk_test_pixel(picture, x, rk_rect_center_y(track) + way * distance), inside));
+      g_assert_cmpfloat(edge, >=, 4.5);
+    }
   }
+}
+
+static double share_in_colour(RkPicture *picture) {
+  int n_opaque = 0;
+  int n_coloured = 0;
+  for (int y = 0; y < parts_board.height; y++)
+    for (int x = 0; x < parts_board.width; x++) {
+      const RkColor color = rk_test_pixel(picture, x, y);
+      n_opaque += color.alpha == 1;
+      n_coloured +=
+          color.alpha == 1 && rk_test_color_distance(color, rk_color_grey(color, 1)) > 0.02;
+    }
+  g_assert_cmpint(n_opaque, >, 0);
+  return (double)n_coloured / n_opaque;
 }
 
 static void test_past_the_limit_is_grey(void) {
@@ -331,11 +473,32 @@ static void test_past_the_limit_is_grey(void) {
     const RkScale scale = rk_scale_of_wholes(left, 0, 100);
     const RkWeighScene scene = rk_weigh_scene(&scale);
     g_autoptr(RkPicture) stand = paint_part(rk_compose_stand, &scene.scale);
-    const RkColor pillar = rk_test_pixel(stand, 280, 320);
+    const double share = share_in_colour(stand);
     g_assert_cmpfloat(scene.scale.pose.angle, ==, -45);
-    g_assert_cmpfloat(pillar.alpha, ==, 1);
-    g_assert_cmpint(pillar.red - pillar.blue<0.01, ==, left> 100);
+    g_assert_true(left > 100 ? share < 0.01 : share > 0.3);
   }
+}
+
+static RkCanvas *compose_draft(RkRect board, int secret, int guess, RkHighLowDraft draft) {
+  const RkHighLow game = played(secret, &guess, guess != 0);
+  const RkHighLowScene scene = rk_high_low_scene(&game);
+  RkCanvas *canvas = rk_canvas_new(board.width, board.height);
+  rk_compose_high_low_draft(canvas, &scene, &draft);
+  return canvas;
+}
+
+static void test_set_up_shows_only_a_chosen_weight(void) {
+  g_autoptr(RkCanvas) light = compose_draft(boards[2], 10, 0, (RkHighLowDraft){0});
+  g_autoptr(RkCanvas) heavy = compose_draft(boards[2], 99, 0, (RkHighLowDraft){0});
+  g_autoptr(RkCanvas) chosen = compose_draft(boards[2], 99, 0, (RkHighLowDraft){99});
+  g_assert_cmpfloat(area_to_paint(light, heavy), ==, 0);
+  g_assert_cmpfloat(area_to_paint(heavy, chosen), >, 0);
+  for (size_t size = 0; size < G_N_ELEMENTS(boards); size++)
+    for (int secret = 10; secret <= 99; secret += 89) {
+      g_autoptr(RkCanvas) canvas =
+          compose_draft(boards[size], secret, 109 - secret, (RkHighLowDraft){secret, 1});
+      rk_test_assert_spots(canvas, size == 2 ? 44 : 24);
+    }
 }
 
 static void test_badges_keep_apart_and_keep_the_bounds(void) {
@@ -397,10 +560,13 @@ int main(int argc, char **argv) {
   g_test_add_func("/high-low/secret", test_the_secret_does_not_show_before_a_guess);
   g_test_add_func("/high-low/only-the-tilt-tells", test_only_the_tilt_tells_of_the_secret);
   g_test_add_func("/high-low/a-guess-paints-little", test_a_guess_paints_little);
-  g_test_add_func("/high-low/cabinet", test_cabinet_counts_down_to_a_red_plate);
+  g_test_add_func("/high-low/cabinet", test_cabinet_counts_down_to_an_alarm);
   g_test_add_func("/high-low/ruled-out", test_ruled_out_shows_in_high_contrast);
   g_test_add_func("/weigh/slate", test_slate_marks_the_angle);
-  g_test_add_func("/room/out-of-reach", test_furniture_is_out_of_reach);
+  g_test_add_func("/room/cabinet-out-of-reach", test_cabinet_is_out_of_reach);
+  g_test_add_func("/room/slate-out-of-reach", test_slate_is_out_of_reach);
+  g_test_add_func("/scale/true-angle", test_beam_and_needle_show_the_true_angle);
+  g_test_add_func("/high-low/set-up", test_set_up_shows_only_a_chosen_weight);
   g_test_add_func("/high-low/badges", test_badges_keep_apart_and_keep_the_bounds);
   return g_test_run();
 }

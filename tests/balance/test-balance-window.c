@@ -204,6 +204,68 @@ static void test_narrow_window(void) {
   g_assert_cmpint(rk_input_window(NULL).width, ==, 360);
 }
 
+static void test_set_up_by_keyboard(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  rk_driver_launch(app, "--play high-low --seed 1");
+  rk_driver_activate(app, "set-up");
+  rk_driver_expect_status(app, "Pick a weight to hide");
+  rk_driver_expect(app, "Right pan: the hidden weight");
+  rk_input_keys("1 0 0");
+  rk_driver_expect(app, "Right pan: 100");
+  rk_input_keys("Return");
+  rk_driver_expect_status(app, "from 10 to 99");
+  rk_input_keys("4 1 Right");
+  rk_driver_expect_status(app, "Play hides 42.");
+  rk_input_keys("Return");
+
+  rk_driver_expect_status(app, "What does the red weight weigh?");
+  rk_driver_expect(app, "Right pan: the hidden weight");
+  g_autoptr(GPtrArray) nodes = rk_tree_read(app->process);
+  for (guint i = 0; i < nodes->len; i++)
+    g_assert_null(strstr(((const RkNode *)nodes->pdata[i])->name, "42"));
+  rk_input_keys("5 5 Return");
+  rk_driver_expect_moves(app, "high-low", 1);
+  rk_driver_stop(app, SIGKILL);
+  rk_driver_launch(app, "");
+  rk_input_keys("4 2 Return");
+  rk_driver_expect_status(app, "It weighs 42, and you found it in 2 guesses.");
+}
+
+static void test_set_up_by_pointer(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  rk_driver_launch(app, "--play high-low --seed 1");
+  rk_driver_activate(app, "set-up");
+  rk_driver_expect_status(app, "Pick a weight to hide");
+  const RkExtents line = rk_driver_extents(app, "Number line");
+  rk_input_click(on_line(line, 90), RK_BUTTON_LEFT);
+  rk_driver_expect_status(app, "Play hides 90.");
+  rk_input_pull(on_line(line, 70), on_line(line, 20));
+  rk_driver_expect(app, "Right pan: 20");
+  rk_input_button(RK_BUTTON_LEFT, FALSE);
+  rk_driver_expect_status(app, "Play hides 20.");
+  rk_input_keys("ctrl+z");
+  rk_driver_expect_status(app, "Play hides 90.");
+  rk_driver_click(app, "By Chance");
+  rk_driver_expect(app, "Right pan: the hidden weight");
+  rk_input_keys("ctrl+z");
+  rk_driver_expect(app, "Right pan: 90");
+
+  rk_driver_click(app, "Left pan");
+  rk_driver_expect_status(app, "Weigh the guesses");
+  rk_input_keys("5 0 Return 9 0 Return");
+  rk_driver_expect_status(app, "That guess finds the weight.");
+  rk_input_keys("ctrl+z");
+  rk_driver_expect(app, "Left pan: 50");
+  rk_driver_click(app, "Play");
+  rk_driver_expect_status(app, "50 is too light: go higher. 14 guesses left.");
+  rk_driver_click(app, "Hint");
+  rk_driver_expect_status(app, "Weigh 75");
+  rk_input_keys("9 0 Return");
+  g_autoptr(RkRecord) record = rk_driver_saved(app, "high-low", 1);
+  g_assert_cmpint(record->n_position, ==, 2);
+  g_assert_cmpint(rk_record_summary(record).outcome, ==, RK_OUTCOME_WON);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/high-low/keyboard", test_high_low_by_keyboard);
@@ -213,5 +275,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/weigh/typed-and-dragged", test_weigh);
   g_test_add_func("/balance/narrow-window", test_narrow_window);
   g_test_add_func("/high-low/other-keyboards", test_other_keyboards);
+  g_test_add_func("/high-low/set-up/keyboard", test_set_up_by_keyboard);
+  g_test_add_func("/high-low/set-up/pointer", test_set_up_by_pointer);
   return g_test_run();
 }

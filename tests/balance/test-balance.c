@@ -3,6 +3,7 @@
 #include "model/balance/high-low.h"
 #include "model/balance/refusals.h"
 #include "model/balance/weigh.h"
+#include "model/formats/record-text.h"
 #include "support/play.h"
 #include "support/refusals.h"
 
@@ -140,6 +141,103 @@ static void test_verdicts_are_fair(void) {
   }
 }
 
+static RkRecord *draft_of(const char *moves) {
+  RkRules rules = rk_game_usual_rules(&rk_high_low_game);
+  rules.values[RK_HIGH_LOW_RULE_LEVEL] = RK_HIGH_LOW_EXPERT;
+  RkRecord *draft = rk_record_new_draft(&rk_high_low_game, &rules, 1, NULL);
+  rk_test_play(draft, moves);
+  return draft;
+}
+
+static void test_set_up_hides_a_weight(void) {
+  g_autoptr(RkRecord) draft = draft_of("hide 4; hide 42; guess 50");
+  const RkHighLow *state = draft->state;
+  g_assert_cmpint(rk_weighings_last(&state->seen)->reading.tilt, ==, RK_TILT_LEFT_DOWN);
+  rk_test_play(draft, "hide");
+  g_assert_cmpint(state->secret, ==, secret_of(1));
+  g_assert_cmpint(rk_weighings_last(&state->seen)->reading.tilt, ==, RK_TILT_RIGHT_DOWN);
+  rk_record_undo(draft);
+
+  g_autoptr(RkRecord) game = rk_record_from_here(draft, NULL);
+  rk_assert_refusal(rk_test_try(game, "hide 43"), &rk_refused_set_up_too_late);
+  rk_assert_refusal(rk_test_try(game, "guess 50"), &rk_refused_weight_tried);
+  rk_test_play(game, "guess 42");
+  g_assert_cmpint(rk_record_summary(game).outcome, ==, RK_OUTCOME_WON);
+  g_assert_cmpint(rk_record_summary(game).score, ==, 2);
+}
+
+static void test_bad_positions_are_refused(void) {
+  static const struct {
+    const char *moves;
+    RkRefusal refusal;
+  } cases[] = {
+      {"hide 10", RK_OK},
+      {"hide 99; guess 10; guess 11; guess 12", RK_OK},
+      {"hide 9", &rk_refused_weight_out_of_range},
+      {"hide 100", &rk_refused_weight_out_of_range},
+      {"hide 42; guess 42", &rk_refused_position_over},
+      {"guess 42; hide 42", &rk_refused_position_over},
+      {"hide 99; guess 10; guess 11; guess 12; guess 13", &rk_refused_position_over},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(RkRecord) draft = draft_of(cases[i].moves);
+    RkRefusal refusal = RK_OK;
+    g_autoptr(RkRecord) game = rk_record_from_here(draft, &refusal);
+    rk_assert_refusal(refusal, cases[i].refusal);
+    g_assert_true((game != NULL) == (refusal == RK_OK));
+  }
+  g_autoptr(RkRecord) draft = draft_of("guess 42; guess 50");
+  rk_assert_refusal(rk_test_try(draft, "hide 42"), &rk_refused_position_over);
+  rk_assert_refusal(rk_test_try(draft, "hide 1000"), &rk_refused_weight_out_of_range);
+}
+
+static void test_the_set_up_sample_replays(void) {
+  g_autofree char *path =
+      g_test_build_filename(G_TEST_DIST, "samples", "v2", "high-low.reckoner", NULL);
+  g_autofree char *text = NULL;
+  gsize length = 0;
+  g_assert_true(g_file_get_contents(path, &text, &length, NULL));
+  RkReadError error;
+  g_autoptr(RkRecord) record = rk_record_read(text, length, &error);
+  g_assert_nonnull(record);
+  const RkHighLow *game = record->state;
+  g_assert_cmpint(game->secret, ==, 42);
+  g_assert_cmpint(game->seen.count, ==, 4);
+  g_assert_cmpint(record->n_played, ==, 2);
+  g_assert_null(strstr(text, "hide 42"));
+}
+
+/* Plays a move, and checks its cues, which are written like "weighed 50, tipped 1". */
+static void assert_cues(RkRecord *record, const char *move, const char *expected) {
+  g_autofree void *before = g_memdup2(record->state, record->game->state_size);
+  rk_test_play(record, move);
+  const RkCues cues =
+      rk_game_cues(record->game, before, rk_record_last_move(record), record->state);
+  g_autoptr(GString) text = g_string_new(NULL);
+  for (int i = 0; i < cues.count; i++)
+    g_string_append_printf(text, "%s%s %d", i > 0 ? ", " : "", cues.items[i].kind->name,
+                           cues.items[i].amount);
+  g_assert_cmpstr(text->str, ==, expected);
+}
+
+static void test_cues(void) {
+  g_autoptr(RkRecord) game = rk_test_start("high-low", "level=expert", 1);
+  assert_cues(game, "guess 25", "weighed 25, tipped 6");
+  assert_cues(game, "guess 85", "weighed 85, tipped -6");
+  assert_cues(game, "guess 56", "weighed 56, tipped 0");
+  assert_cues(game, "guess 55", "weighed 55, levelled 0, won 0");
+  rk_record_undo(game);
+  assert_cues(game, "guess 50", "weighed 50, tipped 1, lost 0");
+
+  g_autoptr(RkRecord) bench = rk_test_start("weigh", "", 1);
+  assert_cues(bench, "set 50 50 100", "adjusted 0, levelled 0");
+  assert_cues(bench, "set 50 50 20", "adjusted 2");
+  assert_cues(bench, "set 50 70 20", "adjusted 1, tipped 15");
+  assert_cues(bench, "set 50 71 20", "adjusted 1, overloaded 0");
+  assert_cues(bench, "set 50 72 20", "adjusted 1");
+  assert_cues(bench, "set 90 0 9", "adjusted 0, adjusted 1, adjusted 2, tipped -15, overloaded 0");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/weigh/angles", test_angles);
@@ -151,5 +249,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/high-low/coach/halves-the-range", test_coach_halves_the_range);
   g_test_add_func("/high-low/coach/keeps-its-word", test_coach_keeps_its_word);
   g_test_add_func("/high-low/verdicts-are-fair", test_verdicts_are_fair);
+  g_test_add_func("/high-low/set-up/hides-a-weight", test_set_up_hides_a_weight);
+  g_test_add_func("/high-low/set-up/bad-positions", test_bad_positions_are_refused);
+  g_test_add_func("/high-low/set-up/sample", test_the_set_up_sample_replays);
+  g_test_add_func("/balance/cues", test_cues);
   return g_test_run();
 }

@@ -4,7 +4,6 @@
 #include "draw/balance/parts.h"
 #include "draw/shapes.h"
 
-#define HUB ((RkPoint){0, -37})
 #define RADIUS 104.0
 #define SPREAD 51.0 /* degrees each way */
 #define MARKS_RADIUS 93.0
@@ -114,22 +113,22 @@ static void paint_hub(cairo_t *cr, double width, double height, const RkPalette 
 
 void rk_compose_dial(RkCanvas *canvas, const RkStage *stage, const RkScaleScene *scene) {
   RkPlace place = {.grey = scene->grey};
-  RkRect bounds = rk_stage_place(stage, HUB, (RkRect){-85, -108, 170, 113}, &place);
+  RkRect bounds = rk_stage_place(stage, RK_DIAL_HUB, (RkRect){-85, -108, 170, 113}, &place);
   RK_CANVAS_ADD(canvas, bounds, paint_face, &place);
 
   Tint tint = {place, scene->sign};
   const RkRect lit = {scene->sign == RK_SIGN_LESS ? 0 : -53, -74,
                       scene->sign == RK_SIGN_EQUAL ? 106 : 53, 64};
-  bounds = rk_stage_place(stage, HUB, lit, &tint.place);
+  bounds = rk_stage_place(stage, RK_DIAL_HUB, lit, &tint.place);
   if (scene->sign != RK_SIGN_NONE)
     RK_CANVAS_ADD(canvas, bounds, paint_tint, &tint);
 
   Needle needle = {.angle = scene->pose.angle};
   const RkPoint tip = polar(needle.angle, NEEDLE_LENGTH);
   const RkRect swept = {fmin(tip.x, 0), tip.y, fabs(tip.x), -tip.y};
-  bounds = rk_stage_place(stage, HUB, rk_rect_inset(swept, -4, -3), &needle.place);
+  bounds = rk_stage_place(stage, RK_DIAL_HUB, rk_rect_inset(swept, -4, -3), &needle.place);
   RK_CANVAS_ADD(canvas, bounds, paint_needle, &needle);
 
-  bounds = rk_stage_place(stage, HUB, rk_rect_around(0, 0, 18, 18), &place);
+  bounds = rk_stage_place(stage, RK_DIAL_HUB, rk_rect_around(0, 0, 18, 18), &place);
   RK_CANVAS_ADD(canvas, bounds, paint_hub, &place);
 }

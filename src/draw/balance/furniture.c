@@ -141,9 +141,9 @@ void rk_paint_furniture(cairo_t *cr, const RkPalette *palette, const RkStage *st
     RkStage bay;
     if (!rk_stage_bay(stage, side, &bay))
       continue;
-    const double table = stage->pivot.y + (RK_FLOOR - 3) * stage->unit;
+    const double desk = stage->pivot.y + (RK_FLOOR - 3) * stage->unit;
     cairo_save(cr);
-    rk_place_enter(cr, &(RkPlace){{bay.pivot.x, side == 0 ? table : bay.pivot.y}, bay.unit});
+    rk_place_enter(cr, &(RkPlace){{bay.pivot.x, side == 0 ? desk : bay.pivot.y}, bay.unit});
     if (side == 0)
       paint_books(cr, palette);
     else

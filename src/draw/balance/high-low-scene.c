@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "draw/balance/cabinet.h"
-#include "draw/balance/scale-scene.h"
+#include "draw/balance/scale.h"
 #include "draw/ease.h"
 #include "draw/label.h"
 #include "draw/shapes.h"
@@ -28,9 +28,16 @@ RkStage rk_high_low_stage(const RkCanvas *canvas) {
   return rk_stage(canvas, RK_ARM_USUAL, RK_NUMBER_LINE_HEIGHT);
 }
 
+typedef enum {
+  TAG_VERDICT,
+  TAG_WON,
+  TAG_LOST,
+  TAG_SET_UP,
+} TagKind;
+
 typedef struct {
   char text[64];
-  gint64 outcome;
+  TagKind kind;
 } Tag;
 
 static void paint_tag(cairo_t *cr, double width, double height, const RkPalette *palette,
@@ -39,23 +46,26 @@ static void paint_tag(cairo_t *cr, double width, double height, const RkPalette 
   const RkRoomColors colors = rk_room_colors(palette);
   const RkRect plate = rk_rect_inset((RkRect){0, 0, width, height}, 1, 1);
   rk_path_rounded(cr, plate, height);
-  rk_set_color(cr, tag->outcome == RK_OUTCOME_PLAYING ? colors.tilted
-                   : tag->outcome == RK_OUTCOME_WON   ? colors.level
-                                                      : colors.alarm);
+  const RkColor enamels[] = {[TAG_VERDICT] = colors.tilted,
+                             [TAG_WON] = colors.level,
+                             [TAG_LOST] = colors.alarm,
+                             [TAG_SET_UP] = colors.cursor};
+  rk_set_color(cr, enamels[tag->kind]);
   cairo_fill_preserve(cr);
   rk_stroke(cr, rk_metal_colors(palette, RK_METAL_BRASS, 0).light, height / 18);
   rk_paint_label(cr, palette, tag->text, rk_rect_inset(plate, height / 4, 0),
                  (RkLabelStyle){height * 0.6, colors.enamel_ink, RK_WEIGHT_BOLD});
 }
 
-/* It hangs under the pan, and rides up over the bowl rather than touch the table. */
-static void compose_tag(RkCanvas *canvas, const RkStage *stage, const RkHighLowScene *scene) {
-  const RkPoint pan = rk_stage_pan(&scene->pose, RK_ARM_USUAL, 0);
+/* It hangs under the pan, and rides up over the bowl rather than touch the desk. */
+static void compose_tag(RkCanvas *canvas, const RkStage *stage, const RkPose *pose, int side,
+                        const char *text, TagKind kind) {
+  const RkPoint pan = rk_stage_pan(pose, RK_ARM_USUAL, side);
   const double height = CLAMP(19 / stage->unit, 28, 38);
-  const double y = fmin(pan.y + 29, RK_TABLE_BACK - height) + height / 2;
+  const double y = fmin(pan.y + 29, RK_DESK_BACK - height) + height / 2;
   const RkRect bounds = rk_rect_around(pan.x, y, fmin(4.4 * height, 150), height);
-  Tag tag = {.outcome = rk_weighings_outcome(&scene->line.seen)};
-  RK_LABEL_COPY(tag.text, scene->verdict);
+  Tag tag = {.kind = kind};
+  RK_LABEL_COPY(tag.text, text);
   if (tag.text[0] != '\0')
     RK_CANVAS_ADD(canvas, rk_rect_snap(rk_stage_rect(stage, bounds)), paint_tag, &tag);
 }
@@ -87,22 +97,67 @@ static RkScaleScene scale_scene(const RkHighLowScene *scene) {
   return scale;
 }
 
+static void compose_board(RkCanvas *canvas, const RkStage *stage, const RkHighLowScene *scene,
+                          const RkScaleScene *scale) {
+  static const TagKind kinds[] = {
+      [RK_OUTCOME_PLAYING] = TAG_VERDICT, [RK_OUTCOME_WON] = TAG_WON, [RK_OUTCOME_LOST] = TAG_LOST};
+  rk_compose_scale(canvas, stage, scale);
+  rk_compose_number_line(canvas, stage, &scene->line);
+  compose_tag(canvas, stage, &scene->pose, 0, scene->verdict,
+              kinds[rk_weighings_outcome(&scene->line.seen)]);
+  if (scene->tally[0] != '\0')
+    rk_compose_cabinet(canvas, stage, &scene->line.seen, scene->tally);
+}
+
+static void add_spots(RkCanvas *canvas, const RkStage *stage, const RkScaleScene *scale,
+                      RkSpotKind pans, RkSpotKind line) {
+  rk_canvas_add_spot(canvas, RK_HIGH_LOW_SPOT_DIAL, RK_SPOT_LABEL, rk_scale_scene_dial(stage));
+  for (int side = 0; side < 2; side++) {
+    RkRect pan = rk_scale_scene_load(stage, scale, side);
+    /* A button takes in the tag under its pan. */
+    if (pans != RK_SPOT_LABEL)
+      pan.height = fmin(pan.height + 32 * stage->unit, stage->apron.y - pan.y);
+    rk_canvas_add_spot(canvas, RK_HIGH_LOW_SPOT_GUESS + side, pans, pan);
+  }
+  rk_canvas_add_spot(canvas, RK_HIGH_LOW_SPOT_LINE, line, rk_rect_inset(stage->apron, 4, 2));
+}
+
 void rk_compose_high_low(RkCanvas *canvas, const RkHighLowScene *scene) {
   const RkStage stage = rk_high_low_stage(canvas);
   const RkScaleScene scale = scale_scene(scene);
-  rk_compose_scale(canvas, &stage, &scale);
-  rk_compose_number_line(canvas, &stage, &scene->line);
-  compose_tag(canvas, &stage, scene);
-  if (scene->tally[0] != '\0')
-    rk_compose_cabinet(canvas, &stage, &scene->line.seen, scene->tally);
-
+  compose_board(canvas, &stage, scene, &scale);
   /* Spots that followed the pans would tell the angle by their places. */
   const RkScaleScene level = {.arm = RK_ARM_USUAL};
-  rk_canvas_add_spot(canvas, RK_HIGH_LOW_SPOT_DIAL, RK_SPOT_LABEL, rk_scale_scene_dial(&stage));
+  add_spots(canvas, &stage, &level, RK_SPOT_LABEL,
+            scene->line.secret == 0 ? RK_SPOT_ROUNDED : RK_SPOT_LABEL);
+}
+
+static void paint_frame(cairo_t *cr, double width, double height, const RkPalette *palette,
+                        const void *data) {
+  const RkColor blue = rk_color_shade(rk_room_colors(palette).cursor, palette->dark ? 0.5 : 0);
+  const double thickness = fmax(2, height / 56);
+  rk_path_rounded(cr, rk_rect_inset((RkRect){0, 0, width, height}, thickness, thickness),
+                  height / 8);
+  rk_set_color(cr, rk_color_fade(blue, 0.08));
+  cairo_fill_preserve(cr);
+  cairo_set_dash(cr, (const double[]){4 * thickness, 2.5 * thickness}, 2, 0);
+  rk_stroke(cr, blue, thickness);
+}
+
+void rk_compose_high_low_draft(RkCanvas *canvas, const RkHighLowScene *scene,
+                               const RkHighLowDraft *draft) {
+  g_return_if_fail(draft->side == 0 || draft->side == 1);
+  const RkStage stage = rk_high_low_stage(canvas);
+  RkScaleScene scale = scale_scene(scene);
+  if (draft->weight != 0) {
+    scale.loads[1] = numbered_load(draft->weight, RK_METAL_RUBY);
+    scale.loads[1].size = fmin(scale.loads[1].size, 1);
+  }
+  compose_board(canvas, &stage, scene, &scale);
+  const RkRect frame = rk_rect_inset(rk_scale_scene_load(&stage, &scale, draft->side),
+                                     -10 * stage.unit, -4 * stage.unit);
+  rk_canvas_add(canvas, rk_rect_snap(frame), paint_frame, NULL, 0);
   for (int side = 0; side < 2; side++)
-    rk_canvas_add_spot(canvas, RK_HIGH_LOW_SPOT_GUESS + side, RK_SPOT_LABEL,
-                       rk_scale_scene_load(&stage, &level, side));
-  rk_canvas_add_spot(canvas, RK_HIGH_LOW_SPOT_LINE,
-                     scene->line.secret == 0 ? RK_SPOT_ROUNDED : RK_SPOT_LABEL,
-                     rk_rect_inset(stage.apron, 4, 2));
+    compose_tag(canvas, &stage, &scene->pose, side, draft->tags[side], TAG_SET_UP);
+  add_spots(canvas, &stage, &scale, RK_SPOT_ROUNDED, RK_SPOT_ROUNDED);
 }

@@ -14,6 +14,13 @@ typedef enum {
 #define RK_LANDING_SECONDS 0.22
 #define RK_REVEAL_SECONDS 1.1
 
+/* What Set Up adds to the board. */
+typedef struct {
+  int weight;       /* the number on the right pan, or 0 to keep it covered */
+  int side;         /* the pan that the picked number is for: 0 for the left, 1 for the right */
+  char tags[2][64]; /* under each pan, or empty */
+} RkHighLowDraft;
+
 typedef struct {
   RkNumberLine line;
   RkPose pose;
@@ -31,3 +38,7 @@ RkHighLowScene rk_high_low_scene(const RkHighLow *game);
 
 RkStage rk_high_low_stage(const RkCanvas *canvas);
 void rk_compose_high_low(RkCanvas *canvas, const RkHighLowScene *scene);
+
+/* The same with the pans as buttons, and a frame around the one that is being set. */
+void rk_compose_high_low_draft(RkCanvas *canvas, const RkHighLowScene *scene,
+                               const RkHighLowDraft *draft);

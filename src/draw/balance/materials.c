@@ -10,8 +10,8 @@ RkRoomColors rk_room_colors(const RkPalette *palette) {
       .wall = rk_rgb(dark ? 0x2f4a4f : 0xfbf4e4),
       .wall_edge = rk_rgb(dark ? 0x101c21 : 0xdfcca6),
       .wall_ink = rk_rgb(dark ? 0xf6ecd4 : 0x4a3318),
-      .table = rk_rgb(dark ? 0x6b4226 : 0xa06a3c),
-      .table_far = rk_rgb(dark ? 0x3a2213 : 0x784724),
+      .desk = rk_rgb(dark ? 0x6b4226 : 0xa06a3c),
+      .desk_far = rk_rgb(dark ? 0x3a2213 : 0x784724),
       .apron = rk_rgb(dark ? 0x3b2213 : 0x5e371b),
       .apron_ink = rk_rgb(0xfff4dc),
       .groove = rk_rgb(dark ? 0x170c05 : 0x2c180a),
@@ -48,6 +48,7 @@ RkColor rk_color_grey(RkColor color, double grey) {
 }
 
 RkMetalColors rk_metal_colors(const RkPalette *palette, RkMetal metal, double grey) {
+  g_return_val_if_fail((unsigned)metal < RK_N_METALS, (RkMetalColors){0});
   static const unsigned shades[RK_N_METALS][6] = {
       [RK_METAL_BRASS] = {0x5c3d0a, 0x8c5f14, 0xcf9c35, 0xefcd72, 0xfff6cf, 0x2a1a00},
       [RK_METAL_STEEL] = {0x1b222b, 0x29333f, 0x465567, 0x627389, 0xb4c2d2, 0xffffff},

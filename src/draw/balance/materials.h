@@ -13,18 +13,18 @@ typedef enum {
 
 typedef struct {
   RkColor edge, dark, body, light, shine;
-  RkColor ink; /* reads on `body` and on `light` */
+  RkColor ink; /* legible on `body` and on `light` */
 } RkMetalColors;
 
 typedef struct {
   RkColor wall, wall_edge, wall_ink;
-  RkColor table, table_far, apron, apron_ink;
+  RkColor desk, desk_far, apron, apron_ink;
   RkColor groove, range;
   RkColor wood, felt;                /* of the furniture, and the back of the cabinet */
   RkColor slate, chalk, angle_chalk; /* past the limit the angle is in `alarm_chalk` */
   RkColor alarm_chalk;
   RkColor ivory, ivory_ink;
-  RkColor level, tilted, alarm, cursor, enamel_ink; /* the ink reads on the four before it */
+  RkColor level, tilted, alarm, cursor, enamel_ink; /* the ink is legible on those four */
 } RkRoomColors;
 
 RkRoomColors rk_room_colors(const RkPalette *palette);

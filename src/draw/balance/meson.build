@@ -11,6 +11,7 @@ draw_sources += files(
   'pans.c',
   'room.c',
   'scale-scene.c',
+  'scale.c',
   'slate.c',
   'stage.c',
   'stand.c',

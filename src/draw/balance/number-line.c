@@ -20,6 +20,7 @@ typedef enum {
   CHIP_FOUND,
   CHIP_MISSED,
   CHIP_CURSOR,
+  CHIP_CHOSEN,
 } ChipKind;
 
 typedef struct {
@@ -87,6 +88,12 @@ static RkRect run_of(const RkStage *stage, RkWeightRange range) {
   return rk_rect_snap(rk_rect_inset(run, -radius, -radius));
 }
 
+RkRect rk_number_line_track(const RkStage *stage) {
+  RkRect track = run_of(stage, (RkWeightRange){RK_LOWEST_WEIGHT, RK_HIGHEST_WEIGHT});
+  track.y += stage->apron.y;
+  return track;
+}
+
 static void paint_track(cairo_t *cr, double width, double height, const RkPalette *palette,
                         const void *data) {
   const RkStage *stage = data;
@@ -128,9 +135,10 @@ static void paint_chip(cairo_t *cr, double width, double height, const RkPalette
   const RkColor backgrounds[] = {[CHIP_GUESS] = colors.ivory,
                                  [CHIP_FOUND] = colors.level,
                                  [CHIP_MISSED] = colors.alarm,
-                                 [CHIP_CURSOR] = colors.cursor};
+                                 [CHIP_CURSOR] = colors.cursor,
+                                 [CHIP_CHOSEN] = colors.alarm};
   const bool is_guess = chip->kind == CHIP_GUESS;
-  const double corner = is_guess || chip->kind == CHIP_CURSOR ? height : height / 5;
+  const double corner = chip->kind == CHIP_FOUND || chip->kind == CHIP_MISSED ? height / 5 : height;
   const RkRect box = {0, 0, width, height};
   rk_path_rounded(cr, box, corner);
   rk_fill(cr, is_guess ? colors.groove : colors.enamel_ink);
@@ -140,12 +148,15 @@ static void paint_chip(cairo_t *cr, double width, double height, const RkPalette
 }
 
 static void compose_chip(RkCanvas *canvas, const RkStage *stage, double x, Chip chip) {
-  const double size = (chip.kind == CHIP_CURSOR ? CURSOR_SIZE : RK_BADGE_SIZE) * stage->zoom;
+  const bool is_picked = chip.kind == CHIP_CURSOR || chip.kind == CHIP_CHOSEN;
+  const double size = (is_picked ? CURSOR_SIZE : RK_BADGE_SIZE) * stage->zoom;
   const RkRect box = rk_rect_around(x, stage->apron.y + TRACK_Y * stage->zoom, size, size);
   RK_CANVAS_ADD(canvas, rk_rect_snap(box), paint_chip, &chip);
 }
 
 void rk_compose_number_line(RkCanvas *canvas, const RkStage *stage, const RkNumberLine *line) {
+  g_return_if_fail(line->cursor == 0 || rk_is_weight(line->cursor));
+  g_return_if_fail(line->chosen == 0 || rk_is_weight(line->chosen));
   RK_CANVAS_ADD(canvas, stage->apron, paint_track, stage);
   RkRect range = run_of(stage, rk_weighings_range(&line->seen));
   range.y += stage->apron.y;
@@ -159,6 +170,9 @@ void rk_compose_number_line(RkCanvas *canvas, const RkStage *stage, const RkNumb
     compose_chip(canvas, stage, badges[i].x,
                  (Chip){weight, weight == line->secret ? ending : CHIP_GUESS});
   }
+  if (line->chosen != 0)
+    compose_chip(canvas, stage, rk_number_line_x(stage, line->chosen),
+                 (Chip){line->chosen, CHIP_CHOSEN});
   if (line->cursor != 0)
     compose_chip(canvas, stage, rk_number_line_x(stage, line->cursor),
                  (Chip){line->cursor, CHIP_CURSOR});

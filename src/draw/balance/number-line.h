@@ -1,4 +1,4 @@
-/* High-Low's guesses along the front of the table. */
+/* High-Low's guesses along the front of the desk. */
 #pragma once
 
 #include "draw/balance/stage.h"
@@ -7,7 +7,8 @@
 typedef struct {
   RkWeighings seen;
   int secret; /* 0 while it is hidden */
-  int cursor; /* the guess in the making, or 0 */
+  int cursor; /* the number that is being picked, or 0 */
+  int chosen; /* in Set Up, the weight that will be hidden; or 0 */
 } RkNumberLine;
 
 #define RK_NUMBER_LINE_HEIGHT 48.0 /* of its apron, in pixels at a zoom of 1 */
@@ -16,9 +17,13 @@ void rk_compose_number_line(RkCanvas *canvas, const RkStage *stage, const RkNumb
 
 double rk_number_line_x(const RkStage *stage, int weight);
 
+/* The groove that the numbers lie along, on the canvas. */
+RkRect rk_number_line_track(const RkStage *stage);
+
 /* The nearest weight on the line. */
 int rk_number_line_weight(const RkStage *stage, double x);
 
+/* A guess, or the secret, as a numbered disc on the line. */
 typedef struct {
   int weight;
   double x;

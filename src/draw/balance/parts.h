@@ -14,10 +14,5 @@ void rk_compose_glow(RkCanvas *canvas, const RkStage *stage, const RkLoad *load,
 void rk_compose_load(RkCanvas *canvas, const RkStage *stage, const RkLoad *load, RkPoint pan,
                      double grey);
 
-/* What stands and hangs in the bays for its looks alone. It is part of the room's layer. */
+/* The ornaments on either side of the scale. They are part of the backdrop. */
 void rk_paint_furniture(cairo_t *cr, const RkPalette *palette, const RkStage *stage);
-
-/* The face of the dial, in units. */
-#define RK_DIAL_BOUNDS ((RkRect){-86, -145, 172, 118})
-
-#define RK_SIGN_Y 132.0 /* the middle of the sign on the pillar */

@@ -1,4 +1,4 @@
-/* The wall, the table, and the shadows that fall on it. */
+/* The wall, the desk, and the shadows that fall on it. */
 #include <math.h>
 
 #include "draw/balance/parts.h"
@@ -23,10 +23,10 @@ static void paint_grain(cairo_t *cr, RkRect rect, double zoom) {
   }
 }
 
-static void paint_table(cairo_t *cr, const RkPalette *palette, const RkStage *stage) {
+static void paint_desk(cairo_t *cr, const RkPalette *palette, const RkStage *stage) {
   const RkRoomColors colors = rk_room_colors(palette);
   const RkRect apron = stage->apron;
-  const double back = round(stage->pivot.y + RK_TABLE_BACK * stage->unit);
+  const double back = round(stage->pivot.y + RK_DESK_BACK * stage->unit);
   const RkRect top = {0, back, apron.width, apron.y - back};
   const RkRect gloom = {0, back - round(16 * stage->unit), apron.width, round(16 * stage->unit)};
   const struct {
@@ -34,10 +34,10 @@ static void paint_table(cairo_t *cr, const RkPalette *palette, const RkStage *st
     RkColor upper, lower;
   } bands[] = {
       {gloom, rk_rgba(0, 0), rk_rgba(0, palette->high_contrast ? 0 : 0.1)},
-      {top, colors.table_far, colors.table},
+      {top, colors.desk_far, colors.desk},
       {apron, colors.apron, rk_color_shade(colors.apron, -0.3)},
       {{0, apron.y - 1, apron.width, round(4 * stage->zoom)},
-       rk_color_shade(colors.table, 0.25),
+       rk_color_shade(colors.desk, 0.25),
        colors.apron},
   };
   for (size_t i = 0; i < G_N_ELEMENTS(bands); i++) {
@@ -71,7 +71,7 @@ static void paint_room(cairo_t *cr, double width, double height, const RkPalette
   rk_stroke(cr, rk_color_fade(colors.wall_ink, palette->high_contrast ? 0.8 : 0.3), stage->zoom);
   cairo_set_dash(cr, NULL, 0, 0);
 
-  paint_table(cr, palette, stage);
+  paint_desk(cr, palette, stage);
   if (!palette->high_contrast)
     rk_paint_furniture(cr, palette, stage);
   rk_trim_board(cr, width, height);

@@ -2,20 +2,14 @@
 
 #include <math.h>
 
-#include "draw/balance/parts.h"
-
 #define TOUCH_SIZE 44.0
+
+/* In units. */
+#define DIAL_BOUNDS ((RkRect){-86, -145, 172, 118})
+#define SIGN_SIZE 28.0
 
 RkSign rk_sign_of(RkTilt tilt) {
   return (RkSign)(RK_SIGN_EQUAL + tilt);
-}
-
-void rk_compose_scale(RkCanvas *canvas, const RkStage *stage, const RkScaleScene *scene) {
-  rk_compose_room(canvas, stage, scene);
-  rk_compose_stand(canvas, stage, scene);
-  rk_compose_dial(canvas, stage, scene);
-  rk_compose_pans(canvas, stage, scene);
-  rk_compose_beam(canvas, stage, scene);
 }
 
 RkRect rk_scale_scene_load(const RkStage *stage, const RkScaleScene *scene, int side) {
@@ -32,5 +26,9 @@ RkRect rk_scale_scene_hook(const RkStage *stage, const RkScaleScene *scene, int 
 }
 
 RkRect rk_scale_scene_dial(const RkStage *stage) {
-  return rk_stage_rect(stage, RK_DIAL_BOUNDS);
+  return rk_stage_rect(stage, DIAL_BOUNDS);
+}
+
+RkRect rk_scale_scene_sign(const RkStage *stage) {
+  return rk_stage_rect(stage, rk_rect_around(0, RK_SIGN_Y, SIGN_SIZE, SIGN_SIZE));
 }

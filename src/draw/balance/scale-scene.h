@@ -1,16 +1,17 @@
-/* A brass balance on its table, as both modes show it. */
+/* What a picture of the scale shows, and where that puts its parts. */
 #pragma once
 
 #include "draw/balance/materials.h"
 #include "draw/balance/stage.h"
 #include "model/balance/scale.h"
 
+/* The weight on a pan. */
 typedef struct {
   char label[24]; /* empty for a bare pan */
   RkMetal metal;
   double size;   /* 0 to 1, from the smallest weight to the largest */
-  double aloft;  /* 0 to 1: it is still being set down */
-  double turned; /* 0 to 1: it is seen edge on, as it turns to show its number */
+  double aloft;  /* 1 when lifted over the pan, and 0 once it is set down */
+  double turned; /* 0 face on, and 1 edge on, as it turns to show its number */
   double glow;   /* 0 to 1 */
 } RkLoad;
 
@@ -26,13 +27,13 @@ typedef struct {
   double arm; /* RK_ARM_SHORTEST to RK_ARM_LONGEST */
   RkLoad loads[2];
   RkSign sign; /* a tilt can be too slight to see, so the pillar spells it out */
-  double grey; /* 0 to 1 */
+  double grey; /* 1 takes the colour out, for an angle past the limit */
 } RkScaleScene;
 
 RkSign rk_sign_of(RkTilt tilt);
-void rk_compose_scale(RkCanvas *canvas, const RkStage *stage, const RkScaleScene *scene);
 
-/* Where the parts are on the canvas. */
+/* Where the parts are on the canvas. `side` is 0 for the left and 1 for the right. */
 RkRect rk_scale_scene_load(const RkStage *stage, const RkScaleScene *scene, int side);
 RkRect rk_scale_scene_hook(const RkStage *stage, const RkScaleScene *scene, int side);
 RkRect rk_scale_scene_dial(const RkStage *stage);
+RkRect rk_scale_scene_sign(const RkStage *stage);

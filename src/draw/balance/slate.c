@@ -93,15 +93,25 @@ static void label_legs(RkCanvas *canvas, const RkStage *bay, const RkWeighCaptio
   chalk_up(canvas, bay, is_short ? beside : over, caption->difference, figures);
 }
 
+static RkPoint legs_for(double angle) {
+  const double slope = tan(rk_radians(fmin(angle, 89)));
+  return (RkPoint){LEG / fmax(slope, 1), LEG * fmin(slope, 1)};
+}
+
+RkRect rk_slate_triangle(const RkStage *bay, double angle) {
+  const RkPoint legs = legs_for(angle);
+  return rk_stage_rect(bay, (RkRect){CORNER.x, CORNER.y - legs.y, legs.x, legs.y});
+}
+
 void rk_compose_slate(RkCanvas *canvas, const RkStage *bay, const RkWeighCaption *caption,
                       double angle, bool past_limit) {
+  g_return_if_fail(angle >= 0 && angle <= 90);
   RkRect bounds = rk_rect_snap(rk_stage_rect(bay, FRAME));
   bounds.width += round(FRAME_WIDTH * bay->unit);
   bounds.height += round(FRAME_WIDTH * bay->unit);
   RK_CANVAS_ADD(canvas, bounds, paint_slate, &bay->unit);
 
-  const double slope = tan(rk_radians(fmin(angle, 89)));
-  Triangle triangle = {.legs = {LEG / fmax(slope, 1), LEG * fmin(slope, 1)}, past_limit};
+  Triangle triangle = {.legs = legs_for(angle), past_limit};
   const RkRect extent = {0, -triangle.legs.y, triangle.legs.x, triangle.legs.y};
   bounds = rk_stage_place(bay, CORNER, rk_rect_inset(extent, -2, -2), &triangle.place);
   RK_CANVAS_ADD(canvas, bounds, paint_triangle, &triangle);

@@ -13,3 +13,6 @@ typedef struct {
 /* `angle` is in degrees, from 0 to 90. */
 void rk_compose_slate(RkCanvas *canvas, const RkStage *bay, const RkWeighCaption *caption,
                       double angle, bool past_limit);
+
+/* The bounds of the triangle on the canvas. The angle is at their lower left corner. */
+RkRect rk_slate_triangle(const RkStage *bay, double angle);

@@ -5,7 +5,7 @@
 #include "model/balance/scale.h"
 
 #define OVER_HOOK 16.0  /* for its ball or handle, and some air */
-#define LEGROOM 8.0     /* of table top in front of the scale */
+#define LEGROOM 8.0     /* of desk top in front of the scale */
 #define ELBOW_ROOM 14.0 /* beside a pan, for its sway */
 #define BAY_DROP 50.0   /* from the pivot to the middle of the furniture */
 
@@ -23,7 +23,7 @@ RkStage rk_stage(const RkCanvas *canvas, double arm, double apron_height) {
   const double tall = OVER_HOOK + arm * sin(rk_radians(RK_SCALE_LIMIT)) + RK_FLOOR + LEGROOM;
   const double reach = arm + RK_PAN_RADIUS + ELBOW_ROOM;
   const double unit = fmax(0.01, fmin(room / tall, canvas->width / 2 / reach));
-  /* In a tall window the table comes up, so that the scale stays near the middle. */
+  /* In a tall window the desk comes up, so that the scale stays near the middle. */
   const double spare = fmax(0, room - tall * unit - HIGH_WALL * zoom);
   const double floor_y = room - LEGROOM * unit - spare * 0.3;
   return (RkStage){
@@ -36,6 +36,7 @@ RkStage rk_stage(const RkCanvas *canvas, double arm, double apron_height) {
 }
 
 bool rk_stage_bay(const RkStage *stage, int side, RkStage *bay) {
+  g_return_val_if_fail(side == 0 || side == 1, false);
   const double left = side == 0 ? 0 : stage->pivot.x + stage->reach;
   const double right = side == 0 ? stage->pivot.x - stage->reach : stage->apron.width;
   *bay = *stage;
@@ -71,11 +72,13 @@ double rk_radians(double degrees) {
 }
 
 RkPoint rk_stage_hook(const RkPose *pose, double arm, int side) {
+  g_return_val_if_fail(side == 0 || side == 1, (RkPoint){0});
   const double reach = side == 0 ? -arm : arm;
   return (RkPoint){reach * cos(rk_radians(pose->angle)), reach * sin(rk_radians(pose->angle))};
 }
 
 RkPoint rk_stage_pan(const RkPose *pose, double arm, int side) {
+  g_return_val_if_fail(side == 0 || side == 1, (RkPoint){0});
   const RkPoint hook = rk_stage_hook(pose, arm, side);
   const double sway = rk_radians(pose->sway[side]);
   return (RkPoint){hook.x + RK_CHAIN_DROP * sin(sway), hook.y + RK_CHAIN_DROP * cos(sway)};

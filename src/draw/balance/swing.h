@@ -17,7 +17,7 @@ typedef struct {
   double target; /* between the end stops */
 } RkSwing;
 
-/* Begins at `from` and, by a progress of 1, rests on the target with the pans plumb. */
+/* The pose at a `progress` from 0, which is `from`, to 1, which is at rest on the target. */
 RkPose rk_swing_pose(const RkSwing *swing, double progress);
 
 /* Heads for another target, from where the swing is and as fast as it goes. */

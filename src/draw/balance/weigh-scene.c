@@ -134,7 +134,7 @@ void rk_compose_weigh(RkCanvas *canvas, const RkWeighScene *scene) {
   rk_canvas_add_spot(canvas, RK_WEIGH_SPOT_DIAL, RK_SPOT_LABEL, rk_scale_scene_dial(&stage));
   for (int side = 0; side < 2; side++) {
     const RkPoint pan = rk_stage_pan(&scale->pose, scale->arm, side);
-    compose_handle(canvas, &stage, (RkPoint){pan.x, fmin(pan.y + 25, RK_TABLE_BACK - 17)},
+    compose_handle(canvas, &stage, (RkPoint){pan.x, fmin(pan.y + 25, RK_DESK_BACK - 17)},
                    (Handle){TRUE, scene->held == side});
     compose_handle(canvas, &stage, rk_stage_hook(&scale->pose, scale->arm, side),
                    (Handle){FALSE, scene->held == (int)ends[side]});

@@ -1,10 +1,10 @@
 /* The board of Weigh. */
 #pragma once
 
-#include "draw/balance/scale-scene.h"
+#include "draw/balance/scale.h"
 #include "draw/balance/slate.h"
 
-/* The weights and the right end of the beam have the numbers of the parts that they set. */
+/* The first three are also the RkScalePart that a drag there changes. */
 typedef enum {
   RK_WEIGH_SPOT_LEFT = RK_SCALE_LEFT,
   RK_WEIGH_SPOT_RIGHT = RK_SCALE_RIGHT,

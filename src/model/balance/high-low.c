@@ -63,14 +63,19 @@ static RkRefusal play(void *state, const RkMove *move) {
   return RK_OK;
 }
 
+/* It takes a weight that is only half typed, like the 5 of 55. */
 static RkRefusal set_up(void *state, const RkMove *move) {
   RkHighLow *game = state;
-  const bool by_chance = move->n_values == 0;
-  if (!by_chance && !rk_is_weight(move->values[0]))
+  const bool is_chosen = move->n_values > 0;
+  if (is_chosen && (move->values[0] < 0 || move->values[0] > RK_MOST_IN_DRAFT))
     return &rk_refused_weight_out_of_range;
-  game->chosen = by_chance ? 0 : (int)move->values[0];
-  game->secret = by_chance ? game->drawn : game->chosen;
+  game->is_chosen = is_chosen;
+  game->secret = is_chosen ? (int)move->values[0] : game->drawn;
   return RK_OK;
+}
+
+static RkRefusal check_position(const void *state) {
+  return rk_is_weight(((const RkHighLow *)state)->secret) ? RK_OK : &rk_refused_weight_out_of_range;
 }
 
 static void cues(const void *before, const RkMove *move, const void *after, RkCues *list) {
@@ -141,6 +146,7 @@ const RkGame rk_high_low_game = {
     .summarize = summarize,
     .random_move = random_move,
     .set_up = set_up,
+    .check_position = check_position,
     .cues = cues,
     .note = note,
     .judge = judge,

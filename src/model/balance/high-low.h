@@ -4,6 +4,9 @@
 #include "model/balance/weighings.h"
 #include "model/game.h"
 
+/* Set Up takes any weight from 0 to this, though a game only starts with one from 10 to 99. */
+#define RK_MOST_IN_DRAFT 999
+
 typedef enum {
   RK_HIGH_LOW_RULE_LEVEL,
 } RkHighLowRule;
@@ -16,8 +19,8 @@ typedef enum {
 typedef struct {
   int secret;
   RkWeighings seen;
-  int drawn;  /* the weight that the seed gives */
-  int chosen; /* the weight that was set up in its place, or 0 */
+  int drawn;     /* the weight that the seed gives */
+  int is_chosen; /* another was set up in its place; an int, so that the state has no padding */
 } RkHighLow;
 
 extern const RkGame rk_high_low_game;

@@ -93,6 +93,25 @@ char *rk_high_low_line(const RkWeighings *seen, int marker) {
                          range.high);
 }
 
+char *rk_high_low_guesses(const RkWeighings *seen) {
+  GString *list = g_string_new(NULL);
+  for (int i = 0; i < seen->count; i++)
+    g_string_append_printf(list, "%d: %s. ", seen->weighings[i].guess,
+                           rk_high_low_verdict(seen->weighings[i].reading.tilt));
+  return g_strchomp(g_string_free(list, FALSE));
+}
+
+char *rk_high_low_left_pan(const RkWeighings *seen) {
+  const RkWeighing *last = rk_weighings_last(seen);
+  return last != NULL ? g_strdup_printf(_("Left pan: %d"), last->guess)
+                      : g_strdup(_("Left pan: empty"));
+}
+
+char *rk_high_low_right_pan(int shown) {
+  return shown != 0 ? g_strdup_printf(_("Right pan: %d"), shown)
+                    : g_strdup(_("Right pan: the hidden weight"));
+}
+
 char *rk_high_low_hint(const RkHighLowAdvice *advice) {
   if (advice->most_left == 0)
     return g_strdup_printf(_("Weigh %d: no other number fits."), advice->guess);

@@ -20,7 +20,14 @@ char *rk_high_low_reading(const RkWeighings *seen);
 /* The name of the number line. `marker` is 0 while there is none. */
 char *rk_high_low_line(const RkWeighings *seen, int marker);
 
+/* Each guess so far with its verdict: "80: too heavy. 25: too light." */
+char *rk_high_low_guesses(const RkWeighings *seen);
+
+/* The names of the pans. `shown` is 0 while the weight is covered. */
+char *rk_high_low_left_pan(const RkWeighings *seen);
+char *rk_high_low_right_pan(int shown);
+
 char *rk_high_low_hint(const RkHighLowAdvice *advice);
 
-/* The row of the best guess has that guess for its token. */
+/* The token that the panel reports for the best guess's row is that guess. */
 void rk_high_low_fill_coach(RkPanel *panel, const RkWeighings *seen);

@@ -4,7 +4,18 @@
 
 #include "app/games/balance/help.h"
 #include "app/games/balance/high-low-words.h"
+#include "app/games/balance/weigh-words.h"
 #include "model/balance/weigh.h"
+
+static void compose_high_low(const RkRecord *record, RkCanvas *canvas) {
+  const RkHighLowScene scene = rk_high_low_captioned_scene(record->state);
+  rk_compose_high_low(canvas, &scene);
+}
+
+static void compose_weigh(const RkRecord *record, RkCanvas *canvas) {
+  const RkWeighScene scene = rk_weigh_captioned_scene(record->state);
+  rk_compose_weigh(canvas, &scene);
+}
 
 /* Without the verdict, which for a guess that was never made would tell of the secret. */
 static char *describe_move(const void *before, const RkMove *move, const void *after) {
@@ -32,7 +43,9 @@ const RkMode rk_high_low_mode = {
     .title = N_("High-Low"),
     .game = &rk_high_low_game,
     .score_words = &rk_guess_score_words,
+    .compose = compose_high_low,
     .view_type = rk_high_low_view_get_type,
+    .set_up_type = rk_high_low_set_up_get_type,
     .has_daily = TRUE,
     .help = rk_high_low_help,
     .keys = rk_high_low_keys,
@@ -46,6 +59,7 @@ const RkMode rk_weigh_mode = {
     .tab = RK_TAB_BALANCE,
     .title = N_("Weigh"),
     .game = &rk_weigh_game,
+    .compose = compose_weigh,
     .is_tool = TRUE,
     .view_type = rk_weigh_view_get_type,
     .help = rk_weigh_help,

@@ -7,4 +7,5 @@ extern const RkMode rk_high_low_mode;
 extern const RkMode rk_weigh_mode;
 
 GType rk_high_low_view_get_type(void);
+GType rk_high_low_set_up_get_type(void);
 GType rk_weigh_view_get_type(void);

@@ -1,10 +1,13 @@
 #include "app/games/balance/swinging.h"
 
+#include "model/balance/scale.h"
+
 void rk_swinging_rest(RkSwinging *self, double angle) {
   *self = (RkSwinging){.swing.target = angle};
 }
 
 void rk_swinging_steer(RkSwinging *self, RkBoard *board, double angle, double knock) {
+  g_return_if_fail(ABS(angle) <= RK_SCALE_LIMIT);
   if (angle == self->swing.target && knock == 0)
     return;
   rk_swing_steer(&self->swing, rk_board_progress(board, &self->motion), angle);

@@ -1,4 +1,4 @@
-/* A swing on a board's clock. */
+/* The beam's swing (draw/balance/swing.h), played in real time on a board. */
 #pragma once
 
 #include "app/common/board/board.h"
@@ -9,6 +9,7 @@ typedef struct {
   RkMotion motion;
 } RkSwinging;
 
+/* Puts the beam at rest at that angle, at once. */
 void rk_swinging_rest(RkSwinging *self, double angle);
 
 /* Carries on smoothly towards another angle. `knock`, in degrees a second, adds to its speed. */

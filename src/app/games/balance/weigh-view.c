@@ -9,6 +9,7 @@
 #include "app/games/balance/swinging.h"
 #include "app/games/balance/weigh-words.h"
 #include "draw/ease.h"
+#include "model/balance/cues.h"
 #include "model/balance/weigh.h"
 
 #define MORPH_SECONDS 0.25
@@ -94,19 +95,36 @@ static void update(RkGameView *view, RkChange change, const void *before) {
     self->shown = *scale;
     rk_swinging_rest(&self->swinging, rk_scale_beam_angle(scale));
   }
-  show(self, scale);
-  g_autofree char *status = rk_weigh_status(scale);
-  if (rk_scale_is_drawable(scale))
+  if (change != RK_CHANGE_MOVED)
+    show(self, scale);
+}
+
+/* The swing comes with the adjustment, as it does in a drag, which is no move until it ends. */
+static double perform(RkGameView *view, const RkCue *cue) {
+  if (cue->kind == &rk_cue_adjusted)
+    show(RK_WEIGH_VIEW(view), scale_of(view));
+  return 0;
+}
+
+static void present(RkGameView *view, const RkCues *cues) {
+  g_autofree char *status = rk_weigh_status(scale_of(view));
+  if (rk_scale_is_drawable(scale_of(view)))
     rk_game_view_say(view, "%s", status);
   else
     rk_game_view_refuse(view, "%s", status);
+}
+
+/* Takes back any text that was refused, and what was said of it. */
+static void show_state(RkWeighView *self) {
+  show(self, scale_of(self));
+  present(RK_GAME_VIEW(self), NULL);
 }
 
 /* Changes that follow one another from one `source` are undone together. */
 static void set_part(RkWeighView *self, RkScalePart part, RkDecimal value, gconstpointer source) {
   RkScale scale = *scale_of(self);
   if (scale.parts[part] == value) {
-    update(RK_GAME_VIEW(self), RK_CHANGE_JUMPED, NULL);
+    show_state(self);
     return;
   }
   scale.parts[part] = value;
@@ -161,7 +179,7 @@ static gboolean on_key(RkGameView *view, const RkKey *key) {
   RkWeighView *self = RK_WEIGH_VIEW(view);
   const int spot = rk_board_get_focused(rk_game_view_get_board(view));
   if (key->keyval == GDK_KEY_Escape)
-    update(view, RK_CHANGE_JUMPED, NULL);
+    show_state(self);
   if (spot == RK_NO_SPOT || spot == RK_WEIGH_SPOT_DIAL)
     return FALSE;
 
@@ -256,6 +274,8 @@ static void rk_weigh_view_class_init(RkWeighViewClass *klass) {
   view_class->board = &handlers;
   view_class->build = build;
   view_class->update = update;
+  view_class->perform = perform;
+  view_class->present = present;
   view_class->key = on_key;
 }
 
