@@ -27,8 +27,8 @@ struct RkCall {
   int n_args;
 };
 
-/* Takes `options` (which may be NULL) out of the call, and checks how many arguments remain. A
- * negative number is an argument. On false, the cause has been printed. */
+/* Reads `options` (which may be NULL) from the call, and checks how many arguments remain. A word
+ * like -5 is an argument, not an option. On false, the cause has been printed. */
 gboolean rk_cli_parse(RkCall *call, const GOptionEntry *options, int min_args, int max_args);
 
 /* Reads a whole number in a range. On false, the cause has been printed, naming it `what`. */

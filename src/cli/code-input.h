@@ -6,7 +6,8 @@
 
 #define RK_CLI_SIZE_SYNOPSIS "[--length 4] [--symbols 10] [--repeats] [--calculator]"
 
-/* rk_cli_parse() with the options of a size, and with `extra` unless that is NULL. */
+/* rk_cli_parse() with the options of RK_CLI_SIZE_SYNOPSIS, which fill `rules`, and with `extra`
+ * unless that is NULL. */
 gboolean rk_cli_parse_sized(RkCall *call, const GOptionEntry *extra, int min_args, int max_args,
                             RkCodeRules *rules);
 

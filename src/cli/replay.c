@@ -5,7 +5,7 @@
 #include "cli/commands.h"
 #include "model/formats/record-text.h"
 
-/* Reads one byte past the limit at most, so that an endless file is refused as soon as any. */
+/* Reads one byte past the limit at most, so that even an endless file is refused at once. */
 static RkRecord *read_record(const char *path) {
   FILE *file = g_str_equal(path, "-") ? stdin : g_fopen(path, "rb");
   if (file == NULL) {

@@ -22,6 +22,7 @@ typedef enum {
 typedef struct {
   RkOutcome outcome;
   int64_t score;
+  bool fell_short; /* between people, the score counts tries that did not succeed */
 
   /* How a game that is still being played is bound to end, or RK_OUTCOME_PLAYING while that is
    * open. It is RK_OUTCOME_FINISHED from the start between people. */

@@ -1,18 +1,19 @@
 /* How results count, in the statistics and in Copy Result. With seed 1, High-Low hides 55. */
 #include "app/common/play/review-controls.h"
-#include "app/common/storage/counting.h"
 #include "app/common/storage/log.h"
 #include "app/common/storage/seen-luck.h"
 #include "app/common/storage/store.h"
 #include "app/games/modes.h"
 #include "app/shell/review/review-words.h"
 #include "app/shell/statistics/sharing.h"
+#include "app/shell/statistics/statistics-cards.h"
 #include "model/history/totals.h"
 #include "model/registry/daily.h"
 #include "model/rollers/show.h"
 #include "support/folders.h"
 #include "support/in-app.h"
 #include "support/play.h"
+#include "support/race.h"
 #include "support/refusals.h"
 
 #define DATE rk_date(2027, 3, 1)
@@ -345,6 +346,40 @@ static void test_words_fit(void) {
   }
 }
 
+static void test_unsolved_round_is_no_best_result(void) {
+  RkSession *session = start("two-players", "", 1);
+  play(session, "secret 3719; guess 0123; give-up");
+  g_assert_true(result_says(session, "Not found in 1 guess"));
+  g_autoptr(RkLog) log = rk_log_read();
+  const RkResult *round = &log->results->items[0];
+  g_assert_cmpint(rk_totals(log->results, &(RkFilter){round->game, round->rules}).scored, ==, 0);
+}
+
+static void test_bare_game_has_figures(void) {
+  const RkGame *race = &rk_race_game;
+  const RkGame game = {race->id,
+                       race->state_size,
+                       .verbs = race->verbs,
+                       .n_verbs = 1,
+                       .start = race->start,
+                       .play = race->play,
+                       .summarize = race->summarize};
+  const RkMode mode = {game.id, RK_TAB_BALANCE, "Race", &game};
+  g_autoptr(RkSession) session = rk_session_new_saved(&mode);
+  while (rk_session_play(session, &(RkMove){.n_values = 1, .values = {1}}) == RK_OK)
+    continue;
+  g_assert_true(result_says(session, "Won: "));
+
+  g_autoptr(RkPanel) panel = g_object_ref_sink(rk_panel_new());
+  RkReview *review = rk_review_new(rk_session_get_game(session), NULL);
+  rk_panel_begin(panel);
+  rk_review_add_summary(panel, &mode, rk_session_get_game(session), review);
+  rk_statistics_add_cards(panel, &mode, &(RkTotals){.games = 1, .wins = 1, .scored = 1}, 0);
+  rk_panel_end(panel);
+  g_assert_nonnull(gtk_widget_get_first_child(GTK_WIDGET(panel)));
+  rk_review_free(review);
+}
+
 static void assert_review_at(RkSession *session, guint keyval, const char *words) {
   rk_review_handle_key(session, &(RkKey){.keyval = keyval});
   g_autofree char *status =
@@ -386,5 +421,8 @@ int main(int argc, char **argv) {
   rk_test_add_alone("/standing/seen-luck-sample", test_seen_luck_sample);
   rk_test_add_alone("/standing/words-fit", test_words_fit);
   rk_test_add_alone("/standing/review-passes-over-notes", test_review_passes_over_notes);
+  rk_test_add_alone("/standing/unsolved-round-is-no-best-result",
+                    test_unsolved_round_is_no_best_result);
+  rk_test_add_alone("/standing/bare-game-has-figures", test_bare_game_has_figures);
   return rk_test_run_in_app();
 }

@@ -87,6 +87,7 @@ static void summarize(const void *state, RkSummary *summary) {
   const RkMastermind *board = state;
   summary->score = board->n_clues;
   summary->foregone = RK_OUTCOME_FINISHED;
+  summary->fell_short = board->phase != RK_MASTERMIND_SOLVED;
   if (rk_mastermind_is_over(board))
     summary->outcome = RK_OUTCOME_FINISHED;
 }

@@ -3,7 +3,8 @@
 
 #include <gio/gio.h>
 
-/* Reads at most `limit` + 1 bytes, so that an endless file is found too large as soon as any. */
+/* Reads at most `limit` + 1 bytes, so a file that is too large, even an endless one, is known
+ * by its length without being read whole. */
 GBytes *rk_file_read(GFile *file, gsize limit, GError **error);
 
 GBytes *rk_file_read_path(const char *path, gsize limit, GError **error);
@@ -29,5 +30,6 @@ typedef enum {
  * RkLockFailure. */
 int rk_file_lock(const char *path);
 
-/* Whether that lock's file is the one at `path`, and has not been deleted or replaced. */
+/* Whether the file that rk_file_lock() opened is still the one at `path`, and has not been deleted
+ * or replaced. */
 gboolean rk_file_is_still_at(int descriptor, const char *path);

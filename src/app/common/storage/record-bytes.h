@@ -7,7 +7,7 @@
 
 #define RK_RECORD_SUFFIX ".reckoner"
 
-/* Takes the text. */
+/* The bytes own the text from then on. */
 GBytes *rk_bytes_from_text(RkText text);
 
 GBytes *rk_record_to_bytes(const RkRecord *record);

@@ -23,7 +23,8 @@ char *rk_sharing_result(RkSession *session) {
   add_line(text, g_strjoin(" · ", "Reckoner", rk_mode_full_title(mode), label.chars, NULL));
   free(label.chars);
   const RkSummary summary = rk_record_summary(record);
-  add_line(text, rk_mode_score_words(mode)->result(summary.outcome, summary.score));
+  const RkOutcome outcome = summary.fell_short ? RK_OUTCOME_LOST : summary.outcome;
+  add_line(text, rk_mode_score_words(mode)->result(outcome, summary.score));
   if (mode->share_grid != NULL)
     add_line(text, mode->share_grid(record));
   add_line(text, g_strdup(rk_result_describe_standing(record)));
