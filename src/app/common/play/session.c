@@ -61,9 +61,12 @@ static guint64 random_seed(void) {
 static RkRecord *start_game(RkSession *self, const RkRules *rules, const guint64 *seed,
                             RkRefusal *refusal) {
   const guint64 chosen = seed != NULL ? *seed : random_seed();
-  return self->game != NULL && self->game->is_draft
-             ? rk_record_new_draft(self->mode->game, rules, chosen, refusal)
-             : rk_record_new(self->mode->game, rules, chosen, refusal);
+  RkRecord *record = self->game != NULL && self->game->is_draft
+                         ? rk_record_new_draft(self->mode->game, rules, chosen, refusal)
+                         : rk_record_new(self->mode->game, rules, chosen, refusal);
+  if (record != NULL)
+    record->id = rk_sitting_new_id();
+  return record;
 }
 
 gboolean rk_session_rules_differ(RkSession *self) {
@@ -225,6 +228,8 @@ void rk_session_mark_assisted(RkSession *self) {
 
 static void put_in_place(RkSession *self, RkRecord *record) {
   RkRecord *left = self->game;
+  if (record->id == 0 && record->n_moves == 0)
+    record->id = rk_sitting_new_id();
   change_games(self, record);
   /* Undo must not lead from a daily game to an older copy of it, which knows of fewer moves. */
   const gboolean is_back =

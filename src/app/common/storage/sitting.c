@@ -4,9 +4,13 @@
 #include "app/common/storage/seen-luck.h"
 #include "model/history/standing.h"
 
+uint64_t rk_sitting_new_id(void) {
+  return ((guint64)g_random_int() << 31 ^ g_random_int()) | 1;
+}
+
 void rk_sitting_moved(RkRecord *record) {
   if (rk_standing_needs_id(record))
-    record->id = ((guint64)g_random_int() << 31 ^ g_random_int()) | 1;
+    record->id = rk_sitting_new_id();
   if (record->id != 0 && rk_seen_luck_note(record))
     record->practice = TRUE;
   if (rk_record_is_over(record))

@@ -4,6 +4,9 @@
 
 #include "model/record.h"
 
+/* A random id, which is never 0. */
+uint64_t rk_sitting_new_id(void);
+
 /* A move has been made in it. This may give it its id, make it practice, and count it. */
 void rk_sitting_moved(RkRecord *record);
 
