@@ -29,8 +29,9 @@ static void press_key(RkRng *rng) {
 }
 
 static void use_command(RkDriver *app, RkRng *rng) {
-  static const char *const actions[] = {"new-game", "daily", "next-mode",      "copy-result",
-                                        "hint",     "undo",  "play-from-here", "review"};
+  static const char *const actions[] = {
+      "new-game",       "daily",  "next-mode", "copy-result",   "hint", "undo",
+      "play-from-here", "review", "set-up",    "finish-set-up", "rules"};
   rk_driver_activate(app, PICK(rng, actions));
 }
 

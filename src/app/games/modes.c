@@ -26,6 +26,7 @@ const RkMode *const rk_modes[] = {
 };
 
 const RkMode *rk_mode_find(const char *id) {
+  g_return_val_if_fail(id != NULL, NULL);
   for (const RkMode *const *mode = rk_modes; *mode != NULL; mode++)
     if (g_str_equal((*mode)->id, id))
       return *mode;
@@ -33,6 +34,7 @@ const RkMode *rk_mode_find(const char *id) {
 }
 
 const RkMode *rk_tab_main_mode(RkTab tab) {
+  g_return_val_if_fail(tab < RK_N_TABS, NULL);
   const RkMode *found = NULL;
   for (const RkMode *const *mode = rk_modes; *mode != NULL; mode++)
     if ((*mode)->tab == tab && (found == NULL || (*mode)->has_daily))

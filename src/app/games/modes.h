@@ -3,7 +3,8 @@
 
 #include "app/common/play/mode.h"
 
-/* In the order of the mode switches, and ending on NULL. */
+/* In the order of the mode switches, and ending on NULL. A tab has at most four games, and then its
+ * one tool. */
 extern const RkMode *const rk_modes[];
 
 /* NULL if there is none. */

@@ -50,6 +50,7 @@ static void on_read(gpointer window, gpointer job) {
 }
 
 void rk_document_open(RkWindow *window, GFile *file) {
+  g_return_if_fail(RK_IS_WINDOW(window) && G_IS_FILE(file));
   static const RkWorkType reading = {read_record, .done = on_read, .free_job = free_opening};
   Opening *opening = g_new(Opening, 1);
   *opening = (Opening){g_object_ref(file)};
@@ -136,6 +137,7 @@ static void picture_chosen(GtkWindow *window, GFile *file, gpointer format) {
 }
 
 void rk_document_ask_picture(RkWindow *window, RkPictureFormat format) {
+  g_return_if_fail(format < RK_N_PICTURE_FORMATS);
   g_autofree char *name =
       g_strjoin(".", rk_window_get_mode(window)->id, rk_picture_extension(format), NULL);
   rk_choose_file(GTK_WINDOW(window), _("Save Board"), name, NULL, picture_chosen,

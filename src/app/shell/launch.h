@@ -5,6 +5,6 @@
 /* Changes the environment, so it comes before any thread is started. */
 void rk_launch_prepare(void);
 
-/* Before and after the start-up of AdwApplication. */
+/* The first comes before the start-up of AdwApplication, and the second after it. */
 void rk_launch_load_styles(void);
 void rk_launch_load_icons_and_fonts(void);

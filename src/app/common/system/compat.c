@@ -117,7 +117,9 @@ void rk_compat_show_about(GtkWindow *parent, const char *first_property, ...) {
   va_end(properties);
 }
 
-/* GTK 4.22 names an item after a label that it hides from screen readers, which leaves no name. */
+/* GTK 4.22 names an item after a label that it hides from screen readers, which leaves no name. No
+ * public call reaches a menu's items, so this is the one walk through the toolkit's own widgets.
+ * Should they be arranged otherwise one day, it finds nothing, and GTK's names stand. */
 static void name_menu_items(GtkWidget *widget, GtkWidget *item) {
   const GtkAccessibleRole role = gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(widget));
   if (role == GTK_ACCESSIBLE_ROLE_MENU_ITEM || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_CHECKBOX ||

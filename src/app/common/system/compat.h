@@ -1,4 +1,5 @@
-/* Every branch on the version of GTK or libadwaita, but for the file dialog's. */
+/* What differs between versions of GTK and libadwaita, and the ways round their faults. Only the
+ * file dialog (choose-file.h) has such a branch of its own. */
 #pragma once
 
 #include <adwaita.h>

@@ -39,6 +39,7 @@ static void follow_pause(RkCountdown *self) {
 }
 
 RkCountdown *rk_countdown_new(double seconds, GSourceOnceFunc ended, gpointer data) {
+  g_return_val_if_fail(seconds >= 0 && ended != NULL, NULL);
   RkCountdown *self = g_object_new(RK_TYPE_COUNTDOWN, NULL);
   self->seconds = seconds;
   self->ended = ended;

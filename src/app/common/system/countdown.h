@@ -1,4 +1,4 @@
-/* A call that is made after a wait, whose time stands still while play is paused. */
+/* A timer that stands still while play is paused (pause.h). */
 #pragma once
 
 #include <glib-object.h>

@@ -2,9 +2,10 @@
  * that a program started from here, such as a browser, does not inherit them. */
 #pragma once
 
-/* Before any thread is started. `name` is static. */
+/* Sets a variable, and remembers its value. Call it before any thread is started. `name` is static.
+ */
 void rk_environment_lend(const char *name, const char *value);
 
-/* Safe while other threads read the environment. */
+/* These put the values back, and are safe while other threads read the environment. */
 void rk_environment_take_back(const char *name);
 void rk_environment_take_back_all(void);

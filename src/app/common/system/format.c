@@ -50,6 +50,7 @@ static char *format_rounded(double number, int places, gboolean grouped) {
 }
 
 char *rk_format_number(double number, int places) {
+  g_return_val_if_fail(places >= 0, NULL);
   return format_rounded(number, places, TRUE);
 }
 

@@ -10,8 +10,8 @@ char *rk_format_int(gint64 number);                /* 1,048,575 */
 char *rk_format_number(double number, int places); /* 5.21 */
 char *rk_format_money(gint64 dollars);             /* $5,000 */
 
-/* A score in Shut the Box, or an average of them. One above 999 is tiles side by side, like 1258,
- * so it has neither separators nor decimals. */
+/* A score in points, or an average of them. One above 999 is taken to be digits side by side, like
+ * 1258, and gets neither separators nor decimals. */
 char *rk_format_points(double points, int places);
 
 /* 61.8%. A chance that is neither 0 nor 1 never rounds to either. */
@@ -23,8 +23,8 @@ char *rk_format_decimal(RkDecimal number);
 /* Keeps the order of something like "−1.4%" in a right-to-left sentence or label. */
 char *rk_format_left_to_right(const char *text);
 
-/* The same, and on one line: half of a code at each edge of the text cannot be read. Its spaces
- * are no-break ones, except in an accessible name. */
+/* The same, and never split over two lines, which would make a code such as "0 1 2 3" unreadable.
+ * Its spaces become no-break ones; rk_widget_set_name() turns them back. */
 char *rk_format_unbroken(const char *text);
 
 /* For what a player wrote, such as a name: in any script, it leaves the order of the sentence round

@@ -13,5 +13,6 @@ typedef struct {
 
 RkKey rk_key_from_event(GdkEvent *event);
 
-/* The same as one keyval, and likewise for the comma and the slash. */
+/* The keyval to match shortcuts against: the digit or letter above, or else, under a layout that is
+ * not Latin, the comma or slash that a US keyboard has on that key. */
 guint rk_key_for_shortcuts(GdkEvent *event);

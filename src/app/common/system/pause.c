@@ -43,6 +43,7 @@ void rk_pause_while_shown(GtkWidget *widget) {
 }
 
 void rk_pause_watch(gpointer owner, GCallback changed) {
+  g_return_if_fail(G_IS_OBJECT(owner) && changed != NULL);
   g_signal_connect_object(the_pause(), "changed", changed, owner, G_CONNECT_SWAPPED);
 }
 

@@ -9,7 +9,7 @@ gboolean rk_is_paused(void);
 /* Play goes on once no reason holds. `reason` is any pointer that tells one from another. */
 void rk_pause_for(gconstpointer reason, gboolean holds);
 
-/* For a dialog or a menu. */
+/* Pauses play whenever `widget`, such as a dialog or a menu, is on screen. */
 void rk_pause_while_shown(GtkWidget *widget);
 
 /* Calls `changed` with `owner` whenever play pauses or goes on, for as long as `owner` lives. */

@@ -102,6 +102,7 @@ static void on_finished(GObject *source, GAsyncResult *result, gpointer data) {
 
 void rk_work_start(const RkWorkType *type, gpointer owner, gpointer job,
                    GCancellable *cancellable) {
+  g_return_if_fail(type->run != NULL && G_IS_OBJECT(owner));
   RkWork *work = g_atomic_rc_box_new0(RkWork);
   work->type = type;
   work->job = job;

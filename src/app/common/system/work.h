@@ -1,4 +1,5 @@
-/* Long work on another thread, whose results never arrive late. */
+/* Long work on another thread. Its results come back on the main thread, unless it was cancelled.
+ */
 #pragma once
 
 #include <gio/gio.h>
@@ -27,8 +28,9 @@ void rk_work_start(const RkWorkType *type, gpointer owner, gpointer job, GCancel
 /* For `run`: sends a copy of `report` to `progress`. */
 void rk_work_report(RkWork *work, gconstpointer report, gsize size);
 
-/* For `run`: also has the shape of RkCancel.is_cancelled. */
+/* For `run`. It takes a void pointer so that it can serve as RkCancel.is_cancelled. */
 bool rk_work_is_cancelled(void *work);
 
-/* While this is set, work that has a cancellable stands still in rk_work_is_cancelled(). */
+/* For a window that is out of sight: while this is set, work that has a cancellable sleeps at its
+ * next call of rk_work_is_cancelled(). */
 void rk_work_set_resting(gboolean resting);

@@ -74,6 +74,7 @@ GtkWidget *rk_figure_new_blank(void) {
 }
 
 void rk_figure_set(GtkWidget *figure, const RkFigureSpec *spec) {
+  g_return_if_fail(spec != NULL && spec->paint != NULL);
   RkFigure *self = RK_FIGURE(figure);
   rk_widget_set_name(figure, spec->description);
   if (self->paint == spec->paint && self->height == spec->height && self->size == spec->size &&

@@ -5,7 +5,7 @@
 
 #include "draw/canvas.h"
 
-/* One painter over the whole width. */
+/* A picture that one painter fills, as wide as there is room for. */
 typedef struct {
   RkPaint paint;
   const void *data; /* is copied */
@@ -20,5 +20,6 @@ GtkWidget *rk_figure_new(const RkFigureSpec *spec);
 GtkWidget *rk_figure_new_blank(void);
 void rk_figure_set(GtkWidget *figure, const RkFigureSpec *spec);
 
+/* A picture that is laid out on a canvas, as a board is. */
 GtkWidget *rk_figure_new_composed(void (*compose)(RkCanvas *canvas), int height,
                                   const char *description);

@@ -5,7 +5,7 @@
 
 #include "model/typed/typed.h"
 
-/* In seconds, before what may be half typed is called wrong. */
+/* The seconds to wait before text that may be only half typed is called wrong. */
 #define RK_TYPING_PATIENCE 0.8
 
 /* The decimal mark of the player's language. */

@@ -220,6 +220,7 @@ static void fill_choice(GtkWidget *button, const RkPanelRow *row) {
 }
 
 void rk_panel_add_row(RkPanel *self, const RkPanelRow *row) {
+  g_return_if_fail(row != NULL && row->label != NULL);
   if (self->rows.parent == NULL)
     self->rows = take_card(self, "rows-card");
   if (row->token != 0)

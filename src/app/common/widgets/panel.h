@@ -19,7 +19,7 @@ typedef struct {
 } RkPanelRow;
 
 /* Signals: "pointed" (token, or 0 when the pointer or focus leaves), "chosen" (token), and
- * "filled" (the headline and the gist, which are "" if there is none). */
+ * "filled" (the headline and the gist, described below, which are "" if there is none). */
 RkPanel *rk_panel_new(void);
 
 /* What is added between these two takes the place of what the panel held. Cards that come again
@@ -27,14 +27,13 @@ RkPanel *rk_panel_new(void);
 void rk_panel_begin(RkPanel *self);
 void rk_panel_end(RkPanel *self);
 
-/* Leaves the cards that follow as they are, while their news is being worked out. */
+/* In place of adding more: keeps the remaining cards of the last filling. It is for figures that a
+ * worker has yet to deliver, so that the panel does not shrink and grow again meanwhile. */
 void rk_panel_keep_rest(RkPanel *self);
 
-/* The one line that matters most, for when there is no room for cards. Unless it is set, that is
- * the first headline's detail or the first text. */
+/* A narrow window shows only two lines of a panel: a headline, and under it the gist. Unless they
+ * are set, they come from the first headline card, or the gist from the first text. */
 void rk_panel_set_gist(RkPanel *self, const char *gist);
-
-/* What stands over the gist, if the first headline would say too little without its card. */
 void rk_panel_set_headline(RkPanel *self, const char *headline);
 
 /* A card with a large figure or phrase, and a line under it (or NULL). */

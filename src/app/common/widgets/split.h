@@ -1,4 +1,5 @@
-/* Shares the window between the games and the side pane. */
+/* Shares the window between the games and the side pane. AdwFlap is deprecated from libadwaita 1.4
+ * on, and knows only two of these three places. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -9,7 +10,7 @@ G_DECLARE_FINAL_TYPE(RkSplit, rk_split, RK, SPLIT, GtkWidget)
 typedef enum {
   RK_PANE_BESIDE, /* at its least width */
   RK_PANE_UNDER,  /* at its least height */
-  RK_PANE_OVER,   /* all over the games, which go on out of sight and out of reach */
+  RK_PANE_OVER,   /* covering the games, which stay mapped but take no input */
 } RkPanePlace;
 
 RkSplit *rk_split_new(GtkWidget *games, GtkWidget *pane);

@@ -41,6 +41,7 @@ void rk_status_bar_add_unseen(RkStatusBar *self, const char *text) {
 }
 
 void rk_status_bar_set_text(RkStatusBar *self, const char *text, gboolean is_refusal) {
+  g_return_if_fail(text != NULL);
   if (!is_refusal && g_str_equal(text, gtk_label_get_text(GTK_LABEL(self->label))))
     return;
   rk_fitted_label_set_text(self->fitted, text);
@@ -64,6 +65,7 @@ void rk_status_bar_add(RkStatusBar *self, RkControls group, GtkWidget *control) 
 }
 
 gboolean rk_status_bar_has(RkStatusBar *self, RkControls group) {
+  g_return_val_if_fail(group < RK_N_CONTROLS, FALSE);
   return self->groups[group] != NULL;
 }
 

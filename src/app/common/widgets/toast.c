@@ -81,6 +81,7 @@ void rk_toast_withdraw_offer(GtkWindow *window) {
 
 void rk_toast_with_action(GtkWidget *widget, const char *text, const char *label,
                           const char *action) {
+  g_return_if_fail(text != NULL && (label == NULL) == (action == NULL));
   GtkRoot *root = gtk_widget_get_root(widget);
   AdwToastOverlay *overlay = root != NULL ? overlay_of(root) : NULL;
   if (overlay == NULL)

@@ -5,6 +5,7 @@
 #define LEAST_CHARACTERS 14
 
 void rk_label_set_text(GtkWidget *label, const char *text) {
+  g_return_if_fail(GTK_IS_LABEL(label) && text != NULL);
   if (g_str_equal(text, gtk_label_get_text(GTK_LABEL(label))))
     return;
   /* To find its least width, GTK would otherwise shape the text a character to a line. */

@@ -27,5 +27,6 @@ gboolean rk_widget_holds_focus(GtkWidget *widget);
 /* Scrolls `child` up and down, following the focus. */
 GtkWidget *rk_scroller_new(GtkWidget *child);
 
-/* Its button can shrink, while its list shows each choice whole. `choices` may be NULL. */
+/* A drop-down list. Its button can shrink, while its list shows each choice whole. `choices` may be
+ * NULL. */
 GtkWidget *rk_drop_down_new(const char *const *choices, const char *accessible_name);

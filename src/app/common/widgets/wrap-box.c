@@ -118,6 +118,7 @@ GtkWidget *rk_wrap_box_new(void) {
 }
 
 void rk_wrap_box_append(GtkWidget *box, GtkWidget *child) {
+  g_return_if_fail(RK_IS_WRAP_BOX(box) && GTK_IS_WIDGET(child));
   gtk_widget_set_valign(child, GTK_ALIGN_CENTER);
   gtk_widget_set_parent(child, box);
 }

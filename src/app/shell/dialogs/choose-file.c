@@ -32,6 +32,7 @@ static void file_request_finish(FileRequest *request, GFile *file) {
 }
 
 static GtkFileFilter *new_filter_for(const char *name) {
+  g_return_val_if_fail(name != NULL && strchr(name, '.') != NULL, NULL);
   const char *ending = strrchr(name, '.');
   g_autofree char *pattern = g_strconcat("*", ending, NULL);
   GtkFileFilter *filter = gtk_file_filter_new();

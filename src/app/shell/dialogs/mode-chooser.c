@@ -8,6 +8,7 @@
 #define MODES_KEY "rk-mode-chooser-modes"
 
 GtkWidget *rk_mode_chooser_new(const RkMode *current, RkModeFilter filter) {
+  g_return_val_if_fail(current != NULL && filter != NULL, NULL);
   GPtrArray *modes = g_ptr_array_new();
   g_autoptr(GPtrArray) titles = g_ptr_array_new_null_terminated(0, NULL, TRUE);
   for (const RkMode *const *mode = rk_modes; *mode != NULL; mode++) {

@@ -78,6 +78,7 @@ static void on_written(gpointer file, gpointer job) {
 
 void rk_saving_start(GtkWindow *window, GFile *file, RkMakeBytes make, gpointer data,
                      GDestroyNotify free_data) {
+  g_return_if_fail(GTK_IS_WINDOW(window) && G_IS_FILE(file) && make != NULL);
   static const RkWorkType writing = {write_file, .done = on_written, .free_job = free_save};
   Save *save = g_new(Save, 1);
   *save = (Save){g_object_ref(file), make, data, free_data};

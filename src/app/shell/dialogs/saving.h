@@ -1,4 +1,4 @@
-/* Saves the player's documents in the background, and sees each one through. */
+/* Saves the player's documents in the background. Quitting waits for them. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -16,5 +16,5 @@ void rk_saving_start(GtkWindow *window, GFile *file, RkMakeBytes make, gpointer 
 typedef void (*RkAfterSaving)(gpointer data);
 gboolean rk_saving_defer(RkAfterSaving after, gpointer data);
 
-/* For an end that cannot be put off: waits for every save, and prints any failure. */
+/* At shutdown: waits for every save, and prints any failure. */
 void rk_saving_finish(void);
