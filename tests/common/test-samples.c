@@ -7,34 +7,41 @@
 #include "support/refusals.h"
 
 typedef struct {
-  const char *game;
+  const char *name; /* under tests/samples */
   int n_played;
   int n_moves;
   RkOutcome outcome;
   int64_t score;
   const char *code;
+  int n_position;
 } Sample;
 
-static const Sample version_1[] = {
-    {"big-numbers", 9, 9, RK_OUTCOME_LOST, 600, "008Z-FC0"},
-    {"show", 63, 63, RK_OUTCOME_LOST, 0, "109Z-EDQ"},
-    {"shut-the-box", 9, 9, RK_OUTCOME_LOST, 10, "20AZ-DFE"},
-    {"sums", 4, 4, RK_OUTCOME_PLAYING, 0, "30BZ-CH5"},
-    {"high-low", 14, 15, RK_OUTCOME_PLAYING, 14, "40CZ-BJW"},
-    {"weigh", 3, 4, RK_OUTCOME_PLAYING, 0, "50DZ-AMK"},
-    {"mastermind", 6, 6, RK_OUTCOME_WON, 5, "6203-14EZ-5MV"},
-    {"two-players", 5, 5, RK_OUTCOME_FINISHED, 4, "7203-14FZ-EJP"},
-    {"computer-guesses", 2, 2, RK_OUTCOME_FINISHED, 1, "8203-14GZ-QGH"},
+static const Sample samples[] = {
+    {"v1/big-numbers", 9, 9, RK_OUTCOME_LOST, 600, "008Z-FC0"},
+    {"v1/show", 63, 63, RK_OUTCOME_LOST, 0, "109Z-EDQ"},
+    {"v1/shut-the-box", 9, 9, RK_OUTCOME_LOST, 10, "20AZ-DFE"},
+    {"v1/sums", 4, 4, RK_OUTCOME_PLAYING, 0, "30BZ-CH5"},
+    {"v1/high-low", 14, 15, RK_OUTCOME_PLAYING, 14, "40CZ-BJW"},
+    {"v1/weigh", 3, 4, RK_OUTCOME_PLAYING, 0, "50DZ-AMK"},
+    {"v1/mastermind", 6, 6, RK_OUTCOME_WON, 5, "6203-14EZ-5MV"},
+    {"v1/two-players", 5, 5, RK_OUTCOME_FINISHED, 4, "7203-14FZ-EJP"},
+    {"v1/computer-guesses", 2, 2, RK_OUTCOME_FINISHED, 1, "8203-14GZ-QGH"},
+    {"v2/big-numbers", 3, 3, RK_OUTCOME_PLAYING, 500, "Z000-RHTM-HYJ1-312Y-6TSP-HW3J-GV0C-XC", 3},
+    {"v2/show", 2, 2, RK_OUTCOME_PLAYING, 0, "Z101-02YW-KYSJ-P355-7948-ZFFE-8RY6-8XB3-12RN", 4},
+    {"v2/shut-the-box", 3, 3, RK_OUTCOME_PLAYING, 0, "Z201-32QG-SXPN-D3TE-6Z9E-QQMW-RG", 2},
+    {"v2/mastermind", 3, 3, RK_OUTCOME_WON, 4, "Z601-48HX-7K2Z-QV5J-73Y3-HC37-MP64-WH", 3},
+    {"v2/two-players", 4, 4, RK_OUTCOME_FINISHED, 3, "Z704-0314-5264-JX70-7RKJ-TVA"},
+    {"v2/computer-guesses", 7, 7, RK_OUTCOME_FINISHED, 4, "Z800-KX7N-DZ0C-PSP4-Z08", 2},
 };
 
 static char *read_sample(const char *name, const char *suffix) {
   g_autofree char *file = g_strconcat(name, suffix, NULL);
-  return rk_test_read_file(g_test_get_filename(G_TEST_DIST, "samples", "v1", file, NULL));
+  return rk_test_read_file(g_test_get_filename(G_TEST_DIST, "samples", file, NULL));
 }
 
 static void test_record_and_code(gconstpointer data) {
   const Sample *sample = data;
-  g_autofree char *text = read_sample(sample->game, ".reckoner");
+  g_autofree char *text = read_sample(sample->name, ".reckoner");
   RkReadError error;
   g_autoptr(RkRecord) record = rk_record_read(text, strlen(text), &error);
   rk_assert_refusal(error.refusal, RK_OK);
@@ -48,10 +55,15 @@ static void test_record_and_code(gconstpointer data) {
   g_assert_true(shared->game == record->game);
   g_assert_cmpuint(shared->seed, ==, record->seed);
   g_assert_true(rk_game_same_rules(record->game, shared->rules.values, record->rules.values));
+  g_assert_cmpint(record->n_position, ==, sample->n_position);
+  for (int i = 0; i < shared->n_position; i++)
+    g_assert_true(rk_move_equal(&shared->position[i],
+                                i < record->n_position ? &record->position[i] : &record->moves[0]));
+  g_assert_cmpint(shared->n_position, >=, record->n_position);
 }
 
 static void test_statistics(void) {
-  g_autofree char *text = read_sample("statistics", ".txt");
+  g_autofree char *text = read_sample("v1/statistics", ".txt");
   RkResults *results = rk_results_read(text, strlen(text));
   g_assert_cmpint(results->first_bad_line, ==, 0);
   g_assert_cmpint(results->count, ==, 6);
@@ -66,9 +78,9 @@ static void test_statistics(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  for (size_t i = 0; i < G_N_ELEMENTS(version_1); i++) {
-    g_autofree char *path = g_strconcat("/samples/v1/", version_1[i].game, NULL);
-    g_test_add_data_func(path, &version_1[i], test_record_and_code);
+  for (size_t i = 0; i < G_N_ELEMENTS(samples); i++) {
+    g_autofree char *path = g_strconcat("/samples/", samples[i].name, NULL);
+    g_test_add_data_func(path, &samples[i], test_record_and_code);
   }
   g_test_add_func("/samples/v1/statistics", test_statistics);
   return g_test_run();
