@@ -3,6 +3,7 @@
 #include "model/balance/high-low.h"
 #include "model/balance/refusals.h"
 #include "model/balance/weigh.h"
+#include "model/formats/game-code.h"
 #include "model/formats/record-text.h"
 #include "support/play.h"
 #include "support/refusals.h"
@@ -191,6 +192,20 @@ static void test_bad_positions_are_refused(void) {
   rk_assert_refusal(rk_test_try(draft, "hide 1000"), &rk_refused_weight_out_of_range);
 }
 
+static void test_a_position_travels_in_a_code(void) {
+  static const char *const positions[] = {"hide 10", "hide 99; guess 50; guess 75",
+                                          "hide; guess 20"};
+  for (size_t i = 0; i < G_N_ELEMENTS(positions); i++) {
+    g_autoptr(RkRecord) draft = draft_of(positions[i]);
+    g_autoptr(RkRecord) sent = rk_record_from_here(draft, NULL);
+    g_autofree char *code = rk_game_code_write(sent).chars;
+    RkRefusal refusal = RK_OK;
+    g_autoptr(RkRecord) received = rk_game_code_read(rk_span(code), &refusal);
+    rk_assert_refusal(refusal, RK_OK);
+    g_assert_cmpmem(received->state, sizeof(RkHighLow), draft->state, sizeof(RkHighLow));
+  }
+}
+
 static void test_the_set_up_sample_replays(void) {
   g_autofree char *path =
       g_test_build_filename(G_TEST_DIST, "samples", "v2", "high-low.reckoner", NULL);
@@ -251,6 +266,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/high-low/verdicts-are-fair", test_verdicts_are_fair);
   g_test_add_func("/high-low/set-up/hides-a-weight", test_set_up_hides_a_weight);
   g_test_add_func("/high-low/set-up/bad-positions", test_bad_positions_are_refused);
+  g_test_add_func("/high-low/set-up/code", test_a_position_travels_in_a_code);
   g_test_add_func("/high-low/set-up/sample", test_the_set_up_sample_replays);
   g_test_add_func("/balance/cues", test_cues);
   return g_test_run();
