@@ -61,6 +61,7 @@ static void weigh_orders(const Search *search, Half *half) {
 }
 
 static void put_half(RkCode *secret, const Half *half, int order) {
+  assert(half->length <= HALF);
   for (int i = 0; i < half->length; i++)
     secret->digits[secret->length++] = half->digits[orders[order][i]];
 }

@@ -72,6 +72,10 @@ static void refuse_digit(RkCodeEditor *editor, int digit, RkRefusal refusal) {
     rk_game_view_refuse(editor->view, _("%d is already in the row, and digits may not repeat."),
                         digit);
     rk_code_editor_shake(editor, RK_CODE_SPOT_SLOT + rk_slots_find(slots, digit));
+  } else if (refusal == &rk_refused_row_full && editor->scene.is_setting_up &&
+             editor->scene.entry == RK_ENTRY_SECRET) {
+    rk_game_view_refuse(editor->view,
+                        _("The secret is complete. Add rows, or choose a peg to change."));
   } else {
     rk_game_view_refuse(editor->view, "%s", _(refusal->text));
   }
