@@ -55,6 +55,7 @@ static void weigh_clues(Search *search, const RkCodePosition *position, RkRng *r
 }
 
 static void weigh_orders(const Search *search, Half *half) {
+  assert(half->length <= HALF);
   for (int order = 0; order < n_orders[half->length]; order++)
     for (int i = 0; i < half->length; i++)
       half->bulls[order] += search->bulls[half->first_place + i][half->digits[orders[order][i]]];
