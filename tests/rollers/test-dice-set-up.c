@@ -157,8 +157,9 @@ static void test_columns_that_start_down_are_out(void) {
 static RkRecord *random_position(const RkGame *game, RkRng *rng) {
   g_autoptr(RkRecord) plain = rk_test_start_random(game, rng);
   g_autoptr(RkRecord) draft = rk_record_new_draft(game, &plain->rules, plain->seed, NULL);
+  const RkTiles allowed = rk_rng_below(rng, 512); /* so that few tiles stand, as a rule */
   const RkMove moves[] = {
-      rk_dice_move(RK_DICE_SET_TILES, rk_rng_below(rng, 512) & rk_rng_below(rng, 512)),
+      rk_dice_move(RK_DICE_SET_TILES, rk_rng_below(rng, 512) & allowed),
       {RK_DICE_SET_ROLL, rk_rng_between(rng, 0, 2), {rk_rng_between(rng, 1, 6), 3}},
       {RK_DICE_SET_MARKERS, rk_rng_between(rng, 1, 2), {rk_rng_between(rng, 0, 5), 5}},
       {RK_DICE_SET_CONTROL, 1, {rk_rng_between(rng, 0, 2)}},

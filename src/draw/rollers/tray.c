@@ -178,7 +178,8 @@ static void add_die_button(RkCanvas *canvas, const RkRackScene *scene, int index
   if (die.value == 0 || scene->hovered == spot)
     rk_compose_outline(canvas, button, die.value == 0 ? "?" : "", scene->hovered == spot);
   if (die.value != 0)
-    rk_compose_die(canvas, &die, rk_rect_center_x(place), rk_rect_center_y(place), place.width * 0.9);
+    rk_compose_die(canvas, &die, rk_rect_center_x(place), rk_rect_center_y(place),
+                   place.width * 0.9);
   rk_canvas_add_spot(canvas, spot, RK_SPOT_ROUNDED, button);
 }
 
