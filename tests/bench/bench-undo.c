@@ -2,13 +2,11 @@
  */
 #include <time.h>
 
-#include "model/mastermind/computer-guesses.h"
 #include "support/in-app.h"
 #include "support/in-window.h"
 #include "support/play.h"
 
 #define UNDOS 40 /* more than lie between two of a record's checkpoints */
-#define ROWS 200
 
 static double thread_milliseconds(void) {
   struct timespec now;
@@ -23,26 +21,12 @@ static RkRecord *pencil_marks(void) {
   return record;
 }
 
-/* Each correction of a score searches a million codes for one that fits every row. */
+/* Each correction searches a million codes for one that fits, and these weak rows rule out few. */
 static RkRecord *corrections(void) {
-  RkRecord *record = rk_test_start("computer-guesses", "length=6 symbols=10 repeats=yes", 1);
-  const RkMastermind *board = record->state;
-  const RkCode secret = rk_code_at(board->rules.size, rk_code_count(board->rules.size) - 2);
-  RkRng rng = {1};
-  while (board->n_clues < ROWS) {
-    const RkCode guess = rk_mastermind_random_code(board->rules.size, &rng);
-    RkMove move = rk_mastermind_code_move(RK_MASTERMIND_GUESS, guess);
-    if (rk_record_play(record, &move) != RK_OK)
-      continue;
-    move = rk_computer_guesses_score_move(board, board->n_clues,
-                                          rk_score(secret, guess, board->rules.scoring));
-    g_assert_null(rk_record_play(record, &move));
-  }
-  while (record->n_moves < RK_MAX_MOVES) {
-    const RkScore score = {0, 2 + record->n_moves % 2};
-    const RkMove move = rk_computer_guesses_score_move(board, ROWS - 1, score);
-    g_assert_null(rk_record_play(record, &move));
-  }
+  RkRecord *record = rk_test_start("computer-guesses", "length=6 repeats=yes", 1);
+  rk_test_play(record, "guess 710894; score 3 0; guess 362325; score 0 2; guess 710824; score 1 2");
+  while (record->n_moves < RK_MAX_MOVES)
+    rk_test_play(record, "correct 3 1 2");
   return record;
 }
 

@@ -29,6 +29,7 @@ static const Sample samples[] = {
     {"v2/big-numbers", 3, 3, RK_OUTCOME_PLAYING, 500, "Z000-RHTM-HYJ1-312Y-6TSP-HW3J-GV0C-XC", 3},
     {"v2/show", 2, 2, RK_OUTCOME_PLAYING, 0, "Z101-02YW-KYSJ-P355-7948-ZFFE-8RY6-8XB3-12RN", 4},
     {"v2/shut-the-box", 3, 3, RK_OUTCOME_PLAYING, 0, "Z201-32QG-SXPN-D3TE-6Z9E-QQMW-RG", 2},
+    {"v2/high-low", 2, 3, RK_OUTCOME_PLAYING, 4, "Z401-02MX-7BZC-NEYK-K3Q9-6D", 3},
     {"v2/mastermind", 3, 3, RK_OUTCOME_WON, 4, "Z601-48HX-7K2Z-QV5J-73Y3-HC37-MP64-WH", 3},
     {"v2/two-players", 4, 4, RK_OUTCOME_FINISHED, 3, "Z704-0314-5264-JX70-7RKJ-TVA"},
     {"v2/computer-guesses", 7, 7, RK_OUTCOME_FINISHED, 4, "Z800-KX7N-DZ0C-PSP4-Z08", 2},

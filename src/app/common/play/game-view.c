@@ -216,11 +216,6 @@ double rk_game_view_get_wait_left(RkGameView *self) {
   return rk_countdown_get_left(own(self)->wait);
 }
 
-void rk_game_view_celebrate(RkGameView *self, double delay) {
-  if (rk_game_view_is_live(self))
-    rk_board_celebrate(own(self)->board, delay);
-}
-
 static void stop_everything(RkGameView *self) {
   RkGameViewPrivate *view = own(self);
   g_clear_object(&view->wait);
@@ -257,16 +252,6 @@ static void rescue_focus(RkGameView *self, GtkWidget *focus) {
     rk_game_view_focus(self);
 }
 
-void rk_game_view_hold_result(RkGameView *self, gboolean hold) {
-  if (!is_over(self) || !rk_game_view_is_live(self))
-    return;
-  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
-  const gboolean held_focus = rk_widget_holds_focus(GTK_WIDGET(self));
-  rk_status_bar_show(own(self)->bar, hold ? RK_CONTROLS_PLAYING : RK_CONTROLS_OVER);
-  if (held_focus)
-    rescue_focus(self, focus);
-}
-
 static void show_controls(RkGameView *self, gboolean in_suspense) {
   RkGameViewPrivate *view = own(self);
   RkControls controls = is_over(self) && !in_suspense ? RK_CONTROLS_OVER : RK_CONTROLS_PLAYING;
@@ -285,7 +270,7 @@ static double perform(RkGameView *self, const RkCue *cue) {
   const double suspense = klass->perform != NULL ? klass->perform(self, cue) : 0;
   if (!rk_game_view_is_live(self))
     return 0;
-  if (cue->kind->is_triumph && own(self)->board != NULL && klass->present != NULL)
+  if (cue->kind->is_triumph && own(self)->board != NULL)
     rk_board_celebrate(own(self)->board, klass->confetti_delay);
   return rk_style_animates() ? suspense : 0;
 }
@@ -337,7 +322,7 @@ static void on_changed(RkGameView *self, RkChange change, const void *before) {
     view->before = g_memdup2(before, record->game->state_size);
   }
   if (klass->update != NULL)
-    klass->update(self, change, before);
+    klass->update(self, change);
   follow_cues(self);
 }
 
@@ -424,8 +409,10 @@ static void add_set_up_controls(RkGameView *self) {
   GtkWidget *play = rk_pill_button_new(_("Play"), TRUE);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(cancel), "win.cancel-set-up");
   gtk_actionable_set_action_name(GTK_ACTIONABLE(play), "win.finish-set-up");
-  rk_game_view_add_control(self, cancel);
-  rk_game_view_add_control(self, play);
+  GtkWidget *pair = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8); /* so that they wrap together */
+  gtk_box_append(GTK_BOX(pair), cancel);
+  gtk_box_append(GTK_BOX(pair), play);
+  rk_game_view_add_control(self, pair);
 }
 
 RkGameView *rk_game_view_new(const RkMode *mode, RkSession *session, RkSessions *others) {

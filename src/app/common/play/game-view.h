@@ -34,7 +34,7 @@ struct _RkGameViewClass {
   void (*build)(RkGameView *self);
 
   /* By now any scheduled step, work or drag has been cancelled. */
-  void (*update)(RkGameView *self, RkChange change, const void *before);
+  void (*update)(RkGameView *self, RkChange change);
 
   /* Starts the motion for a cue, and returns the seconds of suspense that follow it, or 0. */
   double (*perform)(RkGameView *self, const RkCue *cue);
@@ -146,13 +146,6 @@ void rk_game_view_set_can_hint(RkGameView *self, gboolean can_hint);
 
 /* Other words for Play Again, such as "Next Challenger"; NULL for the usual ones. */
 void rk_game_view_set_again_label(RkGameView *self, const char *label);
-
-/* Keeps Review and Play Again back while an animation has yet to show that the game is over. The
- * next change ends the hold too. */
-void rk_game_view_hold_result(RkGameView *self, gboolean hold);
-
-/* Throws confetti over the board after `delay` seconds. */
-void rk_game_view_celebrate(RkGameView *self, double delay);
 
 /* Calls `step` once, after that many seconds of play (app/common/system/pause.h), in place of any
  * step that is waiting. A change, or leaving the view, drops it. */

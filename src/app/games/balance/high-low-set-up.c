@@ -122,7 +122,7 @@ static void fill_entry(RkHighLowSetUp *self) {
   rk_picking_view_set_number(RK_PICKING_VIEW(self), self->adds_guesses ? 0 : shown_weight(self));
 }
 
-static void update(RkGameView *view, RkChange change, const void *before) {
+static void update(RkGameView *view, RkChange change) {
   RkHighLowSetUp *self = RK_HIGH_LOW_SET_UP(view);
   rk_swinging_steer(&self->swinging, rk_game_view_get_board(view),
                     rk_high_low_rest_angle(game_of(self)), 0);

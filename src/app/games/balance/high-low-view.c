@@ -86,7 +86,7 @@ static void build(RkGameView *view) {
   rk_game_view_add_button(view, C_("button", "Weigh"), RK_BUTTON_MAIN, weigh);
 }
 
-static void update(RkGameView *view, RkChange change, const void *before) {
+static void update(RkGameView *view, RkChange change) {
   RkHighLowView *self = RK_HIGH_LOW_VIEW(view);
   const double angle = rk_high_low_rest_angle(game_of(self));
   self->landing = self->reveal = (RkMotion){0};

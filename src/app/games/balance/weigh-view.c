@@ -88,7 +88,7 @@ static void show(RkWeighView *self, const RkScale *scale) {
   fill_entries(self);
 }
 
-static void update(RkGameView *view, RkChange change, const void *before) {
+static void update(RkGameView *view, RkChange change) {
   RkWeighView *self = RK_WEIGH_VIEW(view);
   const RkScale *scale = scale_of(self);
   if (change == RK_CHANGE_LOADED || change == RK_CHANGE_SHOWN) {

@@ -113,7 +113,7 @@ static void stop_motions(RkCodeEditor *editor) {
   editor->keys = editor->finale = editor->scroll = (RkMotion){0};
 }
 
-static void update(RkGameView *view, RkChange change, const void *before) {
+static void update(RkGameView *view, RkChange change) {
   RkCodeEditor *editor = rk_code_view_get_editor(view);
   RkCodeScene *scene = &editor->scene;
   const RkMastermind *board = rk_game_view_get_state(view);

@@ -270,7 +270,7 @@ static void measure_next(RkStrategiesView *self) {
                    secrets);
 }
 
-static void update(RkGameView *view, RkChange change, const void *before) {
+static void update(RkGameView *view, RkChange change) {
   measure_next(RK_STRATEGIES_VIEW(view));
 }
 

@@ -106,7 +106,7 @@ static void tell(RkDiceView *self) {
   rk_game_view_set_can_hint(view, verb == RK_DICE_ROLL || verb == RK_DICE_CLEAR);
 }
 
-static void update(RkGameView *view, RkChange change, const void *before) {
+static void update(RkGameView *view, RkChange change) {
   RkDiceViewPrivate *dice = own(view);
   dice->motions = (Motions){0};
   dice->picked = dice->hinted = dice->pointed = 0;

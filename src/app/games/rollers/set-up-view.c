@@ -172,7 +172,7 @@ static void describe(gpointer owner, int spot, RkSpotState *state) {
     state->name = self->board->name_spot(draft->state, &draft->rules, spot);
 }
 
-static void update(RkGameView *view, RkChange change, const void *before) {
+static void update(RkGameView *view, RkChange change) {
   RkDiceSetUpView *self = RK_DICE_SET_UP_VIEW(view);
   self->stated = *self->board->set_up(rk_game_view_get_state(view), &self->limits);
   self->dropped = 0;

@@ -128,11 +128,11 @@ static void tell(RkDiceView *dice, GString *status) {
   schedule_computer(view);
 }
 
-static void update(RkGameView *view, RkChange change, const void *before) {
+static void update(RkGameView *view, RkChange change) {
   RkShowView *self = RK_SHOW_VIEW(view);
   self->has_clock = FALSE;
   self->buzzed = RK_NOBODY;
-  RK_GAME_VIEW_CLASS(rk_show_view_parent_class)->update(view, change, before);
+  RK_GAME_VIEW_CLASS(rk_show_view_parent_class)->update(view, change);
 }
 
 static void present(RkGameView *view, const RkCues *cues) {

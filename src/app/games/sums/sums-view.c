@@ -133,7 +133,7 @@ static void catch_up(RkSumsView *self) {
   }
 }
 
-static void update(RkGameView *view, RkChange change, const void *before) {
+static void update(RkGameView *view, RkChange change) {
   RkSumsView *self = RK_SUMS_VIEW(view);
   if (!self->typed && change != RK_CHANGE_SHOWN) {
     RkText text = {0};
