@@ -112,11 +112,11 @@ static bool read_standing(RkSpan word, RkStanding *standing) {
 static LineKind take_result(Reader *reader, const RkResult *result) {
   RkResults *results = reader->results;
   Slot *slot = slot_for(reader, result->id);
-  RkResult *earlier = slot->result != 0 ? &results->items[slot->result - 1] : NULL;
   const bool is_taken_up = result->outcome == RK_OUTCOME_PLAYING;
-  if (earlier != NULL && (!earlier->dropped || (result->dropped && !is_taken_up)))
-    return LINE_IDLE;
-  if (earlier != NULL) {
+  if (slot->result != 0) {
+    RkResult *earlier = &results->items[slot->result - 1];
+    if (!earlier->dropped || (result->dropped && !is_taken_up))
+      return LINE_IDLE;
     earlier->game = NULL; /* for close_gaps() */
     reader->lines[slot->line].length = 0;
     slot->result = 0;
