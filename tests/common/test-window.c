@@ -175,6 +175,28 @@ static void test_refused_rules_are_mended_in_the_popover(void) {
   rk_driver_expect_gone(app, "Places");
 }
 
+static void test_set_up_from_the_popover(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  rk_driver_launch(app, "--play mastermind --seed 1");
+  rk_driver_click(app, "Rules:");
+  rk_driver_act(app, "Set Up");
+  rk_driver_expect(app, "Cancel");
+  rk_driver_expect_gone(app, "More Options");
+  rk_input_keys("Escape");
+  rk_driver_expect_gone(app, "Cancel");
+
+  rk_input_keys("ctrl+e");
+  rk_driver_expect_state(app, "Coach", ATSPI_STATE_SENSITIVE, FALSE);
+  rk_input_keys("3 7 1 9 Return");
+  rk_driver_expect_state(app, "Undo", ATSPI_STATE_SENSITIVE, TRUE);
+  g_assert_cmpint(rk_driver_run_another(app, "", NULL), ==, 0); /* it only raises the window */
+  rk_driver_click(app, "Play");
+  rk_driver_expect(app, "Rules: Set-Up Game");
+  rk_input_keys("3 7 1 9 Return");
+  g_autoptr(RkRecord) saved = rk_driver_saved(app, "mastermind", 1);
+  g_assert_true(rk_record_is_over(saved));
+}
+
 static void expect_unassisted(RkDriver *app, const char *mode) {
   rk_driver_expect_gone(app, "Close the Coach");
   g_autoptr(RkRecord) saved = rk_driver_saved(app, mode, 1);
@@ -253,6 +275,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/window/rules-wait-for-the-next-game", test_rules_wait_for_the_next_game);
   g_test_add_func("/window/rules-by-keyboard", test_rules_by_keyboard);
   g_test_add_func("/window/refused-rules-are-mended", test_refused_rules_are_mended_in_the_popover);
+  g_test_add_func("/window/set-up-from-the-popover", test_set_up_from_the_popover);
   g_test_add_func("/window/help-is-asked-for-in-each-game", test_help_is_asked_for_in_each_game);
   g_test_add_func("/window/toasts-in-quick-succession", test_toasts_in_quick_succession);
   g_test_add_func("/window/narrow", test_narrow);

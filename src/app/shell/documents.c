@@ -127,12 +127,12 @@ static RkPictureFormat format_for(GFile *file, RkPictureFormat chosen) {
 }
 
 static void picture_chosen(GtkWindow *window, GFile *file, gpointer format) {
-  RkBoard *board = rk_game_view_get_board(rk_window_get_view(RK_WINDOW(window)));
   if (!is_enabled(window, "save-board"))
     return;
   Picture *picture = g_new(Picture, 1);
-  *picture = (Picture){rk_board_compose_still(board, PICTURE_WIDTH, PICTURE_HEIGHT),
-                       rk_style_palette(), format_for(file, GPOINTER_TO_INT(format))};
+  *picture = (Picture){rk_canvas_new(PICTURE_WIDTH, PICTURE_HEIGHT), rk_style_palette(),
+                       format_for(file, GPOINTER_TO_INT(format))};
+  rk_game_view_compose_picture(rk_window_get_view(RK_WINDOW(window)), picture->canvas);
   rk_saving_start(window, file, make_picture, picture, free_picture);
 }
 

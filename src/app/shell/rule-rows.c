@@ -9,8 +9,8 @@
 
 G_DECLARE_FINAL_TYPE(RkRuleRow, rk_rule_row, RK, RULE_ROW, GtkBox)
 
-/* Options are buttons side by side, since in GTK 4.8 a popover no longer closes on a click outside
- * once a drop-down list has been open in it. */
+/* Options are buttons side by side. A drop-down list would be a popover within a popover, which is
+ * unreliable in GTK 4.8. */
 struct _RkRuleRow {
   GtkBox parent_instance;
   const RkMode *mode;

@@ -20,6 +20,7 @@ struct _RkRulesPopover {
   int height;
   GtkWidget *scroller;
   GtkWidget *rows;
+  GtkWidget *unfolded;
   GtkWidget *more;
   GtkImage *arrow;
   GtkWidget *folded; /* the rules that a preset sets */
@@ -99,7 +100,7 @@ static void toggle_fold(RkRulesPopover *self) {
 }
 
 static void add_presets(RkRulesPopover *self, const RkMode *mode) {
-  gtk_box_prepend(GTK_BOX(self->rows), rk_preset_row_new(mode));
+  gtk_box_append(GTK_BOX(self->unfolded), rk_preset_row_new(mode));
   gtk_widget_set_visible(self->more, TRUE);
   show_folded(self, rk_presets_find(mode->presets, rk_chosen_rules(mode).values) == NULL);
 }
@@ -114,10 +115,10 @@ GtkPopover *rk_rules_popover_new(RkSession *session) {
   const int n_folded = mode->presets != NULL ? mode->presets->n_rules : 0;
   for (int i = 0; i < mode->game->n_rules; i++)
     if (!mode->game->rules[i].carried)
-      gtk_box_append(GTK_BOX(i < n_folded ? self->folded : self->rows),
+      gtk_box_append(GTK_BOX(i < n_folded ? self->folded : self->unfolded),
                      rk_rule_row_new(mode, &mode->game->rules[i]));
   if (mode->coach_option != NULL)
-    gtk_box_append(GTK_BOX(self->rows), rk_rule_row_new(mode, mode->coach_option));
+    gtk_box_append(GTK_BOX(self->unfolded), rk_rule_row_new(mode, mode->coach_option));
   /* The session and the rows have connected before this, and so are up to date by then. */
   g_signal_connect_object(rk_settings(), "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
   return GTK_POPOVER(self);
@@ -151,6 +152,7 @@ static void rk_rules_popover_class_init(RkRulesPopoverClass *klass) {
   gtk_widget_class_set_template_from_resource(widget_class, RK_UI("shell/rules-popover.ui"));
   gtk_widget_class_bind_template_child(widget_class, RkRulesPopover, scroller);
   gtk_widget_class_bind_template_child(widget_class, RkRulesPopover, rows);
+  gtk_widget_class_bind_template_child(widget_class, RkRulesPopover, unfolded);
   gtk_widget_class_bind_template_child(widget_class, RkRulesPopover, more);
   gtk_widget_class_bind_template_child(widget_class, RkRulesPopover, arrow);
   gtk_widget_class_bind_template_child(widget_class, RkRulesPopover, folded);

@@ -103,7 +103,7 @@ static void close_review(GSimpleAction *action, GVariant *parameter, gpointer wi
   rk_session_end_review(rk_window_get_session(window));
 }
 
-/* From the position on show, be that a draft's or a review's. */
+/* From the position on show, in Set Up or in a review. */
 static void play_from_here(GSimpleAction *action, GVariant *parameter, gpointer window) {
   RkGameView *view = rk_window_get_view(window);
   const RkMode *mode = rk_window_get_mode(window);
@@ -197,7 +197,7 @@ static void update_actions(RkWindow *window) {
       {"finish-set-up", setting_up},
       {"cancel-set-up", setting_up},
       {"save", session != NULL && !setting_up},
-      {"save-board", view->board != NULL && !setting_up},
+      {"save-board", rk_window_get_mode(window)->compose != NULL && !setting_up},
       {"copy-text", view->copy_text != NULL && !setting_up},
   };
   for (size_t i = 0; i < G_N_ELEMENTS(states); i++)
