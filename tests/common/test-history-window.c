@@ -146,7 +146,7 @@ static void test_keys_work_after_saving_from_the_menu(void) {
   rk_driver_launch(app, "--play big-numbers --seed 4");
   rk_input_keys("F10");
   rk_driver_expect_state(app, "Daily Game", ATSPI_STATE_FOCUSED, TRUE);
-  rk_input_keys("Down Down Down Down Down");
+  rk_input_keys("Down Down Down Down Down Down");
   rk_driver_expect_state(app, "Save Board As", ATSPI_STATE_FOCUSED, TRUE);
   rk_input_keys("Right Down Return");
   g_autofree char *picture = save_as(app, "Save Board", "board.png");
