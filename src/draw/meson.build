@@ -1,4 +1,4 @@
-draw_sources = files('backdrop.c', 'bar-chart.c', 'canvas.c', 'confetti.c', 'ease.c', 'export.c', 'label.c', 'line-chart.c', 'palette.c', 'rect.c', 'shapes.c', 'sprites.c')
+draw_sources = files('backdrop.c', 'bar-chart.c', 'canvas.c', 'confetti.c', 'ease.c', 'editing.c', 'export.c', 'label.c', 'line-chart.c', 'palette.c', 'rect.c', 'shapes.c', 'sprites.c')
 
 subdir('rollers')
 subdir('sums')

@@ -149,6 +149,7 @@ void rk_compose_high_low_draft(RkCanvas *canvas, const RkHighLowScene *scene,
   g_return_if_fail(draft->side == 0 || draft->side == 1);
   const RkStage stage = rk_high_low_stage(canvas);
   RkScaleScene scale = scale_scene(scene);
+  scale.is_set_up = true;
   if (draft->weight != 0) {
     scale.loads[1] = numbered_load(draft->weight, RK_METAL_RUBY);
     scale.loads[1].size = fmin(scale.loads[1].size, 1);

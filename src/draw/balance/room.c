@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "draw/balance/parts.h"
+#include "draw/editing.h"
 #include "draw/shapes.h"
 
 static void paint_wallpaper(cairo_t *cr, const RkStage *stage, double width, RkColor ink) {
@@ -53,12 +54,20 @@ static void paint_desk(cairo_t *cr, const RkPalette *palette, const RkStage *sta
                 rk_rgba(0x140800, 0.75));
 }
 
+typedef struct {
+  RkStage stage;
+  gint64 is_squared; /* as wide as the rest, so that there is no padding to compare */
+} Room;
+
 static void paint_room(cairo_t *cr, double width, double height, const RkPalette *palette,
                        const void *data) {
-  const RkStage *stage = data;
+  const Room *room = data;
+  const RkStage *stage = &room->stage;
   const RkRoomColors colors = rk_room_colors(palette);
   rk_paint_lit_surface(cr, width, height, colors.wall, colors.wall_edge);
-  if (!palette->high_contrast)
+  if (room->is_squared)
+    rk_paint_squares(cr, width, height, colors.wall_ink);
+  else if (!palette->high_contrast)
     paint_wallpaper(cr, stage, width, colors.wall_ink);
 
   /* The level, to hold the beam against. */
@@ -93,7 +102,8 @@ static void paint_pan_shadow(cairo_t *cr, double width, double height, const RkP
 }
 
 void rk_compose_room(RkCanvas *canvas, const RkStage *stage, const RkScaleScene *scene) {
-  RK_CANVAS_ADD(canvas, rk_canvas_bounds(canvas), paint_room, stage);
+  const Room room = {*stage, scene->is_set_up};
+  RK_CANVAS_ADD(canvas, rk_canvas_bounds(canvas), paint_room, &room);
   for (int side = 0; side < 2; side++) {
     const RkPoint pan = rk_stage_pan(&scene->pose, scene->arm, side);
     const double darkness = round(2 + 6 * fmax(pan.y, 0) / RK_FLOOR) / 56;

@@ -26,8 +26,9 @@ typedef struct {
   RkPose pose;
   double arm; /* RK_ARM_SHORTEST to RK_ARM_LONGEST */
   RkLoad loads[2];
-  RkSign sign; /* a tilt can be too slight to see, so the pillar spells it out */
-  double grey; /* 1 takes the colour out, for an angle past the limit */
+  RkSign sign;    /* a tilt can be too slight to see, so the pillar spells it out */
+  double grey;    /* 1 takes the colour out, for an angle past the limit */
+  bool is_set_up; /* the wall is squared paper */
 } RkScaleScene;
 
 RkSign rk_sign_of(RkTilt tilt);

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "draw/editing.h"
 #include "draw/label.h"
 #include "draw/mastermind/colors.h"
 #include "draw/mastermind/parts.h"
@@ -40,16 +41,6 @@ static void paint_recess(cairo_t *cr, RkRect rect, double radius, RkColor color,
   rk_stroke(cr, line, 1.5);
 }
 
-/* Set Up happens on squared paper, like a plan. */
-static void paint_squares(cairo_t *cr, double width, double height, double side, RkColor color) {
-  const int step = (int)fmax(8, side);
-  for (int x = (int)width / 2 % step; x < width; x += step)
-    cairo_rectangle(cr, x, 0, 1, height);
-  for (int y = (int)height / 2 % step; y < height; y += step)
-    cairo_rectangle(cr, 0, y, width, 1);
-  rk_fill(cr, color);
-}
-
 static void paint_furniture(cairo_t *cr, double width, double height, const RkPalette *palette,
                             const void *data) {
   const Furniture *furniture = data;
@@ -58,7 +49,7 @@ static void paint_furniture(cairo_t *cr, double width, double height, const RkPa
   const double u = furniture->unit;
   rk_paint_lit_surface(cr, width, height, colors.table_middle, colors.table_edge);
   if (furniture->is_squared)
-    paint_squares(cr, width, height, u / 2, rk_color_fade(colors.target, 0.2));
+    rk_paint_squares(cr, width, height, colors.target);
 
   RkRect shadow = rk_rect_inset(frame, 0.04 * u, 0.04 * u);
   shadow.y += 0.1 * u;

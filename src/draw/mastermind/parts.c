@@ -21,14 +21,3 @@ double rk_stagger(double progress, int index, int count) {
   const double span = 2.0 / (count + 1);
   return rk_phase(progress, index * span / 2, fmin(1, index * span / 2 + span));
 }
-
-void rk_trace_pencil(cairo_t *cr) {
-  cairo_move_to(cr, -0.46, 0.46);
-  cairo_line_to(cr, -0.38, 0.12);
-  cairo_line_to(cr, 0.22, -0.48);
-  cairo_line_to(cr, 0.48, -0.22);
-  cairo_line_to(cr, -0.12, 0.38);
-  cairo_close_path(cr);
-  cairo_move_to(cr, 0.06, -0.3);
-  cairo_line_to(cr, 0.3, -0.06);
-}

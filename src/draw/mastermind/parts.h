@@ -24,6 +24,3 @@ double rk_code_scene_shake(const RkCodeScene *scene, const RkCodeLayout *layout,
 /* `count` things move one after another while `progress` goes from 0 to 1. This is how far number
  * `index` has got, also from 0 to 1. */
 double rk_stagger(double progress, int index, int count);
-
-/* Adds the outline of a pencil to the path, one unit wide and centred on the origin. */
-void rk_trace_pencil(cairo_t *cr);

@@ -1,6 +1,7 @@
 /* What lies on the table beside the board. */
 #include <math.h>
 
+#include "draw/editing.h"
 #include "draw/label.h"
 #include "draw/mastermind/colors.h"
 #include "draw/mastermind/parts.h"
@@ -49,16 +50,6 @@ static void paint_card(cairo_t *cr, RkRect rect, double radius, RkColor fill, Rk
   rk_stroke(cr, line, 2);
 }
 
-static void paint_pencil(cairo_t *cr, double x, double y, double size, RkColor color) {
-  cairo_save(cr);
-  cairo_translate(cr, x, y);
-  cairo_scale(cr, size, size);
-  cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-  rk_trace_pencil(cr);
-  rk_stroke(cr, color, 0.11);
-  cairo_restore(cr);
-}
-
 static void paint_plate(cairo_t *cr, double width, double height, const RkPalette *palette,
                         const void *data) {
   const RkPlayerPlate *plate = &((const Plate *)data)->player;
@@ -74,7 +65,7 @@ static void paint_plate(cairo_t *cr, double width, double height, const RkPalett
                                : colors.line);
   const double pencil = plate->is_editable ? 0.38 * height : 0;
   if (plate->is_editable)
-    paint_pencil(cr, pad + 0.3 * pencil, 0.32 * height, 0.66 * pencil, colors.text);
+    rk_paint_pencil(cr, pad + 0.3 * pencil, 0.32 * height, 0.66 * pencil, colors.text);
   rk_paint_label(
       cr, palette, plate->name, (RkRect){pad + pencil, 0.1 * height, room - pencil, 0.44 * height},
       (RkLabelStyle){fmax(0.3 * height, 13), colors.text, RK_WEIGHT_BOLD, RK_ALIGN_LEFT});

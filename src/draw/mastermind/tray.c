@@ -1,4 +1,5 @@
 /* What the player picks from: the tray of digits, the score pad, and the round buttons. */
+#include "draw/editing.h"
 #include "draw/label.h"
 #include "draw/mastermind/colors.h"
 #include "draw/mastermind/parts.h"
@@ -46,7 +47,7 @@ static void trace_face(cairo_t *cr, Face face) {
     TRACE(cr, {-0.06, 0.14}, {0.22, -0.14});
     break;
   case FACE_PENCIL:
-    rk_trace_pencil(cr);
+    rk_path_pencil(cr);
     break;
   case FACE_EYE:
     cairo_move_to(cr, -0.6, 0);

@@ -2,28 +2,15 @@
 
 #include <math.h>
 
+#include "draw/editing.h"
 #include "draw/rollers/trim.h"
 
-#define SQUARES_HIGH 24
-#define BOLD_EVERY 4 /* lines of the grid */
-
-static void path_grid(cairo_t *cr, double width, double height, double pitch) {
-  for (int i = -(int)(width / 2 / pitch); i * pitch < width / 2; i++)
-    cairo_rectangle(cr, round(width / 2 + i * pitch), 0, 1, height);
-  for (int i = 1; i * pitch < height; i++)
-    cairo_rectangle(cr, 0, round(i * pitch), width, 1);
-}
-
 void rk_paint_blueprint(cairo_t *cr, double width, double height, const RkPalette *palette) {
-  const double pitch = fmax(height / SQUARES_HIGH, 12);
   if (palette->dark || palette->high_contrast)
     rk_paint_lit_surface(cr, width, height, rk_rgb(0x174a80), rk_rgb(0x0a2445));
   else
     rk_paint_lit_surface(cr, width, height, rk_rgb(0x2a6cb5), rk_rgb(0x143f78));
-  path_grid(cr, width, height, pitch);
-  rk_fill(cr, rk_rgba(0xffffff, 0.08));
-  path_grid(cr, width, height, pitch * BOLD_EVERY);
-  rk_fill(cr, rk_rgba(0xffffff, 0.13));
+  rk_paint_squares(cr, width, height, rk_rgb(0xffffff));
 }
 
 typedef struct {
@@ -52,19 +39,11 @@ void rk_compose_outline(RkCanvas *canvas, RkRect rect, const char *text, bool is
   RK_CANVAS_ADD(canvas, rk_rect_snap(rect), paint_outline, &outline);
 }
 
-static void paint_pencil(cairo_t *cr, double width, double height, const RkPalette *palette,
-                         const void *data) {
+static void paint_badge(cairo_t *cr, double width, double height, const RkPalette *palette,
+                        const void *data) {
   const RkMaterial gold = rk_material(palette, RK_MATERIAL_GOLD);
   rk_paint_slab(cr, (RkRect){0, 0, width, height}, width / 2, gold);
-  cairo_translate(cr, width / 2, height / 2);
-  cairo_rotate(cr, G_PI_4);
-  cairo_scale(cr, width, width);
-  cairo_rectangle(cr, -0.085, -0.32, 0.17, 0.09);
-  cairo_rectangle(cr, -0.085, -0.19, 0.17, 0.33);
-  cairo_move_to(cr, -0.085, 0.18);
-  cairo_line_to(cr, 0.085, 0.18);
-  cairo_line_to(cr, 0, 0.35);
-  rk_fill(cr, gold.ink);
+  rk_paint_pencil(cr, width / 2, height / 2, width * 0.5, gold.ink);
 }
 
 void rk_compose_name_spot(RkCanvas *canvas, int spot, RkNameLook look, RkRect rect) {
@@ -73,5 +52,5 @@ void rk_compose_name_spot(RkCanvas *canvas, int spot, RkNameLook look, RkRect re
       rk_rect_around(rect.x + rect.width - size * 0.35, rect.y + size * 0.35, size, size);
   rk_canvas_add_spot(canvas, spot, look == RK_NAME_LABEL ? RK_SPOT_LABEL : RK_SPOT_ROUNDED, rect);
   if (look == RK_NAME_PENCIL)
-    rk_canvas_add(canvas, rk_rect_snap(corner), paint_pencil, NULL, 0);
+    rk_canvas_add(canvas, rk_rect_snap(corner), paint_badge, NULL, 0);
 }
