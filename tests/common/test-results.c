@@ -25,6 +25,18 @@ static RkResults *read_text(const char *text) {
   return rk_results_read(text, strlen(text));
 }
 
+static void test_a_late_hint_saves_no_streak(void) {
+  g_autoptr(RkResults) results =
+      read_text(RK_RESULTS_HEADER GAME(1, "hard", "won 6 - - - unassisted") /**/
+                GAME(2, "hard", "lost 10 - - - assisted"));
+  const RkResult *win = &results->items[0];
+  const RkTotals totals =
+      rk_totals(results, &(RkFilter){win->game, win->rules, RK_STANDING_UNASSISTED});
+  g_assert_cmpint(totals.games, ==, 1);
+  g_assert_cmpint(totals.best_streak, ==, 1);
+  g_assert_cmpint(totals.streak, ==, 0);
+}
+
 static void test_totals(void) {
   g_autoptr(RkResults) results = read_text(log_text);
   const RkResult *sets[RK_MAX_RULE_SETS];
@@ -188,5 +200,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/results/dice-and-names-reach-the-csv", test_dice_and_names_reach_the_csv);
   g_test_add_func("/results/version-2-sample", test_version_2_sample);
   g_test_add_func("/results/dropped-lines-give-way", test_dropped_lines_give_way);
+  g_test_add_func("/results/a-late-hint-saves-no-streak", test_a_late_hint_saves_no_streak);
   return g_test_run();
 }

@@ -5,6 +5,12 @@ static bool passes(const RkResult *result, const RkFilter *filter) {
          rk_game_same_rules(filter->game, result->rules, filter->rules);
 }
 
+/* It ends the streak without help too, or a hint just before a loss would save that. */
+static bool is_loss_with_help(const RkResult *result, const RkFilter *filter) {
+  return result->outcome == RK_OUTCOME_LOST &&
+         passes(result, &(RkFilter){filter->game, filter->rules, RK_STANDING_ASSISTED});
+}
+
 static void add_outcome(RkTotals *totals, const RkResult *result) {
   totals->games++;
   totals->dropped += result->dropped;
@@ -57,6 +63,8 @@ RkTotals rk_totals(const RkResults *results, const RkFilter *filter) {
   RkTotals totals = {.has_streaks = filter->standing != RK_STANDING_PRACTICE};
   for (int i = 0; i < results->count; i++) {
     const RkResult *result = &results->items[i];
+    if (is_loss_with_help(result, filter))
+      totals.streak = 0;
     if (!passes(result, filter))
       continue;
     add_outcome(&totals, result);
