@@ -86,8 +86,14 @@ static void play_daily(GSimpleAction *action, GVariant *parameter, gpointer wind
   rk_window_show_mode(window, mode);
 }
 
+static void show_record(GtkWindow *window, RkRecord *record) {
+  rk_window_show_record(RK_WINDOW(window), record);
+}
+
 static void show_codes(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  rk_game_code_dialog_show(window);
+  RkSession *session = rk_window_get_session(window);
+  rk_game_code_dialog_show(window, session != NULL ? rk_session_get_game(session) : NULL,
+                           show_record);
 }
 
 static void copy_result(GSimpleAction *action, GVariant *parameter, gpointer window) {

@@ -19,6 +19,7 @@ G_DECLARE_FINAL_TYPE(RkGameCodeDialog, rk_game_code_dialog, RK, GAME_CODE_DIALOG
 
 struct _RkGameCodeDialog {
   AdwBin parent_instance;
+  RkPlayRecord play_record;
   GtkWidget *this_game;
   GtkLabel *code;
   GtkWidget *entry;
@@ -43,7 +44,7 @@ static void play_code(RkGameCodeDialog *self) {
   }
   memcpy(record->rules.names, rk_chosen_rules(rk_mode_find(record->game->id)).names,
          sizeof record->rules.names);
-  rk_window_show_record(RK_WINDOW(gtk_window_get_transient_for(dialog)), record);
+  self->play_record(gtk_window_get_transient_for(dialog), record);
   gtk_window_close(dialog);
 }
 
@@ -57,13 +58,15 @@ static void show_code_of(RkGameCodeDialog *self, const RkRecord *game) {
   free(code.chars);
 }
 
-void rk_game_code_dialog_show(RkWindow *window) {
+void rk_game_code_dialog_show(GtkWindow *parent, const RkRecord *current,
+                              RkPlayRecord play_record) {
+  g_return_if_fail(play_record != NULL);
   RkGameCodeDialog *self = g_object_new(rk_game_code_dialog_get_type(), NULL);
-  RkSession *session = rk_window_get_session(window);
-  if (session != NULL)
-    show_code_of(self, rk_session_get_game(session));
+  self->play_record = play_record;
+  if (current != NULL)
+    show_code_of(self, current);
   const int height = gtk_widget_has_css_class(GTK_WIDGET(self->code), "long") ? 440 : 350;
-  rk_dialog_show(GTK_WINDOW(window), _("Game Code"), GTK_WIDGET(self), NULL, 440, height);
+  rk_dialog_show(parent, _("Game Code"), GTK_WIDGET(self), NULL, 440, height);
   gtk_widget_grab_focus(self->entry);
 }
 
