@@ -1,4 +1,5 @@
-/* What a game has to say of itself for records, undo, codes, review and statistics to work. */
+/* A game is a table of its rules, its verbs and a few functions. Records, undo, game codes, the
+ * review and statistics work from that table alone. */
 #pragma once
 
 #include "model/cue.h"
@@ -8,7 +9,7 @@
 #include "model/summary.h"
 #include "model/verdict.h"
 
-/* A state is `state_size` plain bytes, without pointers, so that a copy is a copy. */
+/* A state is `state_size` plain bytes, without pointers, so that memcpy() copies it whole. */
 typedef struct {
   const char *id;
   size_t state_size;

@@ -59,7 +59,9 @@ static guint permissions_of(const char *path) {
 
 static GtkWindow *new_window(GtkWindow *parent) {
   GtkWindow *window = g_object_new(GTK_TYPE_WINDOW, "transient-for", parent, NULL);
-  gtk_window_set_child(window, rk_toast_overlay_new(window, NULL));
+  GtkWidget *overlay = adw_toast_overlay_new();
+  gtk_window_set_child(window, overlay);
+  rk_toast_set_overlay(window, ADW_TOAST_OVERLAY(overlay));
   gtk_window_present(window);
   return window;
 }

@@ -1,6 +1,7 @@
 app_sources += files(
   'any-layout.c',
   'application.c',
+  'coach-pane.c',
   'coach-request.c',
   'documents.c',
   'launch.c',

@@ -3,14 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "app/common/widgets/widgets.h"
+#include "app/shell/coach-pane.h"
 #include "app/shell/review/review-pane.h"
 
 struct _RkSidePane {
   AdwBin parent_instance;
   RkGameView *view;
-  RkGameView *coached;
   gboolean reviewing;
-  RkPanel *panel; /* NULL unless the coach is on show */
+  gboolean coaching;
   gboolean narrow;
   gboolean unfolded;
 
@@ -126,15 +126,11 @@ static void set_content(RkSidePane *self, const Content *content) {
 }
 
 static void show_coach(RkSidePane *self) {
-  self->panel = rk_panel_new();
-  g_signal_connect_swapped(self->panel, "chosen", G_CALLBACK(rk_side_pane_fold), self);
-  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-  gtk_box_append(GTK_BOX(column), GTK_WIDGET(self->panel));
-  gtk_box_append(GTK_BOX(column),
-                 rk_label_new(_("A game played with the coach counts as assisted."), "footnote"));
-  GtkWidget *cards = rk_scroller_new(column);
-  set_content(self,
-              &(Content){_("Coach"), _("Close the Coach"), "win.close-coach", cards, self->panel});
+  RkCoachPane *coach = rk_coach_pane_new(self->view);
+  RkPanel *panel = rk_coach_pane_get_panel(coach);
+  g_signal_connect_swapped(panel, "chosen", G_CALLBACK(rk_side_pane_fold), self);
+  set_content(self, &(Content){_("Coach"), _("Close the Coach"), "win.close-coach",
+                               GTK_WIDGET(coach), panel});
 }
 
 static void show_review(RkSidePane *self) {
@@ -144,44 +140,29 @@ static void show_review(RkSidePane *self) {
                                GTK_WIDGET(review), rk_review_pane_get_panel(review)});
 }
 
-static void set_coached(RkSidePane *self, RkGameView *view) {
-  if (self->coached != NULL && self->coached != view)
-    rk_game_view_set_coach(self->coached, NULL);
-  g_set_weak_pointer(&self->coached, view);
-  if (view != NULL && self->panel == NULL)
-    show_coach(self);
-  if (view != NULL)
-    rk_game_view_set_coach(view, self->panel);
-  else
-    self->panel = NULL;
-}
-
 void rk_side_pane_follow(RkSidePane *self, RkGameView *view, gboolean coach_wanted) {
   g_return_if_fail(!coach_wanted || RK_GAME_VIEW_GET_CLASS(view)->coach != NULL);
   const gboolean reviewing = !rk_game_view_is_live(view);
   const gboolean coaching = coach_wanted && !reviewing;
   const gboolean held_focus = rk_widget_holds_focus(GTK_WIDGET(self));
+  const gboolean was_coaching = self->coaching && self->view == view;
   self->view = view;
   if (!reviewing || !self->reviewing)
     rk_side_pane_fold(self);
-  set_coached(self, coaching ? view : NULL);
-  if (reviewing && !self->reviewing)
+  if (coaching && !was_coaching)
+    show_coach(self);
+  else if (reviewing && !self->reviewing)
     show_review(self);
   else if (!reviewing && !coaching)
     adw_bin_set_child(ADW_BIN(self), NULL);
   self->reviewing = reviewing;
+  self->coaching = coaching;
   gtk_widget_set_visible(GTK_WIDGET(self), reviewing || coaching);
   if (held_focus && !rk_widget_holds_focus(GTK_WIDGET(self)))
     rk_game_view_focus(view);
 }
 
-static void rk_side_pane_dispose(GObject *object) {
-  set_coached(RK_SIDE_PANE(object), NULL);
-  G_OBJECT_CLASS(rk_side_pane_parent_class)->dispose(object);
-}
-
 static void rk_side_pane_class_init(RkSidePaneClass *klass) {
-  G_OBJECT_CLASS(klass)->dispose = rk_side_pane_dispose;
   gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "sidepane");
   gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
   folded_signal = g_signal_new("folded", RK_TYPE_SIDE_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

@@ -101,17 +101,6 @@ void rk_board_stop_celebrating(RkBoard *self) {
   self->confetti = (RkMotion){0};
 }
 
-RkCanvas *rk_board_compose_still(RkBoard *self, double width, double height) {
-  RkCanvas *canvas = rk_canvas_new(width, height);
-  const int hovered = self->hovered;
-  self->hovered = RK_NO_SPOT;
-  self->frame_time = G_MAXINT64;
-  self->handlers->compose(self->owner, canvas);
-  self->frame_time = 0;
-  self->hovered = hovered;
-  return canvas;
-}
-
 static void rk_board_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
   RkBoard *self = RK_BOARD(widget);
   const RkCanvas *shown = rk_board_get_canvas(self);

@@ -19,9 +19,6 @@ void rk_board_refresh(RkBoard *self);
 /* The canvas on show, for hit tests; NULL before the first frame. */
 const RkCanvas *rk_board_get_canvas(RkBoard *self);
 
-/* A canvas of any size with every motion at its end, for a file. */
-RkCanvas *rk_board_compose_still(RkBoard *self, double width, double height);
-
 /* Each is RK_NO_SPOT when there is none. The board composes again when either changes. */
 int rk_board_get_hovered(RkBoard *self);
 int rk_board_get_focused(RkBoard *self);

@@ -22,8 +22,6 @@ typedef struct {
   RkStatusBar *bar;
   GtkWidget *hint_button;
   RkResultControls result;
-  RkPanel *coach;
-  guint coach_refresh;
   GCancellable *cancellable;
   RkViewCallback step;
   RkCountdown *wait; /* for `step`; or NULL */
@@ -34,6 +32,8 @@ typedef struct {
 } RkGameViewPrivate;
 
 G_DEFINE_TYPE_WITH_PRIVATE(RkGameView, rk_game_view, GTK_TYPE_WIDGET)
+
+static guint refreshed_signal;
 
 static RkGameViewPrivate *own(RkGameView *self) {
   return rk_game_view_get_instance_private(self);
@@ -148,43 +148,11 @@ RkRefusal rk_game_view_edit(RkGameView *self, const RkMove *move, gconstpointer 
   return word_refusal(self, rk_session_edit(own(self)->session, move, source));
 }
 
-static gboolean fill_coach(gpointer data) {
-  RkGameView *self = data;
-  RkGameViewPrivate *view = own(self);
-  view->coach_refresh = 0;
-  if (view->session != NULL)
-    rk_session_mark_assisted(view->session);
-  rk_panel_begin(view->coach);
-  RK_GAME_VIEW_GET_CLASS(self)->coach(self, view->coach);
-  rk_panel_end(view->coach);
-  return G_SOURCE_REMOVE;
-}
-
 void rk_game_view_refresh(RkGameView *self) {
   RkGameViewPrivate *view = own(self);
   if (view->board != NULL)
     rk_board_refresh(view->board);
-  if (view->coach != NULL && view->coach_refresh == 0)
-    view->coach_refresh = g_idle_add_full(G_PRIORITY_HIGH_IDLE, fill_coach, self, NULL);
-}
-
-void rk_game_view_set_coach(RkGameView *self, RkPanel *panel) {
-  RkGameViewPrivate *view = own(self);
-  const RkGameViewClass *klass = RK_GAME_VIEW_GET_CLASS(self);
-  if (view->coach == panel)
-    return;
-  if (view->coach != NULL) {
-    g_signal_handlers_disconnect_by_data(view->coach, self);
-    g_clear_handle_id(&view->coach_refresh, g_source_remove);
-    if (klass->coach_pointed != NULL && gtk_widget_get_mapped(GTK_WIDGET(self)))
-      klass->coach_pointed(self, 0);
-  }
-  g_set_object(&view->coach, panel);
-  if (panel != NULL && klass->coach_pointed != NULL)
-    g_signal_connect_swapped(panel, "pointed", G_CALLBACK(klass->coach_pointed), self);
-  if (panel != NULL && klass->coach_chosen != NULL)
-    g_signal_connect_swapped(panel, "chosen", G_CALLBACK(klass->coach_chosen), self);
-  rk_game_view_refresh(self);
+  g_signal_emit(self, refreshed_signal, 0);
 }
 
 static void on_step_due(gpointer self) {
@@ -460,7 +428,6 @@ static void rk_game_view_dispose(GObject *object) {
   RkGameViewPrivate *view = own(self);
   stop_everything(self);
   view->board = NULL;
-  rk_game_view_set_coach(self, NULL);
   rk_widget_unparent_children(GTK_WIDGET(self));
   g_clear_object(&view->session);
   G_OBJECT_CLASS(rk_game_view_parent_class)->dispose(object);
@@ -474,6 +441,8 @@ static void rk_game_view_class_init(RkGameViewClass *klass) {
   gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BOX_LAYOUT);
   gtk_widget_class_set_css_name(widget_class, "gameview");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  refreshed_signal = g_signal_new("refreshed", RK_TYPE_GAME_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void rk_game_view_init(RkGameView *self) {

@@ -85,7 +85,7 @@ RkBoard *rk_game_view_get_board(RkGameView *self);
 /* The vertical box that holds the board, for a view that needs widgets around it. */
 GtkBox *rk_game_view_get_content(RkGameView *self);
 
-/* Both last until the next change. */
+/* The record on show, and its state. Neither pointer is good after the next change. */
 const RkRecord *rk_game_view_get_record(RkGameView *self);
 const void *rk_game_view_get_state(RkGameView *self);
 
@@ -112,10 +112,10 @@ const RkMove *rk_game_view_get_reviewed_move(RkGameView *self);
  * say more. */
 RkRefusal rk_game_view_play(RkGameView *self, const RkMove *move);
 
-/* The same, as rk_session_edit() makes it. */
+/* The same for one of a quick run of edits, which are undone together: see rk_session_edit(). */
 RkRefusal rk_game_view_edit(RkGameView *self, const RkMove *move, gconstpointer source);
 
-/* What to do next. Screen readers speak it. */
+/* Sets the status line, which says what to do next. Screen readers speak it. */
 void rk_game_view_say(RkGameView *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* The same, marked as a refusal until the next status. */
@@ -124,8 +124,9 @@ void rk_game_view_refuse(RkGameView *self, const char *format, ...) G_GNUC_PRINT
 /* Adds to the status what only screen readers need, because the board shows it. */
 void rk_game_view_say_unseen(RkGameView *self, const char *text);
 
-/* After a change of view state, such as a pick: the board, the names of its spots, and the coach.
- */
+/* For when the view changes what it shows without a move, as by picking a tile. The board is
+ * composed and its spots are named again, and the signal "refreshed" has an open coach filled
+ * again. */
 void rk_game_view_refresh(RkGameView *self);
 
 typedef void (*RkViewCallback)(RkGameView *self);
@@ -164,9 +165,8 @@ GCancellable *rk_game_view_get_cancellable(RkGameView *self);
 /* A new one that is cancelled along with that, for work that may also be stopped by itself. */
 GCancellable *rk_game_view_new_cancellable(RkGameView *self);
 
-/* For the window. */
+/* The rest is for the window. */
 gboolean rk_game_view_handle_key(RkGameView *self, const RkKey *key);
-void rk_game_view_set_coach(RkGameView *self, RkPanel *panel); /* NULL while it is closed */
 void rk_game_view_compose_picture(RkGameView *self, RkCanvas *canvas);
 void rk_game_view_hint(RkGameView *self);
 void rk_game_view_focus(RkGameView *self);

@@ -1,5 +1,5 @@
 /* A mode is one entry of a tab's switch: a game, with what the window needs to show it. Only the
- * first five fields are required. */
+ * fields up to `compose` are required. */
 #pragma once
 
 #include <adwaita.h>
