@@ -197,6 +197,16 @@ RkRefusal rk_record_play(RkRecord *record, const RkMove *move) {
   return RK_OK;
 }
 
+RkRecord *rk_record_redraft(const RkRecord *draft, const RkRules *rules, uint64_t seed,
+                            bool with_secrets) {
+  assert(draft->is_draft);
+  RkRecord *next = rk_record_new_draft(draft->game, rules, seed, NULL);
+  for (int i = 0; i < draft->n_played && next != NULL; i++)
+    if (with_secrets || !draft->game->verbs[draft->moves[i].verb].is_secret)
+      rk_record_play(next, &draft->moves[i]);
+  return next;
+}
+
 const RkMove *rk_record_last_move(const RkRecord *record) {
   return record->n_played > 0 ? &record->moves[record->n_played - 1] : NULL;
 }

@@ -59,6 +59,11 @@ RkRefusal rk_record_check_position(const RkRecord *record);
  * reason, if that position is impossible or already over. */
 RkRecord *rk_record_from_here(const RkRecord *record, RkRefusal *refusal);
 
+/* A new draft with as many of the moves of `draft` as other rules and another seed allow. Unless
+ * `with_secrets`, those that state a secret are left out. NULL if the rules make no game. */
+RkRecord *rk_record_redraft(const RkRecord *draft, const RkRules *rules, uint64_t seed,
+                            bool with_secrets);
+
 bool rk_record_is_set_up(const RkRecord *record);
 
 /* Makes a move, and forgets those that could be redone. Only a draft takes set-up moves. */

@@ -67,8 +67,10 @@ static void test_shortcuts_without_latin_letters(gconstpointer layout) {
 }
 
 static void test_quit_from_any_dialog(void) {
-  static const char *const dialogs[][2] = {
-      {"statistics", "Play a Game"}, {"about", "The Reckoner contributors"}, {"open", "Cancel"}};
+  static const char *const dialogs[][2] = {{"statistics", "Play a Game"},
+                                           {"about", "The Reckoner contributors"},
+                                           {"open", "Cancel"},
+                                           {"rules", "Head Start"}};
   g_autoptr(RkDriver) app = rk_driver_new();
   for (size_t i = 0; i < G_N_ELEMENTS(dialogs); i++) {
     rk_driver_launch(app, "");

@@ -60,6 +60,17 @@ static void test_unplayable_is_refused(void) {
   g_assert_cmpint(race_of(draft)->goal, ==, 33);
 }
 
+static void test_redraft_keeps_what_it_can(void) {
+  g_autoptr(RkRecord) draft = draft_of("goal 7; step 3; step 3");
+  RkRules rules = draft->rules;
+  rules.values[0] = 4;
+  g_autoptr(RkRecord) ahead = rk_record_redraft(draft, &rules, 3, true);
+  g_assert_cmpint(ahead->n_moves, ==, 2);
+  g_autoptr(RkRecord) open = rk_record_redraft(draft, &draft->rules, 5, false);
+  g_assert_cmpint(race_of(open)->goal, ==, 35);
+  g_assert_cmpint(race_of(open)->total, ==, 6);
+}
+
 static void test_bad_positions_name_their_line(void) {
   static const struct {
     const char *text;
@@ -155,5 +166,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/position/secret-is-sealed", test_secret_is_sealed);
   g_test_add_func("/position/record-keeps-its-generator", test_record_keeps_its_generator);
   g_test_add_func("/position/code-from-a-later-release", test_code_from_a_later_release);
+  g_test_add_func("/position/redraft-keeps-what-it-can", test_redraft_keeps_what_it_can);
   return g_test_run();
 }

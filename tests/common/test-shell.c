@@ -230,6 +230,39 @@ static void test_long_code_fits_and_plays(void) {
   gtk_window_destroy(GTK_WINDOW(window));
 }
 
+static void edit(RkWindow *window, const char *line) {
+  const RkGame *game = rk_window_get_mode(window)->game;
+  RkMove move;
+  g_assert_null(rk_move_read(rk_span(line), game->verbs, game->n_verbs, &move));
+  g_assert_null(rk_session_play(rk_window_get_session(window), &move));
+}
+
+static void test_set_up_keeps_all_but_a_played_secret(void) {
+  RkWindow *window = rk_test_open_window(NULL);
+  const RkMode *mode = rk_mode_find("mastermind");
+  rk_window_show_mode(window, mode);
+  activate(window, "set-up");
+  edit(window, "hide 3719");
+  edit(window, "guess 0123");
+  g_settings_set_int(rk_settings(), "mastermind-limit", 8);
+  activate(window, "next-mode");
+  rk_window_show_mode(window, mode);
+  activate(window, "set-up");
+  g_assert_cmpint(game_on_show(window)->n_played, ==, 2);
+  activate(window, "finish-set-up");
+  g_assert_cmpint(game_on_show(window)->n_position, ==, 2);
+  g_assert_true(rk_game_same_rules(mode->game, game_on_show(window)->rules.values,
+                                   rk_chosen_rules(mode).values));
+
+  activate(window, "set-up");
+  g_assert_cmpint(game_on_show(window)->n_moves, ==, 1);
+  g_assert_false(mode->game->verbs[game_on_show(window)->moves[0].verb].is_secret);
+  activate(window, "cancel-set-up");
+  activate(window, "set-up");
+  g_assert_cmpint(game_on_show(window)->n_moves, ==, 0);
+  gtk_window_destroy(GTK_WINDOW(window));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/shell/switch-has-games-and-then-one-tool",
@@ -239,5 +272,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/shell/long-code-fits-and-plays", test_long_code_fits_and_plays);
   g_test_add_func("/shell/popover-lists-the-rules-and-fits", test_popover_lists_the_rules_and_fits);
   g_test_add_func("/shell/every-option-can-be-chosen", test_every_option_can_be_chosen);
+  rk_test_add_alone("/shell/set-up-keeps-all-but-a-played-secret",
+                    test_set_up_keeps_all_but_a_played_secret);
   return rk_test_run_in_app();
 }

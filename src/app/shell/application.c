@@ -143,7 +143,8 @@ static int rk_application_command_line(GApplication *application, GApplicationCo
   RkRefusal refusal = RK_OK;
   const gboolean has_seed = read_seed(string_option(options, "seed"), &seed);
   if (has_seed && mode != NULL && mode->game != NULL)
-    refusal = rk_session_new_game(rk_window_get_saved_session(ensure_window(self), mode), &seed);
+    refusal = rk_session_new_game(
+        rk_sessions_get(rk_window_get_sessions(ensure_window(self)), mode), &seed);
   if (has_seed && refusal == RK_OK)
     rk_coach_request_expire();
   /* A bare second launch only raises the window, and so leaves Set Up alone. */

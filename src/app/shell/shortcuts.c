@@ -37,6 +37,7 @@ static const Shortcut shortcuts[] = {
     {"win.next-mode", {PRIMARY "Page_Down", N_("Next game in this tab")}},
     {"win.rules", {PRIMARY "l", N_("Change the Rules")}},
     {"win.set-up", {PRIMARY "e", N_("Set Up")}},
+    {"win.finish-set-up", {PRIMARY "Return", N_("Play the position that is set up")}},
     {"win.daily", {PRIMARY "d", N_("Daily Game")}},
     {"win.codes", {PRIMARY "g", N_("Game Code")}},
     {"win.review", {PRIMARY "r", N_("Review a finished game")}},
@@ -56,8 +57,7 @@ static gboolean quit(GtkWidget *window, GVariant *arguments, gpointer applicatio
   return TRUE;
 }
 
-/* A dialog, ours or GTK's, knows nothing of the application's keys. */
-static void add_common_keys(GtkWidget *top, GtkApplication *application) {
+void rk_shortcuts_add_common(GtkWidget *top, GtkApplication *application) {
   GtkEventController *keys = gtk_shortcut_controller_new();
   gtk_shortcut_controller_add_shortcut(
       GTK_SHORTCUT_CONTROLLER(keys),
@@ -72,7 +72,7 @@ static void on_inner_dialog(GObject *window, GParamSpec *property, GtkApplicatio
   g_autoptr(GtkWidget) dialog = NULL;
   g_object_get(window, property->name, &dialog, NULL);
   if (dialog != NULL)
-    add_common_keys(dialog, application);
+    rk_shortcuts_add_common(dialog, application);
 }
 
 static void on_windows_changed(GListModel *windows, guint position, guint n_removed, guint n_added,
@@ -80,7 +80,7 @@ static void on_windows_changed(GListModel *windows, guint position, guint n_remo
   g_autoptr(GtkWidget) window = n_added > 0 ? g_list_model_get_item(windows, position) : NULL;
   if (window == NULL)
     return;
-  add_common_keys(window, application);
+  rk_shortcuts_add_common(window, application);
   g_signal_connect(window, "notify::visible-dialog", G_CALLBACK(on_inner_dialog), application);
 }
 

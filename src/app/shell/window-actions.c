@@ -19,7 +19,8 @@
 /* In Set Up too, which it leaves. */
 static void new_game(GSimpleAction *action, GVariant *parameter, gpointer window) {
   const RkMode *mode = rk_window_get_mode(window);
-  const RkRefusal refusal = rk_session_new_game(rk_window_get_saved_session(window, mode), NULL);
+  const RkRefusal refusal =
+      rk_session_new_game(rk_sessions_get(rk_window_get_sessions(window), mode), NULL);
   if (refusal == RK_OK)
     rk_window_show_mode(window, mode);
   else
@@ -82,7 +83,7 @@ static void copy_text(GSimpleAction *action, GVariant *parameter, gpointer windo
 
 static void play_daily(GSimpleAction *action, GVariant *parameter, gpointer window) {
   const RkMode *mode = rk_tab_main_mode(rk_window_get_mode(window)->tab);
-  rk_session_play_daily(rk_window_get_saved_session(window, mode), rk_today());
+  rk_session_play_daily(rk_sessions_get(rk_window_get_sessions(window), mode), rk_today());
   rk_window_show_mode(window, mode);
 }
 
@@ -109,31 +110,44 @@ static void close_review(GSimpleAction *action, GVariant *parameter, gpointer wi
   rk_session_end_review(rk_window_get_session(window));
 }
 
-/* From the position on show, in Set Up or in a review. */
+/* Starts the player's game from the position on show, be that a draft's or a review's. */
+static RkRefusal play_from_shown(RkWindow *window) {
+  return rk_session_play_from(
+      rk_sessions_get(rk_window_get_sessions(window), rk_window_get_mode(window)),
+      rk_session_get_record(rk_window_get_session(window)));
+}
+
 static void play_from_here(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  RkGameView *view = rk_window_get_view(window);
-  const RkMode *mode = rk_window_get_mode(window);
-  const RkRefusal refusal = rk_session_play_from(rk_window_get_saved_session(window, mode),
-                                                 rk_game_view_get_record(view));
-  if (refusal == RK_OK)
-    rk_window_show_mode(window, mode);
-  else if (rk_game_view_is_live(view))
-    rk_game_view_refuse(view, "%s", _(refusal->text));
-  else
+  const RkRefusal refusal = play_from_shown(window);
+  if (refusal != RK_OK)
     rk_toast(window, _(refusal->text));
 }
 
 static void set_up(GSimpleAction *action, GVariant *parameter, gpointer window) {
   RkRefusal refusal = RK_OK;
-  g_autoptr(RkSession) session = rk_session_new_set_up(rk_window_get_mode(window), &refusal);
+  RkSession *session =
+      rk_sessions_get_set_up(rk_window_get_sessions(window), rk_window_get_mode(window), &refusal);
   if (session != NULL)
     rk_window_show_scratch(window, session);
   else
     rk_window_refuse_rules(window, refusal);
 }
 
+/* The draft stays, so that a slip in it can be put right. */
+static void finish_set_up(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  RkSession *draft = rk_window_get_session(window);
+  const RkRefusal refusal = play_from_shown(window);
+  if (refusal != RK_OK) {
+    rk_game_view_refuse(rk_window_get_view(window), "%s", _(refusal->text));
+    return;
+  }
+  rk_window_show_mode(window, rk_window_get_mode(window));
+  rk_session_forget_secrets(draft);
+}
+
 static void cancel_set_up(GSimpleAction *action, GVariant *parameter, gpointer window) {
   rk_window_show_mode(window, rk_window_get_mode(window));
+  rk_sessions_drop_set_up(rk_window_get_sessions(window), rk_window_get_mode(window));
 }
 
 static void show_statistics(GSimpleAction *action, GVariant *parameter, gpointer window) {
@@ -236,7 +250,7 @@ void rk_window_actions_install(RkWindow *window) {
       {"play-from-here", play_from_here},
       {"rules", show_rules},
       {"set-up", set_up},
-      {"finish-set-up", play_from_here},
+      {"finish-set-up", finish_set_up},
       {"cancel-set-up", cancel_set_up},
       {"statistics", show_statistics},
       {"open", open_game},

@@ -12,6 +12,7 @@
 #include "app/common/widgets/widgets.h"
 #include "app/games/modes.h"
 #include "app/shell/coach-request.h"
+#include "app/shell/shortcuts.h"
 #include "app/shell/side-pane.h"
 #include "app/shell/tab-view.h"
 #include "app/shell/window-state.h"
@@ -62,8 +63,8 @@ RkSession *rk_window_get_session(RkWindow *self) {
   return rk_game_view_get_session(self->view);
 }
 
-RkSession *rk_window_get_saved_session(RkWindow *self, const RkMode *mode) {
-  return rk_sessions_get(self->sessions, mode);
+RkSessions *rk_window_get_sessions(RkWindow *self) {
+  return self->sessions;
 }
 
 gboolean rk_window_is_coaching(RkWindow *self) {
@@ -159,7 +160,8 @@ static void on_popover_closed(RkWindow *self) {
   g_idle_add_once(return_focus_again, g_object_ref(self));
 }
 
-static void return_focus_after(RkWindow *self, GtkPopover *popover) {
+static void adopt_popover(RkWindow *self, GtkPopover *popover) {
+  rk_shortcuts_add_common(GTK_WIDGET(popover), gtk_window_get_application(GTK_WINDOW(self)));
   g_signal_connect_object(popover, "closed", G_CALLBACK(on_popover_closed), self,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
@@ -170,7 +172,7 @@ void rk_window_show_rules(RkWindow *self) {
       rk_tab_view_show_rules(self->tabs[rk_window_get_mode(self)->tab],
                              rk_size_class_zoom(rk_size_bin_get_class(self->size_bin)));
   if (popover != NULL)
-    return_focus_after(self, popover);
+    adopt_popover(self, popover);
 }
 
 void rk_window_refuse_rules(RkWindow *self, RkRefusal refusal) {
@@ -186,7 +188,7 @@ static void fill_menu(GtkMenuButton *button, gpointer self) {
     g_menu_append(G_MENU(gtk_builder_get_object(builder, "copying")), _(view->copy_label),
                   "win.copy-text");
   rk_compat_set_menu(button, G_MENU_MODEL(gtk_builder_get_object(builder, "menu")));
-  return_focus_after(self, gtk_menu_button_get_popover(button));
+  adopt_popover(self, gtk_menu_button_get_popover(button));
 }
 
 static void on_game_changed(RkWindow *self, RkChange change) {
@@ -259,7 +261,7 @@ static gboolean handle_spare_key(RkWindow *self, const RkKey *key) {
   if (key->letter == 'h')
     rk_game_view_hint(self->view);
   else if (key->keyval == GDK_KEY_Escape && rk_game_view_is_setting_up(self->view))
-    rk_window_show_mode(self, rk_window_get_mode(self));
+    g_action_group_activate_action(G_ACTION_GROUP(self), "cancel-set-up", NULL);
   else
     return FALSE;
   return TRUE;

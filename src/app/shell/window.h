@@ -24,9 +24,9 @@ const RkMode *rk_window_last_mode_in(RkTab tab);
 RkGameView *rk_window_get_view(RkWindow *self);
 const RkMode *rk_window_get_mode(RkWindow *self);
 
-/* The session on show, and the player's own of any mode. NULL for a mode without a game. */
+/* The session on show, which is NULL for a mode without a game; and those of all modes. */
 RkSession *rk_window_get_session(RkWindow *self);
-RkSession *rk_window_get_saved_session(RkWindow *self, const RkMode *mode);
+RkSessions *rk_window_get_sessions(RkWindow *self);
 
 /* Shows a game in its own mode, in place of the one there. `record` is taken. */
 void rk_window_show_record(RkWindow *self, RkRecord *record);

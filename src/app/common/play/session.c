@@ -61,9 +61,7 @@ static guint64 random_seed(void) {
 static RkRecord *start_game(RkSession *self, const RkRules *rules, const guint64 *seed,
                             RkRefusal *refusal) {
   const guint64 chosen = seed != NULL ? *seed : random_seed();
-  RkRecord *record = self->game != NULL && self->game->is_draft
-                         ? rk_record_new_draft(self->mode->game, rules, chosen, refusal)
-                         : rk_record_new(self->mode->game, rules, chosen, refusal);
+  RkRecord *record = rk_record_new(self->mode->game, rules, chosen, refusal);
   if (record != NULL)
     record->id = rk_sitting_new_id();
   return record;
@@ -103,7 +101,10 @@ static void on_settings_changed(RkSession *self) {
   for (int i = 0; i < game->n_rules; i++)
     if (game->rules[i].carried)
       rules.values[i] = self->game->rules.values[i];
-  RkRecord *restarted = restarts ? start_game(self, &rules, NULL, NULL) : NULL;
+  RkRecord *restarted = NULL;
+  if (restarts)
+    restarted = self->game->is_draft ? rk_record_redraft(self->game, &rules, self->game->seed, true)
+                                     : start_game(self, &rules, NULL, NULL);
   if (restarted != NULL) {
     rk_record_free(self->game);
     self->game = restarted;
@@ -156,6 +157,13 @@ RkSession *rk_session_new_set_up(const RkMode *mode, RkRefusal *refusal) {
   RkSession *self = new_session(mode, draft);
   follow_settings(self);
   return self;
+}
+
+void rk_session_forget_secrets(RkSession *self) {
+  g_return_if_fail(self->game->is_draft);
+  g_autoptr(RkRecord) known = self->game;
+  self->game = rk_record_redraft(known, &known->rules, random_seed(), false);
+  commit(self, RK_CHANGE_LOADED, NULL);
 }
 
 const RkMode *rk_session_get_mode(RkSession *self) {

@@ -27,6 +27,9 @@ RkSession *rk_session_new_scratch(const RkMode *mode, RkRecord *record);
 /* A scratch session with an empty draft under the chosen rules; NULL if they make no game. */
 RkSession *rk_session_new_set_up(const RkMode *mode, RkRefusal *refusal);
 
+/* Takes the secrets and the seed out of its draft, once a game is being played with them. */
+void rk_session_forget_secrets(RkSession *self);
+
 const RkMode *rk_session_get_mode(RkSession *self);
 
 /* The record on show: under review, a copy at some earlier move. */

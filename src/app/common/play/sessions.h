@@ -1,4 +1,4 @@
-/* The saved session of each mode. The window owns them, and each is loaded when first asked for. */
+/* The sessions of each mode, made when first asked for. The window owns them. */
 #pragma once
 
 #include "app/common/play/session.h"
@@ -9,5 +9,9 @@ RkSessions *rk_sessions_new(void);
 void rk_sessions_free(RkSessions *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RkSessions, rk_sessions_free)
 
-/* NULL for a mode without a game. */
+/* The saved one; NULL for a mode without a game. */
 RkSession *rk_sessions_get(RkSessions *self, const RkMode *mode);
+
+/* The mode's Set Up as it was left, or else a new one; NULL if the chosen rules make no game. */
+RkSession *rk_sessions_get_set_up(RkSessions *self, const RkMode *mode, RkRefusal *refusal);
+void rk_sessions_drop_set_up(RkSessions *self, const RkMode *mode);

@@ -228,7 +228,9 @@ static RkStageScene stage_of(const RkShowPosition *position, RkDiceFrame *frame)
     scene.coin_left = 1 - frame->event_progress;
     scene.coin_side = position->turn;
   }
-  if (!scene.rack.is_set_up)
+  if (scene.coin_left > 0)
+    scene.rack.caption = _("Who gets the dice?");
+  else if (!scene.rack.is_set_up)
     add_prompt(&scene, position);
   add_podiums(&scene, position, frame);
   add_prizes(&scene, position, frame);

@@ -9,6 +9,7 @@
 #include "model/rollers/cues.h"
 #include "model/rollers/show-players.h"
 
+#define COIN_SECONDS 0.9
 #define ANSWER_SECONDS 5.0
 #define THINK_SECONDS 2.2 /* over a question of its own, or whether to roll */
 #define STEP_SECONDS 1.1
@@ -90,7 +91,7 @@ static double perform(RkGameView *view, const RkCue *cue) {
     double delay, seconds;
   } events[] = {
       {&rk_cue_question_asked, 0, 0.25}, {&rk_cue_answered_right, 0, 1.3},
-      {&rk_cue_answered_wrong, 0, 1.3},  {&rk_cue_coin_flipped, 0, 0.9},
+      {&rk_cue_answered_wrong, 0, 1.3},  {&rk_cue_coin_flipped, 0, COIN_SECONDS},
       {&rk_cue_prize_banked, 0.45, 2.0}, {&rk_cue_game_won, 0, 3.4},
   };
   /* There is room for one event. A win takes the place of its prize, but not of its toss-up. */
@@ -98,6 +99,8 @@ static double perform(RkGameView *view, const RkCue *cue) {
   for (size_t i = 0; i < G_N_ELEMENTS(events); i++)
     if (events[i].kind == cue->kind && (running == NULL || running == &rk_cue_prize_banked))
       rk_dice_view_start_event(RK_DICE_VIEW(view), cue, events[i].delay, events[i].seconds);
+  if (cue->kind == &rk_cue_coin_flipped)
+    return COIN_SECONDS;
   return RK_GAME_VIEW_CLASS(rk_show_view_parent_class)->perform(view, cue);
 }
 
