@@ -3,8 +3,8 @@
 #include "app/common/storage/counting.h"
 #include "app/common/storage/store.h"
 #include "app/common/system/compat.h"
-#include "support/folders.h"
 #include "app/common/system/environment.h"
+#include "support/folders.h"
 
 static RkSessions *sessions;
 
@@ -43,8 +43,7 @@ int rk_test_run_in_app(void) {
   /* GL stays unloaded, as in the app, and the programs that a test starts can still choose it. */
   rk_compat_choose_renderer();
   adw_init();
-  rk_environment_take_back("GDK_DEBUG");
-  rk_environment_take_back("GDK_DISABLE");
+  rk_environment_take_back_all();
   char *folder = rk_test_folder_new();
   rk_store_open(folder, NULL, NULL);
   const int status = g_test_run();
