@@ -334,13 +334,13 @@ void rk_game_view_edit_name(RkGameView *self, int player, int spot) {
   RkGameViewPrivate *view = own(self);
   const RkCanvas *canvas = rk_board_get_canvas(view->board);
   const RkSpot *found = canvas != NULL ? rk_canvas_find_spot(canvas, spot) : NULL;
-  double x = 0;
-  double y = 0;
-  if (found == NULL || !rk_game_view_is_live(self))
+  graphene_rect_t board;
+  if (found == NULL || !rk_game_view_is_live(self) ||
+      !gtk_widget_compute_bounds(GTK_WIDGET(view->board), GTK_WIDGET(self), &board))
     return;
-  gtk_widget_translate_coordinates(GTK_WIDGET(view->board), GTK_WIDGET(self), found->bounds.x,
-                                   found->bounds.y, &x, &y);
-  const GdkRectangle area = {(int)x, (int)y, (int)found->bounds.width, (int)found->bounds.height};
+  const RkRect place = found->bounds;
+  const GdkRectangle area = {(int)board.origin.x + (int)place.x, (int)board.origin.y + (int)place.y,
+                             (int)place.width, (int)place.height};
   rk_name_editor_show(GTK_WIDGET(self), &area, view->session, player);
 }
 
