@@ -55,7 +55,8 @@ static bool is_blank(char byte) {
 
 static RkSpan take(RkSpan *rest, size_t length) {
   const RkSpan head = {rest->chars, length};
-  rest->chars += length;
+  if (length > 0) /* an empty span may have no `chars` to count from */
+    rest->chars += length;
   rest->length -= length;
   return head;
 }

@@ -6,7 +6,7 @@
 #define DARK_INK RK_RGB(0x17151c)
 #define LIGHT_INK RK_RGB(0xffffff)
 
-static const RkCodeColors daylight = {
+static const RkCodeColors light_colors = {
     .table_middle = RK_RGB(0x35597a),
     .table_edge = RK_RGB(0x1a2c40),
     .wood_top = RK_RGB(0xa56d3c),
@@ -27,7 +27,7 @@ static const RkCodeColors daylight = {
 };
 
 RkCodeColors rk_code_colors(const RkPalette *palette) {
-  RkCodeColors colors = daylight;
+  RkCodeColors colors = light_colors;
   if (palette->dark) {
     colors.table_middle = rk_rgb(0x243a50);
     colors.table_edge = rk_rgb(0x101923);
