@@ -79,14 +79,8 @@ void rk_tab_view_update(RkTabView *self) {
   rk_tab_bar_describe(self->bar, self->view);
 }
 
-static void take_away(gpointer popover) {
-  gtk_widget_unparent(popover);
-  g_object_unref(popover);
-}
-
-/* GTK is still hiding the popover, and one of its buttons may have yet to act. */
 static void on_rules_closed(RkTabView *self) {
-  g_idle_add_once(take_away, g_object_ref(g_steal_pointer(&self->rules)));
+  rk_popover_discard(g_steal_pointer(&self->rules));
 }
 
 GtkPopover *rk_tab_view_show_rules(RkTabView *self, double zoom) {

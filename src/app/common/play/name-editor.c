@@ -25,11 +25,6 @@ static gboolean on_escape(GtkWidget *widget, GVariant *args, gpointer data) {
   return TRUE;
 }
 
-static void take_away(gpointer widget) {
-  gtk_widget_unparent(widget);
-  g_object_unref(widget);
-}
-
 static void rk_name_editor_closed(GtkPopover *popover) {
   RkNameEditor *self = RK_NAME_EDITOR(popover);
   g_autoptr(RkSession) session = g_steal_pointer(&self->session);
@@ -37,8 +32,7 @@ static void rk_name_editor_closed(GtkPopover *popover) {
     rk_session_rename(session, self->player, gtk_editable_get_text(self->entry));
   if (self->opener != NULL)
     gtk_widget_grab_focus(self->opener);
-  /* GTK is still hiding it. */
-  g_idle_add_once(take_away, g_object_ref(self));
+  rk_popover_discard(popover);
 }
 
 void rk_name_editor_show(GtkWidget *parent, const GdkRectangle *area, RkSession *session,

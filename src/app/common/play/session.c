@@ -154,7 +154,7 @@ RkSession *rk_session_new_set_up(const RkMode *mode, RkRefusal *refusal) {
   RkRecord *draft = rk_record_new_draft(mode->game, &rules, random_seed(), refusal);
   if (draft == NULL)
     return NULL;
-  RkSession *self = new_session(mode, draft);
+  RkSession *self = rk_session_new_scratch(mode, draft);
   follow_settings(self);
   return self;
 }

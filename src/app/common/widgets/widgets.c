@@ -87,3 +87,12 @@ GtkWidget *rk_drop_down_new(const char *const *choices, const char *accessible_n
   rk_widget_set_name(chooser, accessible_name);
   return chooser;
 }
+
+static void take_away(gpointer popover) {
+  gtk_widget_unparent(popover);
+  g_object_unref(popover);
+}
+
+void rk_popover_discard(GtkPopover *popover) {
+  g_idle_add_once(take_away, g_object_ref(popover));
+}

@@ -30,3 +30,7 @@ GtkWidget *rk_scroller_new(GtkWidget *child);
 /* A drop-down list. Its button can shrink, while its list shows each choice whole. `choices` may be
  * NULL. */
 GtkWidget *rk_drop_down_new(const char *const *choices, const char *accessible_name);
+
+/* For a popover that has just closed. It leaves its parent a moment later, since GTK is still
+ * hiding it and one of its buttons may have yet to act. */
+void rk_popover_discard(GtkPopover *popover);
