@@ -31,7 +31,8 @@ static RkGrade grade(const RkStep *step) {
   if (step->cost == 0)
     return RK_GRADE_BEST;
   const double worth = rk_step_value(step, step->verdict.best);
-  return step->cost <= RK_GOOD_SHARE * worth ? RK_GRADE_GOOD : RK_GRADE_MISTAKE;
+  const bool is_good = step->verdict.is_sensible || step->cost <= RK_GOOD_SHARE * worth;
+  return is_good ? RK_GRADE_GOOD : RK_GRADE_MISTAKE;
 }
 
 static void add_step(RkReview *review, int move, const RkVerdict *verdict) {

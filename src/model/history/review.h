@@ -3,7 +3,8 @@
 
 #include "model/record.h"
 
-/* A decision is good if it gives up no more than this share of the best move's worth. */
+/* A decision is good if it gives up no more than this share of the best move's worth, or if
+ * its game finds it sensible. */
 #define RK_GOOD_SHARE 0.02
 
 typedef enum {

@@ -7,6 +7,7 @@
 #include "app/common/play/score-words.h"
 #include "app/common/storage/record-autoptr.h"
 #include "draw/canvas.h"
+#include "model/history/review.h"
 
 typedef enum {
   RK_TAB_HIGH_ROLLERS,
@@ -79,11 +80,21 @@ typedef struct {
    * as its record spells it. */
   char *(*describe_move)(const void *before, const RkMove *move, const void *after);
 
+  /* A sentence or two for the review on a move that was judged: what it achieved, and what was
+   * wrong with it if it was poor. May return NULL. */
+  char *(*explain_step)(const void *before, const RkMove *move, const RkStep *step);
+
   /* Lines of emoji that show how a finished game went, and spoil nothing. */
   char *(*share_grid)(const RkRecord *record);
 
   /* Sets the carried rules of the game that Play Again starts after `finished`. */
   void (*carry_over)(const RkRecord *finished, RkRules *next);
+
+  /* For a game with levels. `next` holds the rules of `last`, carried ones included, and this moves
+   * them up as far as `last` has earned, which is not at all if it is unfinished. New Game and Play
+   * Again both ask, unless the player has chosen other rules, and the result becomes their choice.
+   */
+  void (*climb)(const RkRecord *last, RkRules *next);
 
   /* The fewest guesses that can be had on average under these rules, or 0 if unknown. It runs on
    * a worker thread, for Statistics. */

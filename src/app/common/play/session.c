@@ -268,13 +268,29 @@ static RkRefusal replace_with_new(RkSession *self, const RkRules *rules, const g
   return refusal;
 }
 
+/* The chosen rules, on the level that the current game has led to. */
+static RkRules climb(RkSession *self) {
+  const RkGame *game = self->mode->game;
+  RkRules rules = rk_chosen_rules(self->mode);
+  if (self->mode->climb == NULL || self->shelf == NULL || rk_record_is_set_up(self->game) ||
+      !rk_game_same_rules(game, self->game->rules.values, rules.values))
+    return rules;
+  memcpy(rules.values, self->game->rules.values, sizeof rules.values);
+  self->mode->climb(self->game, &rules);
+  for (int i = 0; i < game->n_rules; i++)
+    if (!game->rules[i].carried && rules.values[i] != self->game->rules.values[i])
+      rk_choose_value(rk_mode_settings_prefix(self->mode), &game->rules[i], rules.values[i]);
+  self->preferred = rules;
+  return rules;
+}
+
 RkRefusal rk_session_new_game(RkSession *self, const guint64 *seed) {
-  const RkRules rules = rk_chosen_rules(self->mode);
+  const RkRules rules = seed == NULL ? climb(self) : rk_chosen_rules(self->mode);
   return replace_with_new(self, &rules, seed);
 }
 
 RkRefusal rk_session_play_again(RkSession *self) {
-  RkRules rules = rk_chosen_rules(self->mode);
+  RkRules rules = climb(self);
   if (self->mode->carry_over != NULL)
     self->mode->carry_over(self->game, &rules);
   return replace_with_new(self, &rules, NULL);

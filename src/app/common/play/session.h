@@ -58,7 +58,8 @@ void rk_session_rename(RkSession *self, int player, const char *name);
 void rk_session_replace(RkSession *self, RkRecord *record);
 
 /* Each starts a game under the rules in the settings, unless they make none. A NULL seed is a
- * random one. Play Again also carries winnings and tallies over. */
+ * random one. Then a game with levels goes on to the one that is earned (RkMode.climb). Play Again
+ * also carries winnings and tallies over. */
 RkRefusal rk_session_new_game(RkSession *self, const guint64 *seed);
 RkRefusal rk_session_play_again(RkSession *self);
 

@@ -8,9 +8,13 @@
 
 #define MOST_LISTED 150
 
-static char *add_unit(RkMeasure measure, const char *figure) {
+static char *format_amount(RkMeasure measure, double value) {
+  g_autofree char *figure = rk_measure_format(measure, value);
+  const int moves = (int)value;
   if (measure == RK_MEASURE_WIN_CHANCE)
     return g_strdup(figure);
+  if (measure == RK_MEASURE_MOVES)
+    return g_strdup_printf(ngettext("%d move", "%d moves", moves), moves);
   /* Translators: %s is an average, like 5.35. If no one form suits them all, put it last. */
   return g_strdup_printf(measure == RK_MEASURE_GUESSES ? _("%s guesses") : _("%s points"), figure);
 }
@@ -23,6 +27,11 @@ static char *format_gain(RkMeasure measure, double gain) {
     g_autofree char *change = g_strconcat(gain > 0 ? "+" : "−", size, NULL);
     return rk_format_left_to_right(change);
   }
+  const int moves = (int)fabs(gain);
+  if (measure == RK_MEASURE_MOVES && gain > 0)
+    return g_strdup_printf(ngettext("%d move fewer", "%d moves fewer", moves), moves);
+  if (measure == RK_MEASURE_MOVES)
+    return g_strdup_printf(ngettext("%d more move", "%d more moves", moves), moves);
   if (measure == RK_MEASURE_GUESSES)
     /* Translators: in these four, %s is a number like 0.25 */
     return g_strdup_printf(gain > 0 ? _("%s fewer guesses") : _("%s more guesses"), size);
@@ -83,8 +92,7 @@ static void add_move(RkPanel *panel, const RkStep *step, char *name, double valu
                      const char *detail, RkTone tone) {
   const RkMeasure measure = step->verdict.measure;
   const double worth = rk_step_value(step, value);
-  g_autofree char *figure = rk_measure_format(measure, worth);
-  g_autofree char *amount = add_unit(measure, figure);
+  g_autofree char *amount = format_amount(measure, worth);
   rk_panel_add_row(
       panel, &(RkPanelRow){name, amount, detail, measure == RK_MEASURE_WIN_CHANCE, worth, tone});
   g_free(name);
@@ -100,6 +108,13 @@ static const char *describe_luck(double luck) {
   return luck > 0 ? _("Chance was kind") : _("Chance was unkind");
 }
 
+/* The game's own words for a step from `position`, or NULL. */
+static char *explain_step(const RkMode *mode, const RkRecord *position, const RkStep *step) {
+  if (mode->explain_step == NULL)
+    return NULL;
+  return mode->explain_step(position->state, &position->moves[step->move], step);
+}
+
 void rk_review_add_step(RkPanel *panel, const RkMode *mode, const RkRecord *position,
                         const RkStep *step) {
   const RkVerdict *verdict = &step->verdict;
@@ -108,7 +123,10 @@ void rk_review_add_step(RkPanel *panel, const RkMode *mode, const RkRecord *posi
   /* Translators: %s is a player's name */
   g_autofree char *heading = g_strdup_printf(_("The next move: %s"), mover);
   const gboolean is_other = verdict->player > 0 || verdict->by_computer;
+  g_autofree char *reason = explain_step(mode, position, step);
   rk_panel_add_heading(panel, is_other ? heading : _("The next move"));
+  if (reason != NULL)
+    rk_panel_add_text(panel, reason);
   add_move(panel, step, played, verdict->played, name_grade(step),
            step->grade == RK_GRADE_FORCED ? RK_TONE_ACCENT : tone_of(step));
   g_autofree char *figure =
@@ -126,6 +144,8 @@ void rk_review_add_step(RkPanel *panel, const RkMode *mode, const RkRecord *posi
   }
   if (step->luck != 0)
     add_gain(panel, _("Luck"), verdict->measure, step->luck, describe_luck(step->luck));
+  if (reason != NULL)
+    rk_panel_set_gist(panel, reason);
 }
 
 static void add_player(RkPanel *panel, const RkShowing *showing, RkMeasure measure) {
@@ -159,7 +179,9 @@ static void add_decisions(RkPanel *panel, const RkMode *mode, const RkRecord *ga
     rk_record_seek(position, step->move);
     g_autofree char *name = name_move(mode, position, &game->moves[step->move]);
     g_autofree char *cost = format_gain(step->verdict.measure, -step->cost);
-    rk_panel_add_row(panel, &(RkPanelRow){name, cost, name_grade(step), .token = step->move + 1});
+    g_autofree char *reason = explain_step(mode, position, step);
+    g_autofree char *detail = g_strjoin("\n", name_grade(step), reason, NULL);
+    rk_panel_add_row(panel, &(RkPanelRow){name, cost, detail, .token = step->move + 1});
   }
 }
 
