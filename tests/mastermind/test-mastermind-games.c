@@ -77,9 +77,9 @@ static void test_full_board_ends_the_game(void) {
 static void test_marks_are_free(void) {
   g_autoptr(RkRecord) record = rk_test_start("mastermind", "", 1);
   rk_test_play(record, "rule-out 3; certain 0; certain 9; unmark 9");
-  g_assert_cmpint(board_of(record)->marks[3], ==, RK_MARK_RULED_OUT);
-  g_assert_cmpint(board_of(record)->marks[0], ==, RK_MARK_CERTAIN);
-  g_assert_cmpint(board_of(record)->marks[9], ==, RK_MARK_NONE);
+  g_assert_cmpint(board_of(record)->notes.digits[3], ==, RK_MARK_RULED_OUT);
+  g_assert_cmpint(board_of(record)->notes.digits[0], ==, RK_MARK_CERTAIN);
+  g_assert_cmpint(board_of(record)->notes.digits[9], ==, RK_MARK_NONE);
   rk_record_undo(record);
   g_assert_false(record->assisted);
   rk_test_play(record, "guess 3456; give-up");

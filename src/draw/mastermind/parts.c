@@ -8,7 +8,7 @@ RkPeg rk_code_scene_peg(const RkCodeScene *scene, const RkCodeLayout *layout, in
   const bool noted = !rk_mastermind_is_over(scene->board);
   return (RkPeg){.radius = RK_PEG_RADIUS * layout->unit,
                  .digit = digit,
-                 .mark = noted ? scene->board->marks[digit] : RK_MARK_NONE};
+                 .mark = noted ? scene->board->notes.digits[digit] : RK_MARK_NONE};
 }
 
 double rk_code_scene_shake(const RkCodeScene *scene, const RkCodeLayout *layout, int spot) {

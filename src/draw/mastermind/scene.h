@@ -76,6 +76,7 @@ typedef struct {
   RkCodeWords words;
   bool is_setting_up;
   bool scores_by_hand; /* Computer Guesses: the tray can turn into a pad for scores */
+  bool is_puzzle;      /* the rows are given, and the one after them is for the answer */
   int n_players;       /* 0 or 2 */
   RkPlayerPlate players[2];
   char banner[96]; /* under the winning row, or empty */
@@ -90,6 +91,7 @@ typedef struct {
   bool has_score; /* the pad shows `score` */
   RkScore score;
   bool flagged[RK_MASTERMIND_MAX_GUESSES]; /* rows that are pointed out as wrong or repeated */
+  bool lit[RK_MASTERMIND_MAX_GUESSES];     /* rows that a hint asks the player to look at */
   int hovered;                             /* a spot */
   double rows_back; /* how far the player has scrolled away from the newest row */
 

@@ -49,7 +49,7 @@ static bool complete(Search *search, RkCode prefix) {
   }
   const size_t place = prefix.length++;
   const int wanted = search->pattern.digits[place];
-  for (int digit = 0; digit < size.symbols; digit++) {
+  for (int digit = size.first; digit < size.first + size.symbols; digit++) {
     prefix.digits[place] = (uint8_t)digit;
     if ((wanted == RK_NO_PEG || wanted == digit) &&
         (size.repeats || memchr(prefix.digits, digit, place) == NULL) &&

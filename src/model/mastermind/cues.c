@@ -3,6 +3,7 @@
 const RkCueKind rk_code_cue_secret_set = {"secret-set"};
 const RkCueKind rk_code_cue_guessed = {"guessed"};
 const RkCueKind rk_code_cue_marked = {"marked"};
+const RkCueKind rk_code_cue_noted = {"noted"};
 const RkCueKind rk_code_cue_scored = {"scored"};
 const RkCueKind rk_code_cue_scored_by_hand = {"scored-by-hand"};
 const RkCueKind rk_code_cue_corrected = {"corrected"};
@@ -19,6 +20,8 @@ static void add_action(const RkMove *move, RkCues *cues) {
     rk_cues_add(cues, (RkCue){&rk_code_cue_secret_set});
   else if (move->verb == RK_MASTERMIND_CORRECT)
     rk_cues_add(cues, (RkCue){&rk_code_cue_corrected, .amount = (int)move->values[0] - 1});
+  else if (move->verb == RK_MASTERMIND_NOTE || move->verb == RK_MASTERMIND_ERASE)
+    rk_cues_add(cues, (RkCue){&rk_code_cue_noted});
   else if (rk_mastermind_verbs[move->verb].role == RK_ROLE_NOTE)
     rk_cues_add(cues, (RkCue){&rk_code_cue_marked, .amount = (int)move->values[0]});
 }

@@ -6,6 +6,7 @@
 extern const RkCueKind rk_code_cue_secret_set;
 extern const RkCueKind rk_code_cue_guessed;
 extern const RkCueKind rk_code_cue_marked; /* amount: the digit */
+extern const RkCueKind rk_code_cue_noted;  /* any other change to the notes */
 
 /* A new row got its score from the board, or from the player. Amount: rk_score_number(). */
 extern const RkCueKind rk_code_cue_scored;

@@ -28,6 +28,9 @@ const RkVerb rk_mastermind_verbs[RK_MASTERMIND_N_VERBS] = {
     [RK_MASTERMIND_REPLACE] = {"replace", RK_SYNTAX_DIGITS, 1, RK_CODE_MAX_LENGTH},
     [RK_MASTERMIND_HIDE] = {"hide", RK_SYNTAX_DIGITS, 0, RK_CODE_MAX_LENGTH, .role = RK_ROLE_SET_UP,
                             .is_secret = true},
+    [RK_MASTERMIND_NOTE] = {"note", RK_SYNTAX_NUMBERS, 1, RK_MAX_MOVE_VALUES, .role = RK_ROLE_NOTE},
+    [RK_MASTERMIND_ERASE] = {"erase", RK_SYNTAX_NUMBERS, 1, RK_MAX_MOVE_VALUES,
+                             .role = RK_ROLE_NOTE},
 };
 
 RkCodeRules rk_mastermind_code_rules(const RkRules *rules) {
@@ -76,6 +79,14 @@ RkMove rk_mastermind_mark_move(int digit, RkMark mark) {
       [RK_MARK_CERTAIN] = RK_MASTERMIND_CERTAIN,
   };
   return (RkMove){verbs[mark], 1, {digit}};
+}
+
+RkMove rk_mastermind_facts_move(RkMastermindVerb verb, const RkFact *facts, int n_facts) {
+  assert(n_facts > 0 && n_facts <= RK_MAX_MOVE_VALUES);
+  RkMove move = {.verb = (int)verb, .n_values = n_facts};
+  for (int i = 0; i < n_facts; i++)
+    move.values[i] = rk_fact_to_number(facts[i]);
+  return move;
 }
 
 RkCode rk_mastermind_move_code(const RkMove *move) {
@@ -170,7 +181,22 @@ static RkRefusal play_guess(RkMastermind *board, RkCode guess) {
 static RkRefusal play_mark(RkMastermind *board, int64_t digit, RkMark mark) {
   if (digit >= board->rules.size.symbols)
     return &rk_refused_digit_too_high;
-  board->marks[digit] = mark;
+  board->notes.digits[digit] = mark;
+  return RK_OK;
+}
+
+static RkRefusal play_facts(RkMastermind *board, const RkMove *move) {
+  RkNotes notes = board->notes;
+  for (int i = 0; i < move->n_values; i++) {
+    RkFact fact;
+    if (!rk_fact_from_number(move->values[i], board->rules.size, &fact))
+      return &rk_refused_bad_values;
+    if (move->verb == RK_MASTERMIND_NOTE)
+      rk_notes_write(&notes, fact);
+    else
+      rk_notes_erase(&notes, fact);
+  }
+  board->notes = notes;
   return RK_OK;
 }
 
@@ -187,6 +213,9 @@ RkRefusal rk_mastermind_play_breaker(RkMastermind *board, const RkMove *move) {
     return play_mark(board, move->values[0], RK_MARK_CERTAIN);
   case RK_MASTERMIND_UNMARK:
     return play_mark(board, move->values[0], RK_MARK_NONE);
+  case RK_MASTERMIND_NOTE:
+  case RK_MASTERMIND_ERASE:
+    return play_facts(board, move);
   default:
     return &rk_refused_unknown_move;
   }

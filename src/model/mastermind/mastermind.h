@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/game.h"
-#include "model/solver/code.h"
+#include "model/mastermind/notes.h"
 
 #define RK_MASTERMIND_MAX_GUESSES 500
 #define RK_MASTERMIND_MAX_LIMIT 20
@@ -65,6 +65,8 @@ typedef enum {
   RK_MASTERMIND_CORRECT, /* row from 1, bulls, hits */
   RK_MASTERMIND_REPLACE, /* another guess in place of the one that awaits its score */
   RK_MASTERMIND_HIDE,    /* Set Up: the digits of the secret that are chosen so far, if any */
+  RK_MASTERMIND_NOTE,    /* facts to write into the notes, each as rk_fact_to_number() */
+  RK_MASTERMIND_ERASE,   /* and to take out of them */
   RK_MASTERMIND_N_VERBS,
 } RkMastermindVerb;
 
@@ -80,13 +82,6 @@ typedef enum {
   RK_MASTERMIND_OUT_OF_GUESSES,
 } RkMastermindPhase;
 
-/* A player's own note about a digit. It has no effect on the rules. */
-typedef enum {
-  RK_MARK_NONE,
-  RK_MARK_RULED_OUT,
-  RK_MARK_CERTAIN,
-} RkMark;
-
 typedef struct {
   RkCodeRules rules;
   int limit; /* on guesses, or 0 */
@@ -95,7 +90,7 @@ typedef struct {
   RkCode drawn;          /* the secret that the seed gives, in You Guess; otherwise of length 0 */
   bool secret_is_set_up; /* by RK_MASTERMIND_HIDE */
   RkCode unscored;       /* the guess that awaits its score */
-  RkMark marks[RK_CODE_MAX_SYMBOLS];
+  RkNotes notes;
   int n_clues;
   RkClue clues[RK_MASTERMIND_MAX_GUESSES];
 } RkMastermind;
@@ -116,6 +111,9 @@ RkMove rk_mastermind_code_move(RkMastermindVerb verb, RkCode code);
 RkCode rk_mastermind_move_code(const RkMove *move);
 
 RkMove rk_mastermind_mark_move(int digit, RkMark mark);
+
+/* A move of RK_MASTERMIND_NOTE or RK_MASTERMIND_ERASE. */
+RkMove rk_mastermind_facts_move(RkMastermindVerb verb, const RkFact *facts, int n_facts);
 
 /* The row, from 0, in which `guess` was played, or -1. */
 int rk_mastermind_find_guess(const RkMastermind *board, RkCode guess);

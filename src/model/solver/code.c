@@ -10,7 +10,7 @@ enum {
 RkSizeFault rk_code_size_check(RkCodeSize size) {
   if (size.length < RK_CODE_MIN_LENGTH || size.length > RK_CODE_MAX_LENGTH)
     return RK_SIZE_BAD_LENGTH;
-  if (size.symbols < RK_CODE_MIN_SYMBOLS || size.symbols > RK_CODE_MAX_SYMBOLS)
+  if (size.symbols < RK_CODE_MIN_SYMBOLS || size.first + size.symbols > RK_CODE_MAX_SYMBOLS)
     return RK_SIZE_BAD_SYMBOLS;
   if (!size.repeats && size.length > size.symbols)
     return RK_SIZE_TOO_FEW_SYMBOLS;
@@ -18,7 +18,8 @@ RkSizeFault rk_code_size_check(RkCodeSize size) {
 }
 
 bool rk_code_size_equal(RkCodeSize a, RkCodeSize b) {
-  return a.length == b.length && a.symbols == b.symbols && a.repeats == b.repeats;
+  return a.length == b.length && a.symbols == b.symbols && a.repeats == b.repeats &&
+         a.first == b.first;
 }
 
 RkScoring rk_code_rules_scoring(RkCodeRules rules) {
@@ -58,7 +59,7 @@ RkCodeFault rk_code_check(RkCodeSize size, RkCode code, int *culprit) {
     return RK_CODE_WRONG_LENGTH;
   for (int place = 0; place < code.length; place++) {
     int digit = code.digits[place];
-    bool too_high = digit >= size.symbols;
+    bool too_high = digit < size.first || digit >= size.first + size.symbols;
     if (too_high || (!size.repeats && memchr(code.digits, digit, (size_t)place))) {
       if (culprit)
         *culprit = digit;
@@ -82,7 +83,7 @@ uint32_t rk_code_count(RkCodeSize size) {
 RkCode rk_code_at(RkCodeSize size, uint32_t index) {
   RkCode code = {.length = (uint8_t)size.length};
   for (int place = size.length - 1; place >= 0; place--) {
-    code.digits[place] = (uint8_t)(index % choices_at(size, place));
+    code.digits[place] = (uint8_t)((uint32_t)size.first + index % choices_at(size, place));
     index /= choices_at(size, place);
     /* Without repeats, the later digits were counted with this one left out. */
     for (int later = place + 1; !size.repeats && later < size.length; later++)
@@ -95,7 +96,7 @@ RkCode rk_code_at(RkCodeSize size, uint32_t index) {
 uint32_t rk_code_index(RkCodeSize size, RkCode code) {
   uint32_t index = 0;
   for (int place = 0; place < size.length; place++) {
-    uint32_t rank = code.digits[place];
+    uint32_t rank = (uint32_t)(code.digits[place] - size.first);
     for (int earlier = 0; !size.repeats && earlier < place; earlier++)
       rank -= code.digits[earlier] < code.digits[place];
     index = index * choices_at(size, place) + rank;
@@ -104,7 +105,8 @@ uint32_t rk_code_index(RkCodeSize size, RkCode code) {
 }
 
 static int next_digit(RkCodeSize size, const RkCode *code, int place, int digit) {
-  while (!size.repeats && digit < size.symbols && memchr(code->digits, digit, (size_t)place))
+  while (!size.repeats && digit < size.first + size.symbols &&
+         memchr(code->digits, digit, (size_t)place))
     digit++;
   return digit;
 }
@@ -112,11 +114,11 @@ static int next_digit(RkCodeSize size, const RkCode *code, int place, int digit)
 bool rk_code_next(RkCodeSize size, RkCode *code) {
   for (int place = size.length - 1; place >= 0; place--) {
     int digit = next_digit(size, code, place, code->digits[place] + 1);
-    if (digit == size.symbols)
+    if (digit == size.first + size.symbols)
       continue;
     code->digits[place] = (uint8_t)digit;
     for (int later = place + 1; later < size.length; later++)
-      code->digits[later] = (uint8_t)next_digit(size, code, later, 0);
+      code->digits[later] = (uint8_t)next_digit(size, code, later, size.first);
     return true;
   }
   return false;

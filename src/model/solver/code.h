@@ -15,9 +15,29 @@ enum {
 
 typedef struct {
   int length;
-  int symbols; /* the digits are 0 to symbols - 1 */
+  int symbols; /* how many digits there are */
   bool repeats;
+  int first; /* the lowest of them: 0, or 1 if there are fewer than ten */
 } RkCodeSize;
+
+/* A set of digits, with a bit for each. */
+typedef unsigned RkDigits;
+
+static inline RkDigits rk_digit(int digit) {
+  return 1U << digit;
+}
+
+static inline bool rk_digits_have(RkDigits digits, int digit) {
+  return (digits >> digit & 1U) != 0;
+}
+
+static inline int rk_digits_count(RkDigits digits) {
+  return __builtin_popcount(digits);
+}
+
+static inline RkDigits rk_code_size_digits(RkCodeSize size) {
+  return ((1U << size.symbols) - 1) << size.first;
+}
 
 #define RK_CODE_SIZE_DEFAULT ((RkCodeSize){.length = 4, .symbols = 10, .repeats = false})
 

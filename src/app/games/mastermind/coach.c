@@ -41,7 +41,7 @@ static char *explain_ruled_out(const RkCodeEditor *editor) {
     const int digit = guess.digits[place];
     if (rk_survey_rules_out(&study->survey, digit))
       return g_strdup_printf(_("The %d is ruled out, so the score tests only the others."), digit);
-    if (editor->shown.marks[digit] == RK_MARK_RULED_OUT)
+    if (editor->shown.notes.digits[digit] == RK_MARK_RULED_OUT)
       return g_strdup_printf(_("You ruled out the %d, but the scores still allow it."), digit);
   }
   return NULL;

@@ -53,8 +53,8 @@ static void picture_scores(RkCanvas *canvas) {
 static void picture_marks(RkCanvas *canvas) {
   Example example;
   set_up(&example, 2, 3);
-  example.board.marks[4] = RK_MARK_CERTAIN;
-  example.board.marks[8] = example.board.marks[9] = RK_MARK_RULED_OUT;
+  example.board.notes.digits[4] = RK_MARK_CERTAIN;
+  example.board.notes.digits[8] = example.board.notes.digits[9] = RK_MARK_RULED_OUT;
   rk_slots_type(&example.scene.slots, 4);
   example.scene.slots.held[0] = example.scene.tool_on = true;
   rk_compose_code_scene(canvas, &example.scene);

@@ -31,7 +31,8 @@ char *rk_code_mode_describe_move(const void *before, const RkMove *move, const v
   const int last_two = MAX(move->n_values - 2, 0);
   const int score =
       rk_score_number((RkScore){(int)move->values[last_two], (int)move->values[last_two + 1]});
-  g_autofree char *code = rk_word_code(rk_mastermind_move_code(move));
+  const bool has_code = rk_mastermind_verbs[move->verb].syntax == RK_SYNTAX_DIGITS;
+  g_autofree char *code = has_code ? rk_word_code(rk_mastermind_move_code(move)) : NULL;
   switch ((RkMastermindVerb)move->verb) {
   case RK_MASTERMIND_GUESS:
     /* Translators: %s is a code, like "0 1 2 3". */
@@ -48,6 +49,9 @@ char *rk_code_mode_describe_move(const void *before, const RkMove *move, const v
     return g_strdup_printf(_("Mark %d as certain"), first);
   case RK_MASTERMIND_UNMARK:
     return g_strdup_printf(_("Clear the mark on %d"), first);
+  case RK_MASTERMIND_NOTE:
+  case RK_MASTERMIND_ERASE:
+    return g_strdup(_("Change the notes"));
   case RK_MASTERMIND_SCORE:
     return g_strdup_printf(_("Score: %d"), score);
   case RK_MASTERMIND_CORRECT:

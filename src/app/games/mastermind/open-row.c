@@ -186,7 +186,7 @@ void rk_open_row_fill(RkCodeEditor *editor, RkCode code, int row) {
 
 void rk_open_row_cycle_mark(RkCodeEditor *editor, int digit) {
   g_return_if_fail(digit >= 0 && digit < RK_CODE_MAX_SYMBOLS);
-  const RkMark mark = (RkMark)((editor->shown.marks[digit] + 1) % (RK_MARK_CERTAIN + 1));
+  const RkMark mark = (RkMark)((editor->shown.notes.digits[digit] + 1) % (RK_MARK_CERTAIN + 1));
   const RkMove move = rk_mastermind_mark_move(digit, mark);
   rk_game_view_play(editor->view, &move);
 }

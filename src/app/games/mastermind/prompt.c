@@ -107,7 +107,7 @@ void rk_prompt_breaker(RkCodeEditor *editor) {
 }
 
 void rk_prompt_mark(RkCodeEditor *editor, int digit) {
-  const RkMark mark = editor->shown.marks[digit];
+  const RkMark mark = editor->shown.notes.digits[digit];
   if (mark == RK_MARK_RULED_OUT)
     rk_game_view_say(editor->view, _("%d is marked as ruled out. Once more marks it as certain."),
                      digit);

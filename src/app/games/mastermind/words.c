@@ -76,7 +76,7 @@ static void describe_secret(const RkCodeScene *scene, RkSpotState *state) {
 }
 
 static void describe_digit(const RkCodeScene *scene, int digit, RkSpotState *state) {
-  const RkMark mark = scene->board->marks[digit];
+  const RkMark mark = scene->board->notes.digits[digit];
   if (mark == RK_MARK_RULED_OUT)
     state->name = g_strdup_printf(_("Digit %d, ruled out"), digit);
   else if (mark == RK_MARK_CERTAIN)
