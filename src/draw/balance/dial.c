@@ -8,6 +8,8 @@
 #define SPREAD 51.0 /* degrees each way */
 #define MARKS_RADIUS 93.0
 #define NEEDLE_LENGTH 89.0
+#define N_PLEATS 15
+#define FACE ((RkRect){-85, -108, 170, 113})
 
 typedef struct {
   RkPlace place;
@@ -47,6 +49,33 @@ static void paint_marks(cairo_t *cr, const RkRoomColors *colors, double grey) {
   rk_fill(cr, rk_color_grey(colors->level, grey));
 }
 
+static void paint_rim(cairo_t *cr, const RkPalette *palette, const RkMetalColors *brass) {
+  cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+  path_band(cr, -SPREAD, SPREAD, 0, RADIUS);
+  rk_set_color(cr, rk_color_fade(brass->edge, palette->high_contrast ? 1 : 0.75));
+  cairo_set_line_width(cr, 6.6);
+  cairo_stroke_preserve(cr);
+  rk_set_metal(cr, brass, -90, -110, 110, -20);
+  cairo_set_line_width(cr, 4.8);
+  cairo_stroke(cr);
+}
+
+/* A pleated fan of red silk, drawn over the face. */
+static void paint_cover(cairo_t *cr, double width, double height, const RkPalette *palette,
+                        const void *data) {
+  const RkMetalColors brass = rk_metal_colors(palette, RK_METAL_BRASS, 0);
+  const RkMetalColors ruby = rk_metal_colors(palette, RK_METAL_RUBY, 0);
+  rk_place_enter(cr, data);
+  for (int pleat = 0; pleat < N_PLEATS; pleat++) {
+    path_band(cr, SPREAD * (2.0 * pleat / N_PLEATS - 1), SPREAD, 0, RADIUS);
+    rk_fill(cr, rk_color_mix(ruby.dark, ruby.body, pleat % 2 == 0 ? 0.15 : 0.7));
+  }
+  path_band(cr, -SPREAD, SPREAD, 88, 90);
+  path_band(cr, -SPREAD, SPREAD, 0, 26);
+  rk_fill(cr, brass.body);
+  paint_rim(cr, palette, &brass);
+}
+
 static void paint_face(cairo_t *cr, double width, double height, const RkPalette *palette,
                        const void *data) {
   const RkPlace *place = data;
@@ -54,19 +83,12 @@ static void paint_face(cairo_t *cr, double width, double height, const RkPalette
   const RkMetalColors ruby = rk_metal_colors(palette, RK_METAL_RUBY, 0);
   const RkRoomColors colors = rk_room_colors(palette);
   rk_place_enter(cr, place);
-  cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
 
   path_band(cr, -SPREAD, SPREAD, 0, RADIUS);
   rk_fill(cr, rk_color_grey(colors.ivory, place->grey));
   paint_marks(cr, &colors, place->grey);
 
-  path_band(cr, -SPREAD, SPREAD, 0, RADIUS);
-  rk_set_color(cr, rk_color_fade(brass.edge, palette->high_contrast ? 1 : 0.75));
-  cairo_set_line_width(cr, 6.6);
-  cairo_stroke_preserve(cr);
-  rk_set_metal(cr, &brass, -90, -110, 110, -20);
-  cairo_set_line_width(cr, 4.8);
-  cairo_stroke(cr);
+  paint_rim(cr, palette, &brass);
 
   /* The end stops: the needle lies against one at the limit. */
   for (int side = -1; side <= 1; side += 2) {
@@ -111,9 +133,9 @@ static void paint_hub(cairo_t *cr, double width, double height, const RkPalette 
   rk_paint_metal_ball(cr, palette, &brass, 0, 0, 7.5);
 }
 
-void rk_compose_dial(RkCanvas *canvas, const RkStage *stage, const RkScaleScene *scene) {
+static void compose_open_dial(RkCanvas *canvas, const RkStage *stage, const RkScaleScene *scene) {
   RkPlace place = {.grey = scene->grey};
-  RkRect bounds = rk_stage_place(stage, RK_DIAL_HUB, (RkRect){-85, -108, 170, 113}, &place);
+  RkRect bounds = rk_stage_place(stage, RK_DIAL_HUB, FACE, &place);
   RK_CANVAS_ADD(canvas, bounds, paint_face, &place);
 
   Tint tint = {place, scene->sign};
@@ -128,7 +150,17 @@ void rk_compose_dial(RkCanvas *canvas, const RkStage *stage, const RkScaleScene 
   const RkRect swept = {fmin(tip.x, 0), tip.y, fabs(tip.x), -tip.y};
   bounds = rk_stage_place(stage, RK_DIAL_HUB, rk_rect_inset(swept, -4, -3), &needle.place);
   RK_CANVAS_ADD(canvas, bounds, paint_needle, &needle);
+}
 
+void rk_compose_dial(RkCanvas *canvas, const RkStage *stage, const RkScaleScene *scene) {
+  RkPlace place = {.grey = scene->grey};
+  RkRect bounds = rk_stage_place(stage, RK_DIAL_HUB, FACE, &place);
+  if (scene->dial == RK_DIAL_OPEN)
+    compose_open_dial(canvas, stage, scene);
+  else if (scene->dial == RK_DIAL_COVERED)
+    RK_CANVAS_ADD(canvas, bounds, paint_cover, &place);
+
+  /* With no dial, it is the pillar's finial. */
   bounds = rk_stage_place(stage, RK_DIAL_HUB, rk_rect_around(0, 0, 18, 18), &place);
   RK_CANVAS_ADD(canvas, bounds, paint_hub, &place);
 }

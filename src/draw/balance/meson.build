@@ -1,4 +1,5 @@
 draw_sources += files(
+  'bare-scale.c',
   'beam.c',
   'cabinet.c',
   'dial.c',

@@ -50,13 +50,24 @@ static void paint_desk(cairo_t *cr, const RkPalette *palette, const RkStage *sta
     paint_grain(cr, top, stage->zoom);
     paint_grain(cr, rk_rect_inset(apron, 0, 4), stage->zoom);
   }
-  rk_paint_blob(cr, rk_stage_rect(stage, rk_rect_around(4, RK_FLOOR - 2, 200, 20)),
-                rk_rgba(0x140800, 0.75));
+}
+
+/* The level, to hold the beam against. */
+static void paint_level(cairo_t *cr, const RkPalette *palette, const RkStage *stage) {
+  const RkRoomColors colors = rk_room_colors(palette);
+  const double reach = (RK_ARM_USUAL + 70) * stage->unit;
+  cairo_set_dash(cr, (const double[]){7 * stage->unit, 6 * stage->unit}, 2, 0);
+  for (int side = -1; side <= 1; side += 2) {
+    cairo_move_to(cr, stage->pivot.x, stage->pivot.y);
+    cairo_rel_line_to(cr, side * reach, 0);
+  }
+  rk_stroke(cr, rk_color_fade(colors.wall_ink, palette->high_contrast ? 0.8 : 0.3), stage->zoom);
+  cairo_set_dash(cr, NULL, 0, 0);
 }
 
 typedef struct {
   RkStage stage;
-  gint64 is_squared; /* as wide as the rest, so that there is no padding to compare */
+  gboolean is_squared, is_empty;
 } Room;
 
 static void paint_room(cairo_t *cr, double width, double height, const RkPalette *palette,
@@ -70,18 +81,13 @@ static void paint_room(cairo_t *cr, double width, double height, const RkPalette
   else if (!palette->high_contrast)
     paint_wallpaper(cr, stage, width, colors.wall_ink);
 
-  /* The level, to hold the beam against. */
-  const double reach = (RK_ARM_USUAL + 70) * stage->unit;
-  cairo_set_dash(cr, (const double[]){7 * stage->unit, 6 * stage->unit}, 2, 0);
-  for (int side = -1; side <= 1; side += 2) {
-    cairo_move_to(cr, stage->pivot.x, stage->pivot.y);
-    cairo_rel_line_to(cr, side * reach, 0);
-  }
-  rk_stroke(cr, rk_color_fade(colors.wall_ink, palette->high_contrast ? 0.8 : 0.3), stage->zoom);
-  cairo_set_dash(cr, NULL, 0, 0);
-
+  if (!room->is_empty)
+    paint_level(cr, palette, stage);
   paint_desk(cr, palette, stage);
-  if (!palette->high_contrast)
+  if (!room->is_empty)
+    rk_paint_blob(cr, rk_stage_rect(stage, rk_rect_around(4, RK_FLOOR - 2, 200, 20)),
+                  rk_rgba(0x140800, 0.75));
+  if (!room->is_empty && !palette->high_contrast)
     rk_paint_furniture(cr, palette, stage);
   rk_trim_board(cr, width, height);
   if (palette->high_contrast) {
@@ -101,13 +107,21 @@ static void paint_pan_shadow(cairo_t *cr, double width, double height, const RkP
   }
 }
 
-void rk_compose_room(RkCanvas *canvas, const RkStage *stage, const RkScaleScene *scene) {
-  const Room room = {*stage, scene->is_set_up};
+void rk_compose_desk_shadow(RkCanvas *canvas, const RkStage *stage, RkPoint at, double radius) {
+  const double darkness = round(2 + 6 * fmax(at.y, 0) / RK_FLOOR) / 56;
+  const RkRect shadow = rk_rect_around(at.x, RK_FLOOR - 2, 1.9 * radius, 13);
+  RK_CANVAS_ADD(canvas, rk_rect_snap(rk_stage_rect(stage, shadow)), paint_pan_shadow, &darkness);
+}
+
+void rk_compose_empty_room(RkCanvas *canvas, const RkStage *stage, bool is_set_up) {
+  const Room room = {*stage, is_set_up, TRUE};
   RK_CANVAS_ADD(canvas, rk_canvas_bounds(canvas), paint_room, &room);
-  for (int side = 0; side < 2; side++) {
-    const RkPoint pan = rk_stage_pan(&scene->pose, scene->arm, side);
-    const double darkness = round(2 + 6 * fmax(pan.y, 0) / RK_FLOOR) / 56;
-    const RkRect shadow = rk_rect_around(pan.x, RK_FLOOR - 2, 1.9 * RK_PAN_RADIUS, 13);
-    RK_CANVAS_ADD(canvas, rk_rect_snap(rk_stage_rect(stage, shadow)), paint_pan_shadow, &darkness);
-  }
+}
+
+void rk_compose_room(RkCanvas *canvas, const RkStage *stage, const RkScaleScene *scene) {
+  const Room room = {*stage, scene->is_set_up, FALSE};
+  RK_CANVAS_ADD(canvas, rk_canvas_bounds(canvas), paint_room, &room);
+  for (int side = 0; side < 2; side++)
+    rk_compose_desk_shadow(canvas, stage, rk_stage_pan(&scene->pose, scene->arm, side),
+                           RK_PAN_RADIUS);
 }

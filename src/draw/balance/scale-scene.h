@@ -22,6 +22,12 @@ typedef enum {
   RK_SIGN_LESS,
 } RkSign;
 
+typedef enum {
+  RK_DIAL_OPEN,
+  RK_DIAL_COVERED,
+  RK_DIAL_ABSENT,
+} RkDial;
+
 typedef struct {
   RkPose pose;
   double arm; /* RK_ARM_SHORTEST to RK_ARM_LONGEST */
@@ -29,6 +35,7 @@ typedef struct {
   RkSign sign;    /* a tilt can be too slight to see, so the pillar spells it out */
   double grey;    /* 1 takes the colour out, for an angle past the limit */
   bool is_set_up; /* the wall is squared paper */
+  RkDial dial;
 } RkScaleScene;
 
 RkSign rk_sign_of(RkTilt tilt);

@@ -31,11 +31,11 @@ static double drift(const RkPose *pose) {
   return -sin(pose->angle * G_PI / 180) * pose->speed;
 }
 
-static void step(RkPose *pose, double target, double seconds) {
+static void step(RkPose *pose, double target, double stop, double seconds) {
   const double drift_before = drift(pose);
   pose->speed += seconds * pull(pose->angle - target, pose->speed, BEAM_RATE, BEAM_DAMPING);
   pose->angle += seconds * pose->speed;
-  stop_at(RK_SCALE_LIMIT, &pose->angle, &pose->speed);
+  stop_at(stop, &pose->angle, &pose->speed);
 
   /* A pan lags behind its hook. */
   const double jolt = (drift(pose) - drift_before) * PAN_COUPLING;
@@ -53,13 +53,14 @@ RkPose rk_swing_pose(const RkSwing *swing, double progress) {
     return (RkPose){.angle = swing->target};
   const double seconds = fmax(progress, 0) * RK_SWING_SECONDS;
   const int n_steps = (int)(seconds / STEP_SECONDS);
+  const double stop = swing->stop > 0 ? fmin(swing->stop, RK_SCALE_LIMIT) : RK_SCALE_LIMIT;
   RkPose pose = swing->from;
   for (int i = 0; i < n_steps; i++)
-    step(&pose, swing->target, STEP_SECONDS);
-  step(&pose, swing->target, seconds - n_steps * STEP_SECONDS);
+    step(&pose, swing->target, stop, STEP_SECONDS);
+  step(&pose, swing->target, stop, seconds - n_steps * STEP_SECONDS);
 
   const double calm = rk_ease_in_out(rk_phase(progress, CALM_FROM, 1));
-  pose.angle = CLAMP(rk_lerp(pose.angle, swing->target, calm), -RK_SCALE_LIMIT, RK_SCALE_LIMIT);
+  pose.angle = CLAMP(rk_lerp(pose.angle, swing->target, calm), -stop, stop);
   pose.speed *= 1 - calm;
   for (int side = 0; side < 2; side++) {
     pose.sway[side] *= 1 - calm;
@@ -69,5 +70,5 @@ RkPose rk_swing_pose(const RkSwing *swing, double progress) {
 }
 
 void rk_swing_steer(RkSwing *swing, double progress, double target) {
-  *swing = (RkSwing){rk_swing_pose(swing, progress), target};
+  *swing = (RkSwing){rk_swing_pose(swing, progress), target, swing->stop};
 }

@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
   RkPose from;
   double target; /* between the end stops */
+  double stop;   /* how far out they are; 0 for RK_SCALE_LIMIT */
 } RkSwing;
 
 /* The pose at a `progress` from 0, which is `from`, to 1, which is at rest on the target. */

@@ -1,9 +1,14 @@
 #include "app/games/balance/swinging.h"
 
-#include "model/balance/scale.h"
+#include "draw/balance/bare-scale.h"
 
 void rk_swinging_rest(RkSwinging *self, double angle) {
   *self = (RkSwinging){.swing.target = angle};
+}
+
+void rk_swinging_rest_bare(RkSwinging *self, double angle) {
+  g_return_if_fail(ABS(angle) <= RK_BARE_STOP);
+  *self = (RkSwinging){.swing = {.target = angle, .stop = RK_BARE_STOP}};
 }
 
 void rk_swinging_steer(RkSwinging *self, RkBoard *board, double angle, double knock) {

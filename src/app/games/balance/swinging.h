@@ -12,6 +12,9 @@ typedef struct {
 /* Puts the beam at rest at that angle, at once. */
 void rk_swinging_rest(RkSwinging *self, double angle);
 
+/* The same for a bare scale (draw/balance/bare-scale.h), whose beam then keeps to its stops. */
+void rk_swinging_rest_bare(RkSwinging *self, double angle);
+
 /* Carries on smoothly towards another angle. `knock`, in degrees a second, adds to its speed. */
 void rk_swinging_steer(RkSwinging *self, RkBoard *board, double angle, double knock);
 
