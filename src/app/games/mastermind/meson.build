@@ -10,6 +10,7 @@ app_sources += files(
   'options.c',
   'prompt.c',
   'score-pad.c',
+  'scorer-prompt.c',
   'set-up-view.c',
   'strategies-view.c',
   'study.c',

@@ -1,6 +1,6 @@
 #include "app/games/mastermind/score-pad.h"
 
-#include "app/games/mastermind/prompt.h"
+#include "app/games/mastermind/scorer-prompt.h"
 #include "model/mastermind/agreement.h"
 #include "model/mastermind/computer-guesses.h"
 #include "model/mastermind/refusals.h"

@@ -6,6 +6,7 @@
 #include "app/games/mastermind/open-row.h"
 #include "app/games/mastermind/prompt.h"
 #include "app/games/mastermind/score-pad.h"
+#include "app/games/mastermind/scorer-prompt.h"
 #include "model/mastermind/computer-guesses.h"
 #include "model/mastermind/refusals.h"
 
