@@ -73,9 +73,11 @@ RkSummary rk_game_summary(const RkGame *game, const void *state) {
 }
 
 bool rk_game_same_rules(const RkGame *game, const int32_t *a, const int32_t *b) {
-  for (int i = 0; i < game->n_rules; i++)
-    if (!game->rules[i].carried && a[i] != b[i])
+  for (int i = 0; i < game->n_rules; i++) {
+    const RkRule *rule = &game->rules[i];
+    if (!rule->carried && a[i] != b[i] && (rk_rule_applies(rule, a) || rk_rule_applies(rule, b)))
       return false;
+  }
   return true;
 }
 

@@ -86,7 +86,8 @@ bool rk_game_awaits_computer(const RkGame *game, const void *state);
 bool rk_game_is_workbench(const RkGame *game);
 RkSummary rk_game_summary(const RkGame *game, const void *state);
 
-/* Whether two games are under one set of rules, whatever their names and carried rules. */
+/* Whether two games are under one set of rules, whatever their names, their carried rules, and the
+ * rules that have no effect in either. */
 bool rk_game_same_rules(const RkGame *game, const int32_t *a, const int32_t *b);
 
 /* The index of the rule with that key, or -1. */

@@ -101,6 +101,10 @@ static void goes_on_from_here_as_it_did(RkRecord *record, RkRng *rng) {
     return;
   const RkSummary ending = rk_record_summary(record);
   rk_record_seek(record, rk_rng_between(rng, 0, record->n_played - 1));
+  /* Play can pass through positions that no game starts from, such as scores that contradict. */
+  while (record->n_played > 0 && record->game->check_position != NULL &&
+         record->game->check_position(record->state) != RK_OK)
+    rk_record_seek(record, record->n_played - 1);
   RkRefusal refusal = RK_OK;
   g_autoptr(RkRecord) branch = rk_record_from_here(record, &refusal);
   rk_assert_refusal(refusal, RK_OK);
