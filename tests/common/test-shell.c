@@ -75,7 +75,7 @@ static GtkWidget *open_rules(RkWindow *window, const RkMode *mode) {
   rk_test_settle(window);
   activate(window, "rules");
   GtkWidget *popover = find(window, "rules-popover", 0);
-  if (mode->presets != NULL && rk_presets_find(mode->presets, rk_chosen_rules(mode).values) != NULL)
+  if (rk_mode_find_preset(mode, rk_chosen_rules(mode).values) != NULL)
     g_signal_emit_by_name(find(popover, "more", 0), "clicked");
   rk_test_settle(window);
   return popover;

@@ -6,6 +6,7 @@
 #include "app/common/system/settings.h"
 #include "app/common/widgets/widgets.h"
 #include "app/common/widgets/wrap-box.h"
+#include "app/games/modes.h"
 
 G_DECLARE_FINAL_TYPE(RkRuleRow, rk_rule_row, RK, RULE_ROW, GtkBox)
 
@@ -31,7 +32,7 @@ static const char *prefix_of(RkRuleRow *self) {
 static int32_t get_value(RkRuleRow *self) {
   if (self->rule != NULL)
     return rk_chosen_value(prefix_of(self), self->rule);
-  const RkPreset *preset = rk_presets_find(self->mode->presets, rk_chosen_rules(self->mode).values);
+  const RkPreset *preset = rk_mode_find_preset(self->mode, rk_chosen_rules(self->mode).values);
   return preset != NULL ? (int32_t)(preset - self->mode->presets->items) : -1;
 }
 
@@ -57,14 +58,33 @@ static void update(RkRuleRow *self) {
                              rk_rule_applies(self->rule, rk_chosen_rules(self->mode).values));
 }
 
+/* It may belong to another mode that shares the settings. NULL if none has that key. */
+static const RkRule *find_shared_rule(RkRuleRow *self, const char *key) {
+  for (const RkMode *const *mode = rk_modes; *mode != NULL; mode++) {
+    const RkGame *game = (*mode)->game;
+    const int index = game != NULL ? rk_game_find_rule(game, rk_span(key)) : -1;
+    if (index >= 0 && g_str_equal(rk_mode_settings_prefix(*mode), prefix_of(self)))
+      return &game->rules[index];
+  }
+  return NULL;
+}
+
+static void choose_preset(RkRuleRow *self, const RkPreset *preset) {
+  const RkPresets *presets = self->mode->presets;
+  for (int i = 0; presets->keys[i] != NULL; i++) {
+    const RkRule *rule = find_shared_rule(self, presets->keys[i]);
+    if (rule != NULL)
+      rk_choose_value(prefix_of(self), rule, preset->values[i]);
+  }
+}
+
 static void choose(RkRuleRow *self, int32_t value) {
   if (self->is_updating)
     return;
   if (self->rule != NULL)
     rk_choose_value(prefix_of(self), self->rule, value);
-  for (int i = 0; self->rule == NULL && i < self->mode->presets->n_rules; i++)
-    rk_choose_value(prefix_of(self), &self->mode->game->rules[i],
-                    self->mode->presets->items[value].values[i]);
+  else
+    choose_preset(self, &self->mode->presets->items[value]);
   update(self); /* even if the settings refused, or had that value already */
 }
 

@@ -23,7 +23,7 @@ struct _RkRulesPopover {
   GtkWidget *unfolded;
   GtkWidget *more;
   GtkImage *arrow;
-  GtkWidget *folded; /* the rules that a preset sets */
+  GtkWidget *folded; /* see RkPresets.n_folded */
   GtkWidget *footer;
   GtkWidget *note;
   GtkWidget *buttons;
@@ -102,7 +102,7 @@ static void toggle_fold(RkRulesPopover *self) {
 static void add_presets(RkRulesPopover *self, const RkMode *mode) {
   gtk_box_append(GTK_BOX(self->unfolded), rk_preset_row_new(mode));
   gtk_widget_set_visible(self->more, TRUE);
-  show_folded(self, rk_presets_find(mode->presets, rk_chosen_rules(mode).values) == NULL);
+  show_folded(self, rk_mode_find_preset(mode, rk_chosen_rules(mode).values) == NULL);
 }
 
 GtkPopover *rk_rules_popover_new(RkSession *session) {
@@ -112,7 +112,7 @@ GtkPopover *rk_rules_popover_new(RkSession *session) {
   self->session = g_object_ref(session);
   if (mode->presets != NULL)
     add_presets(self, mode);
-  const int n_folded = mode->presets != NULL ? mode->presets->n_rules : 0;
+  const int n_folded = mode->presets != NULL ? mode->presets->n_folded : 0;
   for (int i = 0; i < mode->game->n_rules; i++)
     if (!mode->game->rules[i].carried)
       gtk_box_append(GTK_BOX(i < n_folded ? self->folded : self->unfolded),

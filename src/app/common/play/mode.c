@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "app/common/system/format.h"
 
@@ -24,10 +23,19 @@ const RkScoreWords *rk_mode_score_words(const RkMode *mode) {
   return mode->score_words != NULL ? mode->score_words : &rk_plain_score_words;
 }
 
-const RkPreset *rk_presets_find(const RkPresets *presets, const int32_t *values) {
-  for (int i = 0; i < presets->count; i++)
-    if (memcmp(presets->items[i].values, values, (size_t)presets->n_rules * sizeof *values) == 0)
-      return &presets->items[i];
+static gboolean matches(const RkMode *mode, const RkPreset *preset, const int32_t *values) {
+  for (int i = 0; mode->presets->keys[i] != NULL; i++) {
+    const int rule = rk_game_find_rule(mode->game, rk_span(mode->presets->keys[i]));
+    if (rule >= 0 && values[rule] != preset->values[i])
+      return FALSE;
+  }
+  return TRUE;
+}
+
+const RkPreset *rk_mode_find_preset(const RkMode *mode, const int32_t *values) {
+  for (int i = 0; mode->presets != NULL && i < mode->presets->count; i++)
+    if (matches(mode, &mode->presets->items[i], values))
+      return &mode->presets->items[i];
   return NULL;
 }
 
@@ -55,14 +63,16 @@ static char *describe_value(const RkRule *rule, int32_t value) {
 char *rk_mode_describe_rules(const RkMode *mode, const int32_t *values) {
   g_return_val_if_fail(mode->game != NULL, NULL);
   GString *list = g_string_new(NULL);
+  const RkPreset *preset = rk_mode_find_preset(mode, values);
   if (mode->presets != NULL) {
-    const RkPreset *preset = rk_presets_find(mode->presets, values);
     g_autofree char *name =
         preset != NULL ? g_strdup(_(preset->title)) : mode->presets->name_custom(values);
     rk_add_item(list, name);
   }
   for (int i = 0; i < mode->game->n_rules; i++) {
     const RkRule *rule = &mode->game->rules[i];
+    if (preset != NULL && g_strv_contains(mode->presets->keys, rule->key))
+      continue;
     g_autofree char *words = rk_rule_applies(rule, values) ? describe_value(rule, values[i]) : NULL;
     if (words != NULL)
       rk_add_item(list, words);

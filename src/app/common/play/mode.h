@@ -29,14 +29,16 @@ typedef struct {
 } RkKeyHelp;
 
 typedef struct {
-  const char *title; /* N_() */
-  int32_t values[RK_MAX_RULES];
+  const char *title;            /* N_() */
+  int32_t values[RK_MAX_RULES]; /* one for each of RkPresets.keys */
 } RkPreset;
 
-/* Well-known values for the first `n_rules` rules of a game, which can be chosen in one step. */
+/* Well-known values for some rules, which can be chosen in one step. Games can share them, and each
+ * passes over the rules that it lacks. */
 typedef struct {
-  const char *title; /* N_() */
-  int n_rules;
+  const char *title;                  /* N_() */
+  const char *keys[RK_MAX_RULES + 1]; /* of the rules, up to the first NULL */
+  int n_folded; /* how many of a game's first rules stay out of sight while a preset is chosen */
   const RkPreset *items;
   int count;
   char *(*name_custom)(const int32_t *values); /* words for values that match no preset */
@@ -119,8 +121,8 @@ char *rk_mode_describe_move(const RkMode *mode, const void *before, const RkMove
 /* The name that a player gave, or else "Player 1", fit to stand in a sentence. */
 char *rk_player_name(const RkRules *rules, int player);
 
-/* The preset that the values match, or NULL. */
-const RkPreset *rk_presets_find(const RkPresets *presets, const int32_t *values);
+/* The preset of the mode that the values match, or NULL. */
+const RkPreset *rk_mode_find_preset(const RkMode *mode, const int32_t *values);
 
 /* The translated label of one of a rule's options. */
 const char *rk_rule_option_label(const RkRule *rule, int32_t value);
