@@ -194,7 +194,7 @@
     <key name="mastermind-symbols" type="i">
       <range min="2" max="10"/>
       <default>10</default>
-      <summary>How many digits a code is made from, starting at 0</summary>
+      <summary>How many digits a code is made from</summary>
     </key>
     <key name="mastermind-repeats" type="b">
       <default>false</default>

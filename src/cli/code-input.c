@@ -5,6 +5,10 @@
 
 static gboolean check_rules(RkCodeRules rules) {
   const RkCodeSize size = rules.size;
+  if (rk_code_size_check(size) == RK_SIZE_BAD_SYMBOLS) {
+    rk_cli_fail("ten symbols are the digits 0 to 9, so --first 1 needs --symbols 9 or fewer");
+    return FALSE;
+  }
   if (rk_code_size_check(size) != RK_SIZE_OK) {
     rk_cli_fail("%d places cannot be filled from %d symbols without --repeats", size.length,
                 size.symbols);
@@ -21,11 +25,13 @@ gboolean rk_cli_parse_sized(RkCall *call, const GOptionEntry *extra, int min_arg
                             RkCodeRules *rules) {
   g_autofree char *length = NULL;
   g_autofree char *symbols = NULL;
+  g_autofree char *first = NULL;
   gboolean repeats = FALSE;
   gboolean calculator = FALSE;
   const GOptionEntry options[] = {
       {"length", 0, 0, G_OPTION_ARG_STRING, &length, "Places in a code, 3 to 6", "4"},
-      {"symbols", 0, 0, G_OPTION_ARG_STRING, &symbols, "Digits in use, 2 to 10, from 0 up", "10"},
+      {"symbols", 0, 0, G_OPTION_ARG_STRING, &symbols, "Digits in use, 2 to 10", "10"},
+      {"first", 0, 0, G_OPTION_ARG_STRING, &first, "The lowest digit, 0 or 1", "0"},
       {"repeats", 0, 0, G_OPTION_ARG_NONE, &repeats, "A code may repeat a digit", NULL},
       {"calculator", 0, 0, G_OPTION_ARG_NONE, &calculator,
        "Score as the 1976 calculator did, and let a guess repeat digits", NULL},
@@ -42,6 +48,8 @@ gboolean rk_cli_parse_sized(RkCall *call, const GOptionEntry *extra, int min_arg
     return FALSE;
   if (symbols != NULL && !rk_cli_read_int("--symbols", symbols, RK_CODE_MIN_SYMBOLS,
                                           RK_CODE_MAX_SYMBOLS, &rules->size.symbols))
+    return FALSE;
+  if (first != NULL && !rk_cli_read_int("--first", first, 0, 1, &rules->size.first))
     return FALSE;
   return check_rules(*rules);
 }
@@ -64,8 +72,8 @@ static gboolean check_guess(RkCodeRules rules, const char *word, RkCode guess) {
                 rules.size.length);
     break;
   case RK_CODE_DIGIT_TOO_HIGH:
-    rk_cli_fail("%s: the digits go from 0 to %d, so there is no %d", word, rules.size.symbols - 1,
-                digit);
+    rk_cli_fail("%s: the digits go from %d to %d, so there is no %d", word, rules.size.first,
+                rules.size.first + rules.size.symbols - 1, digit);
     break;
   case RK_CODE_REPEATED_DIGIT:
     rk_cli_fail("%s: the guess repeats %d, which needs --repeats or --calculator", word, digit);

@@ -4,7 +4,7 @@
 #include "cli/cli.h"
 #include "model/solver/code.h"
 
-#define RK_CLI_SIZE_SYNOPSIS "[--length 4] [--symbols 10] [--repeats] [--calculator]"
+#define RK_CLI_SIZE_SYNOPSIS "[--length 4] [--symbols 10] [--first 0] [--repeats] [--calculator]"
 
 /* rk_cli_parse() with the options of RK_CLI_SIZE_SYNOPSIS, which fill `rules`, and with `extra`
  * unless that is NULL. */

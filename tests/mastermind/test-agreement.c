@@ -11,6 +11,7 @@ static RkCodeRules random_rules(RkRng *rng) {
   RkCodeRules rules = {.size.length = rk_rng_between(rng, RK_CODE_MIN_LENGTH, RK_CODE_MAX_LENGTH)};
   rules.size.repeats = rk_rng_below(rng, 2);
   rules.size.symbols = rk_rng_between(rng, rules.size.repeats ? 2 : rules.size.length, 8);
+  rules.size.first = rk_rng_between(rng, 0, 1);
   rules.scoring =
       !rules.size.repeats && rk_rng_below(rng, 2) ? RK_SCORING_CALCULATOR : RK_SCORING_STANDARD;
   return rules;

@@ -31,6 +31,8 @@ static void test_seeds_keep_their_secrets(void) {
       {"", 1, "4182"},
       {"", 1976, "7830"},
       {"symbols=6 repeats=yes", 1, "1043"},
+      {"symbols=6 repeats=yes first=1", 1, "2154"},
+      {"first=1", 1, "4182"},
       {"length=6 repeats=yes", 1, "582595"},
   };
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -49,6 +51,18 @@ static void test_refused_guess_costs_nothing(void) {
   rk_assert_refusal(rk_test_try(record, "rule-out 8"), &rk_refused_digit_too_high);
   rk_assert_refusal(rk_test_try(record, "secret 0123"), &rk_refused_unknown_move);
   g_assert_cmpint(board_of(record)->n_clues, ==, 1);
+}
+
+static void test_digits_from_one(void) {
+  g_autoptr(RkRecord) record = rk_test_start("mastermind", "symbols=9 first=1", 1);
+  rk_test_play(record, "guess 6789; certain 9");
+  rk_assert_refusal(rk_test_try(record, "guess 0123"), &rk_refused_digit_too_high);
+  rk_assert_refusal(rk_test_try(record, "rule-out 0"), &rk_refused_digit_too_high);
+  g_assert_cmpint(board_of(record)->notes.digits[9], ==, RK_MARK_CERTAIN);
+
+  g_autoptr(RkRecord) ten = rk_test_start("mastermind", "first=1", 1);
+  const RkRules usual = rk_game_usual_rules(ten->game);
+  g_assert_true(rk_game_same_rules(ten->game, ten->rules.values, usual.values));
 }
 
 static void test_right_last_guess_wins(void) {
@@ -253,5 +267,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/mastermind/false-win-is-a-slip", test_false_win_is_a_slip);
   g_test_add_func("/mastermind/cues", test_cues);
   g_test_add_func("/mastermind/judge", test_judge);
+  g_test_add_func("/mastermind/digits-from-one", test_digits_from_one);
   return g_test_run();
 }

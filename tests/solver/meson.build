@@ -3,6 +3,7 @@ model_tests += files(
   'test-solver-coach.c',
   'test-solver-codes.c',
   'test-solver-exact.c',
+  'test-solver-from-one.c',
   'test-solver-kernels.c',
   'test-solver-strategies.c',
 )

@@ -55,6 +55,15 @@ static void test_bad_sizes(void) {
   rk_test_cli_refuses("prove --repeats --calculator", "--calculator");
 }
 
+static void test_digits_from_one(void) {
+  rk_test_cli_prints("hint --symbols 9 --first 1 6789=22 8765=30", "codes: 1\nguess: 8769");
+  rk_test_cli_prints("strategy knuth --symbols 6 --first 1 --repeats", "total: 5801");
+  rk_test_cli_prints("prove --length 3 --symbols 4 --first 1 --repeats", "total: 206");
+  rk_test_cli_refuses("hint --symbols 6 --first 1 0123=2", "from 1 to 6, so there is no 0");
+  rk_test_cli_refuses("hint --first 1", "--symbols 9 or fewer");
+  rk_test_cli_refuses("hint --symbols 6 --first 2", "--first");
+}
+
 static void test_strategy(void) {
   rk_test_cli_prints("strategy knuth --symbols 6 --repeats",
                      "secrets: 1296\ntotal: 5801\nworst: 5\nin-1: 1\nin-2: 6\nin-5: 694");
@@ -74,5 +83,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/solver-cli/bad-sizes", test_bad_sizes);
   g_test_add_func("/solver-cli/strategy", test_strategy);
   g_test_add_func("/solver-cli/prove", test_prove);
+  g_test_add_func("/cli/digits-from-one", test_digits_from_one);
   return g_test_run();
 }

@@ -112,8 +112,9 @@ static bool choose(const Search *search, RkCode *digits, int place, int copies, 
   if (place == size.length)
     return matches == search->matches_due &&
            deal(search, digits, &(Half){0}, &(Half){.first_place = size.length / 2});
-  const int last = place > 0 ? digits->digits[place - 1] : -1;
-  for (int digit = size.repeats && place > 0 ? last : last + 1; digit < size.symbols; digit++) {
+  const int last = place > 0 ? digits->digits[place - 1] : size.first - 1;
+  for (int digit = size.repeats && place > 0 ? last : last + 1; digit < size.first + size.symbols;
+       digit++) {
     const int earlier = digit == last ? copies : 0;
     digits->digits[place] = (uint8_t)digit;
     if ((search->useful >> digit & 1) &&
@@ -132,8 +133,9 @@ static bool agree_without(const RkCodePosition *position, size_t first, size_t e
   weigh_clues(&search, &search.before, &rng);
   weigh_clues(&search, &search.after, &rng);
   /* With repeats, the lowest digit that is in no guess can stand for all such digits. */
-  search.useful |= position->rules.size.repeats ? search.useful + 1 : ~0U;
-  return choose(&search, &(RkCode){.length = (uint8_t)position->rules.size.length}, 0, 0, 0);
+  const RkCodeSize size = position->rules.size;
+  search.useful |= size.repeats ? search.useful + rk_digit(size.first) : ~0U;
+  return choose(&search, &(RkCode){.length = (uint8_t)size.length}, 0, 0, 0);
 }
 
 bool rk_clues_agree(const RkCodePosition *position) {

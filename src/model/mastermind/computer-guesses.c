@@ -13,6 +13,7 @@ static const RkRule rules[] = {
     RK_MASTERMIND_CODE_RULES,
     [RK_COMPUTER_GUESSES_STRATEGY] = {"strategy", 0, RK_STRATEGY_COUNT - 1, RK_STRATEGY_COACH,
                                       rk_strategies, .title = N_("Strategy")},
+    RK_MASTERMIND_FIRST_RULE,
 };
 
 RkMove rk_computer_guesses_score_move(const RkMastermind *board, int row, RkScore score) {
@@ -23,7 +24,7 @@ RkMove rk_computer_guesses_score_move(const RkMastermind *board, int row, RkScor
 }
 
 static RkRefusal start(void *state, const RkRules *chosen, uint64_t seed) {
-  return rk_mastermind_start(state, chosen, 0);
+  return rk_mastermind_start(state, &rk_computer_guesses_game, chosen);
 }
 
 /* Works out what comes next, now that a score is new or changed. */

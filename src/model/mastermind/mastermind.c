@@ -15,6 +15,16 @@ bool rk_mastermind_scoring_applies(const int32_t *values) {
   return values[RK_MASTERMIND_REPEATS] == 0;
 }
 
+const RkOption rk_mastermind_firsts[2] = {
+    {"0"},
+    /* Translators: the digits of a code count from 1, and not from 0. Keep it short. */
+    {"1", .brief = N_("From 1")},
+};
+
+bool rk_mastermind_first_applies(const int32_t *values) {
+  return values[RK_MASTERMIND_SYMBOLS] < RK_CODE_MAX_SYMBOLS;
+}
+
 /* A code of the wrong length gets past the table, to be refused with a better reason. */
 const RkVerb rk_mastermind_verbs[RK_MASTERMIND_N_VERBS] = {
     [RK_MASTERMIND_GUESS] = {"guess", RK_SYNTAX_DIGITS, 1, RK_CODE_MAX_LENGTH, .reveals = true},
@@ -42,7 +52,13 @@ RkCodeRules rk_mastermind_code_rules(const RkRules *rules) {
   };
 }
 
-RkRefusal rk_mastermind_start(RkMastermind *board, const RkRules *rules, int limit) {
+/* 0 for a rule that the game lacks, or that is without effect. */
+static int value_in_force(const RkGame *game, const RkRules *rules, const char *key) {
+  const int rule = rk_game_find_rule(game, rk_span(key));
+  return rule >= 0 && rk_rule_applies(&game->rules[rule], rules->values) ? rules->values[rule] : 0;
+}
+
+RkRefusal rk_mastermind_start(RkMastermind *board, const RkGame *game, const RkRules *rules) {
   const RkCodeRules wanted = rk_mastermind_code_rules(rules);
   if (rk_code_size_check(wanted.size) != RK_SIZE_OK)
     return &rk_refused_too_few_digits;
@@ -50,8 +66,9 @@ RkRefusal rk_mastermind_start(RkMastermind *board, const RkRules *rules, int lim
   board->rules.size.length = wanted.size.length;
   board->rules.size.symbols = wanted.size.symbols;
   board->rules.size.repeats = wanted.size.repeats;
+  board->rules.size.first = value_in_force(game, rules, "first");
   board->rules.scoring = rk_code_rules_scoring(wanted);
-  board->limit = limit;
+  board->limit = value_in_force(game, rules, "limit");
   board->phase = RK_MASTERMIND_AWAITS_GUESS;
   return RK_OK;
 }
@@ -179,7 +196,7 @@ static RkRefusal play_guess(RkMastermind *board, RkCode guess) {
 }
 
 static RkRefusal play_mark(RkMastermind *board, int64_t digit, RkMark mark) {
-  if (digit >= board->rules.size.symbols)
+  if (!rk_digits_have(rk_code_size_digits(board->rules.size), (int)digit))
     return &rk_refused_digit_too_high;
   board->notes.digits[digit] = mark;
   return RK_OK;
@@ -239,7 +256,8 @@ RkMove rk_mastermind_random_breaker_move(const RkMastermind *board, RkRng *rng) 
   if (chance < 2)
     return (RkMove){.verb = RK_MASTERMIND_GIVE_UP};
   if (chance < 20) {
-    const int digit = rk_rng_between(rng, 0, board->rules.size.symbols - 1);
+    const RkCodeSize size = board->rules.size;
+    const int digit = size.first + rk_rng_between(rng, 0, size.symbols - 1);
     return rk_mastermind_mark_move(digit, (RkMark)rk_rng_between(rng, 0, RK_MARK_CERTAIN));
   }
   return rk_mastermind_code_move(RK_MASTERMIND_GUESS, rk_mastermind_random_guess(board, rng));

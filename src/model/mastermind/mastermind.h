@@ -24,8 +24,8 @@ bool rk_mastermind_scoring_applies(const int32_t *values);
 #define RK_MASTERMIND_CODE_RULES                                                                   \
   [RK_MASTERMIND_LENGTH] = {"length", RK_CODE_MIN_LENGTH, RK_CODE_MAX_LENGTH, 4,                   \
                             .title = N_("Places")},                                                \
-  [RK_MASTERMIND_SYMBOLS] = {"symbols", RK_CODE_MIN_SYMBOLS,   RK_CODE_MAX_SYMBOLS,                \
-                             10,        .title = N_("Digits"), .detail = N_("They start at 0")},   \
+  [RK_MASTERMIND_SYMBOLS] = {"symbols", RK_CODE_MIN_SYMBOLS, RK_CODE_MAX_SYMBOLS, 10,              \
+                             .title = N_("Digits")},                                               \
   [RK_MASTERMIND_REPEATS] = {"repeats",                                                            \
                              0,                                                                    \
                              1,                                                                    \
@@ -52,6 +52,20 @@ bool rk_mastermind_scoring_applies(const int32_t *values);
                            .title = N_("Limit on Guesses"),                                        \
                            .detail = N_("0 means no limit"),                                       \
                            .brief = RK_PLURAL("%d Guess", "%d Guesses")}
+
+extern const RkOption rk_mastermind_firsts[2];
+
+/* Ten digits can only be 0 to 9. */
+bool rk_mastermind_first_applies(const int32_t *values);
+
+/* This came later than the others, so each game has it in a place of its own. It is no part of the
+ * luck: a seed gives the same secret with each digit one higher, and who has seen one knows both.
+ */
+#define RK_MASTERMIND_FIRST_RULE                                                                   \
+  {                                                                                                \
+    "first", 0, 1, 0, rk_mastermind_firsts, .title = N_("Lowest Digit"),                           \
+                                            .applies = rk_mastermind_first_applies                 \
+  }
 
 /* One table serves the three games, and each refuses the verbs that are not its own. */
 typedef enum {
@@ -97,10 +111,12 @@ typedef struct {
 
 extern const RkGame rk_you_guess_game;
 
+/* With digits from 0, since the place of that rule depends on the game. */
 RkCodeRules rk_mastermind_code_rules(const RkRules *rules);
 
-/* Fills a zeroed board, which then awaits a guess and has no secret yet. */
-RkRefusal rk_mastermind_start(RkMastermind *board, const RkRules *rules, int limit);
+/* Fills a zeroed board, which then awaits a guess and has no secret yet. It takes the limit and
+ * the lowest digit from the rules of `game`, if that has them. */
+RkRefusal rk_mastermind_start(RkMastermind *board, const RkGame *game, const RkRules *rules);
 bool rk_mastermind_is_over(const RkMastermind *board);
 
 /* All that the coach and the computer may see. It borrows the board's clues. */

@@ -19,6 +19,7 @@ static const RkRule rules[] = {
     [RK_TWO_PLAYERS_ROUND] = {"round", 1, MAX_ROUND, 1, .carried = true},
     [RK_TWO_PLAYERS_POINTS_1] = {"points-1", 0, MAX_POINTS, 0, .carried = true},
     [RK_TWO_PLAYERS_POINTS_2] = {"points-2", 0, MAX_POINTS, 0, .carried = true},
+    [RK_TWO_PLAYERS_FIRST] = RK_MASTERMIND_FIRST_RULE,
 };
 
 int rk_two_players_setter(const RkTwoPlayers *match) {
@@ -48,8 +49,7 @@ void rk_two_players_carry(const RkTwoPlayers *match, RkRules *next) {
 
 static RkRefusal start(void *state, const RkRules *chosen, uint64_t seed) {
   RkTwoPlayers *match = state;
-  const RkRefusal refusal =
-      rk_mastermind_start(&match->board, chosen, chosen->values[RK_MASTERMIND_LIMIT]);
+  const RkRefusal refusal = rk_mastermind_start(&match->board, &rk_two_players_game, chosen);
   match->board.phase = RK_MASTERMIND_AWAITS_SECRET;
   match->round = chosen->values[RK_TWO_PLAYERS_ROUND];
   match->points[0] = chosen->values[RK_TWO_PLAYERS_POINTS_1];

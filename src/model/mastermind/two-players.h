@@ -7,6 +7,7 @@ typedef enum {
   RK_TWO_PLAYERS_ROUND = RK_MASTERMIND_LIMIT + 1,
   RK_TWO_PLAYERS_POINTS_1,
   RK_TWO_PLAYERS_POINTS_2,
+  RK_TWO_PLAYERS_FIRST,
 } RkTwoPlayersRule;
 
 typedef struct {

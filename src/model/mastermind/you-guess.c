@@ -10,11 +10,12 @@ enum {
 static const RkRule rules[] = {
     RK_MASTERMIND_CODE_RULES,
     RK_MASTERMIND_LIMIT_RULE,
+    RK_MASTERMIND_FIRST_RULE,
 };
 
 static RkRefusal start(void *state, const RkRules *chosen, uint64_t seed) {
   RkMastermind *board = state;
-  const RkRefusal refusal = rk_mastermind_start(board, chosen, chosen->values[RK_MASTERMIND_LIMIT]);
+  const RkRefusal refusal = rk_mastermind_start(board, &rk_you_guess_game, chosen);
   if (refusal != RK_OK)
     return refusal;
   RkRng rng = rk_rng_for(seed, STREAM_SECRET, 0);

@@ -4,6 +4,7 @@
 #include "model/solver/choose.h"
 #include "model/solver/estimate.h"
 #include "model/solver/exact.h"
+#include "model/solver/from-zero.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -16,18 +17,25 @@ enum {
 };
 
 typedef struct {
-  const RkCodePosition *position;
+  RkFromZero lowered;
   RkSecrets secrets;
   const RkSolveWatch *watch;
 } Question;
 
+/* conclude() frees it. */
+static Question ask(const RkCodePosition *position, const RkSolveWatch *watch) {
+  Question question = {.lowered = rk_from_zero(position), .watch = watch};
+  question.secrets = rk_secrets_of(&question.lowered.position);
+  return question;
+}
+
 static RkAdvice describe(const Question *question, RkFinding finding) {
   uint32_t sizes[RK_MAX_SLOTS];
   rk_secrets_score(question->secrets, finding.guess,
-                   rk_code_rules_scoring(question->position->rules), sizes);
+                   rk_code_rules_scoring(question->lowered.position.rules), sizes);
   RkAdvice advice = {
       .codes = question->secrets.count,
-      .guess = finding.guess,
+      .guess = rk_code_shift(finding.guess, question->lowered.first),
       .total = finding.total,
       .proved = finding.proved,
       .could_win = sizes[rk_slot(finding.guess.length, finding.guess.length)] > 0,
@@ -48,7 +56,7 @@ static void pass_on(RkFinding finding, void *data) {
 
 /* Tries some of the secrets as guesses against a sample of them. */
 static RkFinding glance(const Question *question) {
-  RkCodeRules rules = question->position->rules;
+  RkCodeRules rules = question->lowered.position.rules;
   RkSecrets all = question->secrets;
   RkCode codes[GLANCE_SECRETS];
   RkSecrets sample = {codes, all.count < GLANCE_SECRETS ? all.count : GLANCE_SECRETS};
@@ -78,12 +86,14 @@ static RkSolveStatus conclude(Question *question, bool finished, RkFinding findi
   *advice = status == RK_SOLVE_OK ? describe(question, finding)
                                   : (RkAdvice){.codes = question->secrets.count};
   free(question->secrets.codes);
+  rk_from_zero_clear(&question->lowered);
   return status;
 }
 
 RkSolveStatus rk_coach_advise(const RkCodePosition *position, RkEffort effort,
                               const RkSolveWatch *watch, RkAdvice *advice) {
-  Question question = {position, rk_secrets_of(position), watch};
+  Question question = ask(position, watch);
+  position = &question.lowered.position;
   RkPool pool = rk_pool_make(position->rules);
   RkRequest request = {
       .pool = &pool,
@@ -137,7 +147,9 @@ static bool add_part(const RkCodePosition *position, RkSecrets part, void *data)
 RkSolveStatus rk_coach_value(const RkCodePosition *position, RkCode guess, RkEffort effort,
                              const RkSolveWatch *watch, RkAdvice *value) {
   assert(rk_code_check(rk_code_rules_guess_size(position->rules), guess, NULL) == RK_CODE_OK);
-  Question question = {position, rk_secrets_of(position), watch};
+  Question question = ask(position, watch);
+  position = &question.lowered.position;
+  guess = rk_code_shift(guess, -question.lowered.first);
   uint32_t count = question.secrets.count;
   const RkBookLine *line = rk_book_find_guess(position, guess);
   if (line)
@@ -156,9 +168,8 @@ RkSolveStatus rk_coach_value(const RkCodePosition *position, RkCode guess, RkEff
 }
 
 RkSolveStatus rk_coach_prove(RkCodeRules rules, const RkSolveWatch *watch, RkAdvice *advice) {
-  RkCodePosition start = {.rules = rules};
-  Question question = {&start, rk_secrets_of(&start), watch};
-  RkPool pool = rk_pool_make(rules);
+  Question question = ask(&(RkCodePosition){.rules = rules}, watch);
+  RkPool pool = rk_pool_make(question.lowered.position.rules);
   RkSearch search = rk_search_make(&pool, watch, RK_ENDLESS_WORK);
   search.shows_progress = watch && watch->progress;
   uint32_t *indices = rk_secrets_indices(question.secrets, &pool);

@@ -6,6 +6,7 @@ model_sources += files(
   'code.c',
   'estimate.c',
   'exact.c',
+  'from-zero.c',
   'kernel-avx2.c',
   'kernel-avx512.c',
   'kernel-list.c',

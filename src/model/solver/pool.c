@@ -37,7 +37,7 @@ uint32_t rk_lanes_next(const RkPool *pool, const RkLanes *lanes, uint32_t from) 
 }
 
 RkPool rk_pool_make(RkCodeRules rules) {
-  assert(rk_code_size_check(rules.size) == RK_SIZE_OK);
+  assert(rk_code_size_check(rules.size) == RK_SIZE_OK && rules.size.first == 0);
   int length = rules.size.length;
   RkPool pool = {
       .rules = {.size = rules.size, .scoring = rk_code_rules_scoring(rules)},

@@ -53,7 +53,8 @@ static inline int rk_place_plane(int place, int digit) {
 
 RkScore rk_slot_score(int slot);
 
-/* Allocates nothing, so that a caller who needs no search pays for none. */
+/* Allocates nothing, so that a caller who needs no search pays for none. The digits count from 0.
+ */
 RkPool rk_pool_make(RkCodeRules rules);
 /* Builds the tables if need be. */
 void rk_pool_fill(RkPool *pool);

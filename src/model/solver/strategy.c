@@ -2,6 +2,7 @@
 
 #include "model/solver/canola.h"
 #include "model/solver/choose.h"
+#include "model/solver/from-zero.h"
 #include "model/solver/one-step.h"
 #include "model/solver/search.h"
 
@@ -70,13 +71,18 @@ static bool next_guess(Player *player, const RkCodePosition *position, RkSecrets
 RkSolveStatus rk_strategy_guess(RkStrategy strategy, const RkCodePosition *position,
                                 const RkSolveWatch *watch, RkCode *guess) {
   assert((unsigned)strategy < RK_STRATEGY_COUNT);
+  RkFromZero lowered = rk_from_zero(position);
+  position = &lowered.position;
   Player player = {strategy, rk_pool_make(position->rules), watch};
   RkSecrets secrets = rk_secrets_of(position);
   RkSolveStatus status = RK_SOLVE_NO_CODE_FITS;
   if (secrets.count > 0)
     status = next_guess(&player, position, secrets, guess) ? RK_SOLVE_OK : RK_SOLVE_CANCELLED;
+  if (status == RK_SOLVE_OK)
+    *guess = rk_code_shift(*guess, lowered.first);
   free(secrets.codes);
   rk_pool_clear(&player.pool);
+  rk_from_zero_clear(&lowered);
   return status;
 }
 
@@ -106,6 +112,8 @@ static bool play_on(const RkCodePosition *position, RkSecrets secrets, void *dat
 RkSolveStatus rk_strategy_run(RkStrategy strategy, const RkCodePosition *start,
                               const RkSolveWatch *watch, RkStrategyResult *result) {
   assert((unsigned)strategy < RK_STRATEGY_COUNT);
+  RkFromZero lowered = rk_from_zero(start);
+  start = &lowered.position;
   RkSecrets secrets = rk_secrets_of(start);
   *result = (RkStrategyResult){.secrets = secrets.count};
   Run run = {.player = {strategy, rk_pool_make(start->rules), watch},
@@ -116,5 +124,6 @@ RkSolveStatus rk_strategy_run(RkStrategy strategy, const RkCodePosition *start,
     status = play_on(start, secrets, &run) ? RK_SOLVE_OK : RK_SOLVE_CANCELLED;
   free(secrets.codes);
   rk_pool_clear(&run.player.pool);
+  rk_from_zero_clear(&lowered);
   return status;
 }
