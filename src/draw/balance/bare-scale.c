@@ -9,6 +9,7 @@
 #define PILLAR_ROOM 46.0 /* from the middle of the pillar to a pan */
 #define ELBOW_ROOM 14.0
 #define OVER_HOOK 14.0
+#define OVER_FINIAL 48.0
 #define OVER_DIAL 148.0
 #define LEGROOM 12.0
 #define UNDER_PAN 29.0
@@ -21,7 +22,8 @@ RkBareScale rk_bare_scale(const RkCanvas *canvas, RkRect area, double pan_width,
   const double arm = radius + PILLAR_ROOM;
   const double rise = arm * sin(rk_radians(RK_BARE_STOP));
   const double reach = arm + radius + ELBOW_ROOM;
-  const double tall = (dial == RK_DIAL_ABSENT ? rise + OVER_HOOK : OVER_DIAL) + RK_FLOOR + LEGROOM;
+  const double top = fmax(rise + OVER_HOOK, dial == RK_DIAL_ABSENT ? OVER_FINIAL : OVER_DIAL);
+  const double tall = top + RK_FLOOR + LEGROOM;
   const double unit = fmax(0.01, fmin(area.height / tall, area.width / 2 / reach));
   const double edge = round(area.y + area.height);
   const RkStage stage = {
