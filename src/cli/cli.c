@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "model/decimal.h"
+
 G_GNUC_PRINTF(1, 0) static void print_remark(const char *format, va_list args) {
   g_autofree char *message = g_strdup_vprintf(format, args);
   fprintf(stderr, "reckoner-cli: %s\n", g_strdelimit(message, "\r\n", ' '));
@@ -97,8 +99,8 @@ void rk_cli_print_int(const char *name, gint64 value) {
 
 void rk_cli_print_fraction(const char *name, double value) {
   char text[G_ASCII_DTOSTR_BUF_SIZE];
-  g_ascii_formatd(text, sizeof text, "%.6f", value);
-  rk_cli_print_text(name, g_str_equal(text, "-0.000000") ? text + 1 : text);
+  g_ascii_formatd(text, sizeof text, "%.6f", rk_round_half_up(value, 6));
+  rk_cli_print_text(name, text);
 }
 
 void rk_cli_print_flag(const char *name, gboolean value) {

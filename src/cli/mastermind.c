@@ -2,6 +2,7 @@
 
 #include "cli/code-input.h"
 #include "cli/commands.h"
+#include "model/decimal.h"
 #include "model/solver/coach.h"
 #include "model/solver/strategy.h"
 
@@ -28,7 +29,8 @@ static void show_progress(double fraction, void *data) {
   if (now < meter->next_time)
     return;
   meter->next_time = now + METER_INTERVAL;
-  meter->width = fprintf(stderr, "\r%s: %5.1f%%", meter->label, 100 * fraction);
+  meter->width =
+      fprintf(stderr, "\r%s: %5.1f%%", meter->label, rk_round_half_up(100 * fraction, 1));
   fflush(stderr);
 }
 

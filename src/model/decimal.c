@@ -1,5 +1,13 @@
 #include "model/decimal.h"
 
+#include <assert.h>
+#include <float.h>
+#include <math.h>
+
+/* In units of the last place: how far short of a half a sum or a difference may fall. */
+#define LEAST_HAIR 1e-9
+#define MOST_HAIR 1e-3
+
 bool rk_decimal_read(RkSpan span, RkDecimal *number) {
   const bool negative = span.length > 0 && span.chars[0] == '-';
   if (negative)
@@ -17,6 +25,19 @@ bool rk_decimal_read(RkSpan span, RkDecimal *number) {
   const RkDecimal size = (RkDecimal)(whole * RK_DECIMAL_ONE + fraction);
   *number = negative ? -size : size;
   return true;
+}
+
+double rk_round_half_up(double number, int places) {
+  assert(places >= 0 && places <= DBL_DIG);
+  double shift = 1;
+  for (int i = 0; i < places; i++)
+    shift *= 10;
+  const double size = fabs(number) * shift;
+  if (!(size < 1 / DBL_EPSILON)) /* it has no fraction to round */
+    return number;
+  const double hair = fmin(fmax(4 * DBL_EPSILON * size, LEAST_HAIR), MOST_HAIR);
+  const double whole = floor(size) + (size - floor(size) >= 0.5 - hair);
+  return whole > 0 ? copysign(whole / shift, number) : 0;
 }
 
 void rk_decimal_write(RkDecimal number, RkText *text) {

@@ -14,5 +14,9 @@ typedef int64_t RkDecimal;
 
 bool rk_decimal_read(RkSpan span, RkDecimal *number);
 
+/* Rounds for display, as in school: a half goes away from zero. That includes one such as 2.675,
+ * which a double misses by a hair. Zero comes back without a sign. */
+double rk_round_half_up(double number, int places);
+
 /* Writes the shortest exact form. */
 void rk_decimal_write(RkDecimal number, RkText *text);

@@ -7,6 +7,7 @@ model_tests += files(
   'test-results.c',
   'test-review.c',
   'test-rng.c',
+  'test-rounding.c',
   'test-samples.c',
 )
 cli_tests += files('test-replay.c')

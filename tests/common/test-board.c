@@ -174,6 +174,10 @@ static void test_numbers(void) {
   assert_text(rk_format_points(123456789101112, 2), "123456789101112");
   assert_text(rk_format_percent(0.99999, 1), "99.9%");
   assert_text(rk_format_percent(0.00001, 1), "0.1%");
+  assert_text(rk_format_percent(1.0 / 8, 0), "13%");
+  assert_text(rk_format_percent(0.145, 0), "15%");
+  assert_text(rk_format_number(-2.675, 2), "−2.68");
+  assert_text(rk_format_points(1258.5, 2), "1259");
   assert_text(rk_format_percent(1, 0), "100%");
   assert_text(rk_format_decimal(1234500000), "1234.5");
 }

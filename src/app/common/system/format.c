@@ -44,9 +44,8 @@ static char *format_rounded(double number, int places, gboolean grouped) {
   char format[16];
   char plain[64];
   g_snprintf(format, sizeof format, "%%.%df", places);
-  g_ascii_formatd(plain, sizeof plain, format, number);
-  const gboolean negative_zero = plain[strspn(plain, "-0.")] == '\0' && plain[0] == '-';
-  return localize(negative_zero ? plain + 1 : plain, grouped);
+  g_ascii_formatd(plain, sizeof plain, format, rk_round_half_up(number, places));
+  return localize(plain, grouped);
 }
 
 char *rk_format_number(double number, int places) {

@@ -1,5 +1,5 @@
 /* Numbers in the player's locale, and text that keeps its order in any script.
- * Each result is newly allocated. */
+ * Halves round up. Each result is newly allocated. */
 #pragma once
 
 #include <glib.h>
