@@ -180,9 +180,14 @@
         <choice value="medium"/>
         <choice value="hard"/>
         <choice value="expert"/>
+        <choice value="covered"/>
       </choices>
       <default>"medium"</default>
-      <summary>How many guesses High-Low allows: 25, 15, 10 or 4</summary>
+      <summary>How many guesses High-Low allows: 25, 15, 10, 4, or 7 with the dial covered</summary>
+    </key>
+    <key name="weigh-slate" type="b">
+      <default>true</default>
+      <summary>Whether Weigh shows its slate, with the working of the angle</summary>
     </key>
 
     <!-- Mastermind -->

@@ -2,6 +2,7 @@
  * painters, or from comparing two pictures. */
 #include <math.h>
 
+#include "draw/balance/bare-scale.h"
 #include "draw/balance/cabinet.h"
 #include "draw/balance/high-low-scene.h"
 #include "draw/balance/parts.h"
@@ -80,7 +81,7 @@ static void test_beam_is_rigid_and_pans_hang_plumb(void) {
 
 static RkStage stage_of_parts(void) {
   g_autoptr(RkCanvas) canvas = rk_canvas_new(parts_board.width, parts_board.height);
-  return rk_weigh_stage(canvas);
+  return rk_weigh_stage(canvas, false);
 }
 
 static RkPicture *paint_part(void (*compose)(RkCanvas *, const RkStage *, const RkScaleScene *),
@@ -173,10 +174,11 @@ static void test_beam_and_needle_show_the_true_angle(void) {
 
 static void test_nothing_leaves_the_board(void) {
   for (size_t size = 0; size < G_N_ELEMENTS(boards); size++)
-    for (int i = 0; i < 12; i++) {
-      const RkWeighScene scene = at_extreme(i);
+    for (int i = 0; i < 24; i++) {
+      RkWeighScene scene = at_extreme(i / 2);
+      scene.slate_is_away = i % 2 == 1;
       g_autoptr(RkCanvas) canvas = rk_canvas_new(boards[size].width, boards[size].height);
-      const RkStage stage = rk_weigh_stage(canvas);
+      const RkStage stage = rk_weigh_stage(canvas, scene.slate_is_away);
       rk_compose_dial(canvas, &stage, &scene.scale);
       rk_compose_pans(canvas, &stage, &scene.scale);
       for (guint layer = 0; layer < canvas->layers->len; layer++) {
@@ -277,6 +279,63 @@ static void test_only_the_tilt_tells_of_the_secret(void) {
   g_assert_cmpfloat(area_between(&scenes[0], &scenes[1]), ==, 0);
 }
 
+static void test_a_covered_scale_only_tips(void) {
+  const RkMove move = rk_high_low_move(50);
+  RkHighLow games[] = {{51, {RK_HIGH_LOW_COVERED}}, {99, {RK_HIGH_LOW_COVERED}}};
+  for (int i = 0; i < 2; i++)
+    rk_assert_refusal(rk_game_play(&rk_high_low_game, &games[i], &move), RK_OK);
+  const RkHighLowScene scenes[] = {rk_high_low_scene(&games[0]), rk_high_low_scene(&games[1])};
+  g_autoptr(RkCanvas) one_off = compose_game(&scenes[0]);
+  g_autoptr(RkCanvas) way_off = compose_game(&scenes[1]);
+  g_assert_cmpfloat(scenes[0].pose.angle, >, 10);
+  g_assert_true(rk_canvases_look_alike(one_off, way_off));
+}
+
+static void test_the_line_hops_once_for_each_mark(void) {
+  const RkHighLow game = played(55, (const int[]){25}, 1);
+  RkHighLowScene scene = rk_high_low_scene(&game);
+  g_autoptr(RkCanvas) plain = compose_game(&scene);
+  scene.line.counts_marks = true;
+  g_autoptr(RkCanvas) counted = compose_game(&scene);
+  g_assert_cmpuint(counted->layers->len - plain->layers->len, ==, 6);
+}
+
+static void test_a_bare_scale_keeps_to_its_stops(void) {
+  RkSwing swing = {.target = -RK_BARE_TILT, .stop = RK_BARE_STOP};
+  for (int round = 0; round < 4; round++) {
+    rk_swing_steer(&swing, 0.17, -swing.target);
+    for (int frame = 0; frame <= N_FRAMES; frame++)
+      g_assert_cmpfloat(fabs(rk_swing_pose(&swing, (double)frame / N_FRAMES).angle), <=,
+                        RK_BARE_STOP);
+  }
+}
+
+/* It stays in its area, and nothing of it but the rim of a pan is where the pieces go. */
+static void test_a_bare_scale_leaves_room(void) {
+  static const double widths[] = {RK_PAN_NARROW, RK_PAN_WIDE, RK_PAN_WIDEST};
+  const RkPalette palette = rk_test_palette(HIGH_CONTRAST);
+  for (int i = 0; i < 12; i++) {
+    const RkRect area = {20, 20, i < 6 ? 520 : 330, 200};
+    const RkPose pose = {i % 2 == 0 ? RK_BARE_STOP : -RK_BARE_STOP};
+    g_autoptr(RkCanvas) canvas = rk_canvas_new(560, 240);
+    const RkBareScale scale =
+        rk_bare_scale(canvas, area, widths[i % 3], i % 4 < 2 ? RK_DIAL_ABSENT : RK_DIAL_COVERED);
+    rk_compose_bare_scale(canvas, &scale, &(RkBareScene){pose, RK_SIGN_LESS});
+    g_autoptr(RkPicture) picture = rk_test_paint(canvas, &palette, NULL);
+    RkRect spaces[2];
+    for (int side = 0; side < 2; side++) {
+      spaces[side] = rk_bare_scale_space(&scale, &pose, side);
+      spaces[side].height -= 13 * scale.stage.unit;
+    }
+    for (int y = 0; y < canvas->height; y++)
+      for (int x = 0; x < canvas->width; x++)
+        g_assert_true(rk_test_pixel(picture, x, y).alpha < 0.2 ||
+                      (rk_rect_contains(area, x + 0.5, y + 0.5) &&
+                       !rk_rect_contains(spaces[0], x + 0.5, y + 0.5) &&
+                       !rk_rect_contains(spaces[1], x + 0.5, y + 0.5)));
+  }
+}
+
 static void test_a_guess_paints_little(void) {
   const int guesses[] = {80, 25};
   const RkHighLow games[] = {played(55, guesses, 1), played(55, guesses, 2)};
@@ -347,7 +406,7 @@ static void test_cabinet_is_out_of_reach(void) {
 static void test_slate_is_out_of_reach(void) {
   for (size_t size = 0; size < G_N_ELEMENTS(boards); size++) {
     g_autoptr(RkCanvas) canvas = rk_canvas_new(boards[size].width, boards[size].height);
-    const RkStage stage = rk_weigh_stage(canvas);
+    const RkStage stage = rk_weigh_stage(canvas, false);
     RkStage bay;
     if (!rk_stage_bay(&stage, 0, &bay)) {
       g_assert_cmpfloat(canvas->width / canvas->height, <, 1.6);
@@ -556,6 +615,10 @@ int main(int argc, char **argv) {
   g_test_add_func("/scale/nothing-leaves-the-board", test_nothing_leaves_the_board);
   g_test_add_func("/scale/past-the-limit-is-grey", test_past_the_limit_is_grey);
   g_test_add_func("/scale/contrast", test_contrast);
+  g_test_add_func("/bare-scale/stops", test_a_bare_scale_keeps_to_its_stops);
+  g_test_add_func("/bare-scale/leaves-room", test_a_bare_scale_leaves_room);
+  g_test_add_func("/high-low/covered", test_a_covered_scale_only_tips);
+  g_test_add_func("/high-low/hops", test_the_line_hops_once_for_each_mark);
   g_test_add_func("/high-low/one-off", test_one_off_does_not_look_like_balance);
   g_test_add_func("/high-low/secret", test_the_secret_does_not_show_before_a_guess);
   g_test_add_func("/high-low/only-the-tilt-tells", test_only_the_tilt_tells_of_the_secret);

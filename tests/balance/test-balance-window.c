@@ -119,16 +119,30 @@ static void test_high_low_by_accessibility_tree(void) {
   rk_driver_expect(app, "Dial: left side down, nearest mark 0 of 15");
   rk_driver_expect(app, "Right pan: the hidden weight");
   rk_driver_act(app, "Hint");
-  rk_driver_expect_status(app, "Weigh 32: whatever happens, at most 23 numbers are left.");
+  rk_driver_expect_status(app, "Weigh 54: whatever happens, at most 1 number is left.");
   act_weigh(app);
-  rk_driver_expect(app, "Number line: 33 to 55 are left");
+  rk_driver_expect(app, "Number line: only 55 is left");
   rk_driver_act(app, "Coach");
-  rk_driver_expect_text(app, "5 guesses are enough");
+  rk_driver_expect_text(app, "1 guess is enough");
   rk_driver_set_text(app, "Your guess", "55");
   act_weigh(app);
   rk_driver_expect(app, "Right pan: 55");
   g_autoptr(RkRecord) record = rk_driver_saved(app, "high-low", 3);
   g_assert_true(record->assisted);
+}
+
+static void test_the_covered_dial(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  rk_driver_set(app, "high-low-level", "'covered'");
+  rk_driver_launch(app, "--play high-low --seed 1");
+  rk_input_keys("2 5 Return");
+  rk_driver_expect_status(app, "25 is too light: go higher. 6 guesses left.");
+  rk_driver_act(app, "Coach");
+  rk_driver_expect_text(app, "74 → 37 → 18 → 9 → 4 → 2 → 1");
+  rk_driver_expect(app, "Dial: covered, right side down");
+  g_autoptr(GPtrArray) nodes = rk_tree_read(app->process);
+  for (guint i = 0; i < nodes->len; i++)
+    g_assert_null(strstr(((const RkNode *)nodes->pdata[i])->name, "mark"));
 }
 
 static void test_other_keyboards(void) {
@@ -149,7 +163,7 @@ static void test_other_keyboards(void) {
   rk_input_layout("ru");
   rk_driver_launch(app, "");
   rk_input_keycode(KEY_H, FALSE);
-  rk_driver_expect_status(app, "Weigh 44");
+  rk_driver_expect_status(app, "Weigh 55");
   rk_input_layout("us");
 }
 
@@ -181,6 +195,9 @@ static void test_weigh(void) {
   rk_input_button(RK_BUTTON_LEFT, FALSE);
   rk_driver_expect_gone(app, "Right arm: 88");
 
+  rk_driver_click(app, "Slate");
+  rk_driver_expect_state(app, "Slate", ATSPI_STATE_PRESSED, FALSE);
+
   rk_driver_stop(app, SIGTERM);
   g_autoptr(RkRecord) record = rk_driver_read_saved(app, "weigh");
   const RkScale *scale = record->state;
@@ -189,6 +206,9 @@ static void test_weigh(void) {
   rk_driver_launch(app, "");
   rk_input_keys("ctrl+z ctrl+z");
   rk_driver_expect(app, "Dial: 45.00°");
+  rk_driver_expect_state(app, "Slate", ATSPI_STATE_PRESSED, FALSE);
+  rk_input_keys("s");
+  rk_driver_expect_state(app, "Slate", ATSPI_STATE_PRESSED, TRUE);
 }
 
 static void test_narrow_window(void) {
@@ -259,7 +279,7 @@ static void test_set_up_by_pointer(void) {
   rk_driver_click(app, "Play");
   rk_driver_expect_status(app, "50 is too light: go higher. 14 guesses left.");
   rk_driver_click(app, "Hint");
-  rk_driver_expect_status(app, "Weigh 75");
+  rk_driver_expect_status(app, "Weigh 88");
   rk_input_keys("9 0 Return");
   g_autoptr(RkRecord) record = rk_driver_saved(app, "high-low", 1);
   g_assert_cmpint(record->n_position, ==, 2);
@@ -272,6 +292,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/high-low/pointer", test_high_low_by_pointer);
   g_test_add_func("/high-low/refusal-ends", test_a_new_number_ends_a_refusal);
   g_test_add_func("/high-low/accessibility-tree", test_high_low_by_accessibility_tree);
+  g_test_add_func("/high-low/covered", test_the_covered_dial);
   g_test_add_func("/weigh/typed-and-dragged", test_weigh);
   g_test_add_func("/balance/narrow-window", test_narrow_window);
   g_test_add_func("/high-low/other-keyboards", test_other_keyboards);

@@ -5,6 +5,7 @@
 #include "model/balance/weigh.h"
 #include "model/formats/game-code.h"
 #include "model/formats/record-text.h"
+#include "model/history/review.h"
 #include "support/play.h"
 #include "support/refusals.h"
 
@@ -60,7 +61,7 @@ static RkRefusal weigh(RkHighLow *game, int64_t guess) {
 }
 
 static void test_both_endings_on_every_level(void) {
-  static const int allowances[] = {25, 15, 10, 4};
+  static const int allowances[] = {25, 15, 10, 4, 7};
   for (RkHighLowLevel level = 0; level < RK_N_HIGH_LOW_LEVELS; level++) {
     RkHighLow lost = {99, {level}};
     for (int i = 1; i < allowances[level]; i++)
@@ -86,7 +87,7 @@ static void test_refusals_cost_nothing(void) {
 }
 
 static void test_coach_halves_the_range(void) {
-  RkHighLow game = {38, {RK_HIGH_LOW_HARD}};
+  RkHighLow game = {38, {RK_HIGH_LOW_COVERED}};
   weigh(&game, 80);
   weigh(&game, 25);
   weigh(&game, 62);
@@ -119,13 +120,85 @@ static int follow_coach(RkHighLowLevel level, int enough) {
 
 static void test_coach_keeps_its_word(void) {
   /* A full binary tree of 90: 1 + 2×2 + 4×3 + 8×4 + 16×5 + 32×6 + 27×7. */
-  g_assert_cmpint(follow_coach(RK_HIGH_LOW_HARD, 7), ==, 510);
-  g_assert_cmpint(follow_coach(RK_HIGH_LOW_EXPERT, 4), ==, 272);
+  g_assert_cmpint(follow_coach(RK_HIGH_LOW_COVERED, 7), ==, 510);
+  for (RkHighLowLevel level = 0; level <= RK_HIGH_LOW_EXPERT; level++)
+    g_assert_cmpint(follow_coach(level, 4), ==, 272);
+}
+
+/* What the board, the coach and the manual say of a mark. */
+static void test_what_a_mark_is_worth(void) {
+  static const int highs[] = {2, 7, 13, 18, 24, 29, 35, 41, 47, 54, 61, 68, 76, 85, 89};
+  for (int mark = 0; mark < (int)G_N_ELEMENTS(highs); mark++) {
+    g_assert_cmpint(rk_high_low_mark_range(mark).low, ==, mark > 0 ? highs[mark - 1] + 1 : 1);
+    g_assert_cmpint(rk_high_low_mark_range(mark).high, ==, highs[mark]);
+  }
+  g_assert_cmpfloat_with_epsilon(rk_scale_mark_surplus(1), RK_MARK_WORTH, 0.5);
+  g_assert_cmpfloat_with_epsilon(rk_scale_mark_surplus(10) - rk_scale_mark_surplus(9), 7, 0.5);
+  g_assert_cmpfloat_with_epsilon(rk_scale_mark_surplus(15) - rk_scale_mark_surplus(14), 10, 0.5);
+}
+
+static void test_a_covered_dial_tells_only_the_side(void) {
+  for (int secret = RK_LOWEST_WEIGHT; secret <= RK_HIGHEST_WEIGHT; secret++) {
+    RkHighLow game = {secret, {RK_HIGH_LOW_COVERED}};
+    RkHighLow one_off = {50 + (secret > 50) - (secret < 50), {RK_HIGH_LOW_COVERED}};
+    weigh(&game, 50);
+    weigh(&one_off, 50);
+    g_assert_cmpmem(&game.seen, sizeof game.seen, &one_off.seen, sizeof game.seen);
+    g_assert_cmpint(game.seen.weighings[0].reading.tilt, ==, one_off.secret - 50);
+  }
+}
+
+/* With seed 1, 25 tilts the beam by 6 marks, and 99 by 8. */
+static void test_guesses_are_graded_by_what_they_go_by(void) {
+  static const struct {
+    const char *rules, *earlier;
+    int guess;
+    RkGuessKind kind;
+    bool is_mistake;
+  } cases[] = {
+      {"level=easy", "", 50, RK_GUESS_HALVING, false},
+      {"level=expert", "", 50, RK_GUESS_HALVING, false},
+      {"level=easy", "", 10, RK_GUESS_UNEVEN, true},
+      {"level=easy", "guess 25", 55, RK_GUESS_READ, false},
+      {"level=expert", "guess 25", 60, RK_GUESS_READ, false},
+      {"level=hard", "guess 99", 59, RK_GUESS_ROUGHLY_READ, false},
+      {"level=hard", "guess 25", 63, RK_GUESS_HALVING, false},
+      {"level=expert", "guess 25", 63, RK_GUESS_HALVING, true},
+      {"level=hard", "guess 25", 90, RK_GUESS_MISREAD, true},
+      {"level=hard", "guess 25", 20, RK_GUESS_RULED_OUT, true},
+      {"level=hard", "guess 25; guess 56", 55, RK_GUESS_CERTAIN, false},
+      {"level=covered", "guess 25", 62, RK_GUESS_HALVING, false},
+      {"level=covered", "guess 25", 30, RK_GUESS_UNEVEN, true},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(RkRecord) record = rk_test_start("high-low", cases[i].rules, 1);
+    if (cases[i].earlier[0] != '\0')
+      rk_test_play(record, cases[i].earlier);
+    const RkWeighings *seen = &((const RkHighLow *)record->state)->seen;
+    g_assert_cmpint(rk_high_low_appraise(seen, cases[i].guess).kind, ==, cases[i].kind);
+    const RkMove move = rk_high_low_move(cases[i].guess);
+    rk_assert_refusal(rk_record_play(record, &move), RK_OK);
+    RkReview *review = rk_review_new(record, NULL);
+    g_assert_cmpint(review->steps[review->n_steps - 1].grade == RK_GRADE_MISTAKE, ==,
+                    cases[i].is_mistake);
+    rk_review_free(review);
+  }
+}
+
+/* Neither for a sharp eye, which sees the secret itself, nor for one who counts 5 to a mark. */
+static void test_a_good_reading_is_never_a_gamble(void) {
+  for (int secret = RK_LOWEST_WEIGHT + 1; secret <= RK_HIGHEST_WEIGHT; secret++) {
+    RkHighLow game = {secret, {(RkHighLowLevel)(secret % RK_HIGH_LOW_COVERED)}};
+    weigh(&game, RK_LOWEST_WEIGHT);
+    const int counted = MAX(RK_MARK_WORTH * game.seen.weighings[0].reading.mark, 1);
+    g_assert_true(rk_high_low_appraise(&game.seen, secret).is_sensible);
+    g_assert_true(rk_high_low_appraise(&game.seen, RK_LOWEST_WEIGHT + counted).is_sensible);
+  }
 }
 
 /* Over all secrets, luck has to cancel out. */
 static void test_verdicts_are_fair(void) {
-  for (RkHighLowLevel level = RK_HIGH_LOW_HARD; level <= RK_HIGH_LOW_EXPERT; level++) {
+  for (RkHighLowLevel level = RK_HIGH_LOW_HARD; level <= RK_HIGH_LOW_COVERED; level++) {
     const RkMove move = rk_high_low_move(12);
     double luck = 0;
     for (int secret = RK_LOWEST_WEIGHT; secret <= RK_HIGHEST_WEIGHT; secret++) {
@@ -263,6 +336,10 @@ int main(int argc, char **argv) {
   g_test_add_func("/high-low/refusals-cost-nothing", test_refusals_cost_nothing);
   g_test_add_func("/high-low/coach/halves-the-range", test_coach_halves_the_range);
   g_test_add_func("/high-low/coach/keeps-its-word", test_coach_keeps_its_word);
+  g_test_add_func("/high-low/marks", test_what_a_mark_is_worth);
+  g_test_add_func("/high-low/covered", test_a_covered_dial_tells_only_the_side);
+  g_test_add_func("/high-low/review/grades", test_guesses_are_graded_by_what_they_go_by);
+  g_test_add_func("/high-low/review/good-reading", test_a_good_reading_is_never_a_gamble);
   g_test_add_func("/high-low/verdicts-are-fair", test_verdicts_are_fair);
   g_test_add_func("/high-low/set-up/hides-a-weight", test_set_up_hides_a_weight);
   g_test_add_func("/high-low/set-up/bad-positions", test_bad_positions_are_refused);

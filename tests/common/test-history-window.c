@@ -11,8 +11,10 @@
 #include "model/registry/daily.h"
 #include "support/folders.h"
 
+/* With the dial covered, the coach's play is known to be perfect. */
 static RkDriver *launch_and_win(void) {
   RkDriver *app = rk_driver_new();
+  rk_driver_set(app, "high-low-level", "'covered'");
   rk_driver_launch(app, "--play high-low --seed 1");
   rk_input_keys("1 0 Return 5 5 Return");
   rk_driver_expect_moves(app, "high-low", 2);
@@ -69,7 +71,7 @@ static void test_statistics(void) {
   rk_driver_expect(app, "1 game");
   rk_driver_act(app, "Export as CSV");
   g_autofree char *csv = save_as(app, "Export Statistics", "all.csv");
-  g_assert_nonnull(strstr(csv, ",high-low,\"level=medium\",1,won,2,no,"));
+  g_assert_nonnull(strstr(csv, ",high-low,\"level=covered\",1,won,2,no,"));
 }
 
 static void test_seen_luck_is_practice(void) {

@@ -10,7 +10,8 @@
 
 double rk_high_low_rest_angle(const RkHighLow *game) {
   const RkWeighing *last = rk_weighings_last(&game->seen);
-  const RkScale scale = rk_high_low_scale(last != NULL ? last->guess : game->secret, game->secret);
+  const RkScale scale =
+      rk_high_low_scale(game->seen.level, last != NULL ? last->guess : game->secret, game->secret);
   return rk_scale_beam_angle(&scale);
 }
 
@@ -80,11 +81,15 @@ static RkScaleScene scale_scene(const RkHighLowScene *scene) {
   /* The hidden weight has one size, whatever it weighs. */
   RkScaleScene scale = {scene->pose, RK_ARM_USUAL, {{.size = 0}, {"?", RK_METAL_RUBY, 0.8}}};
   const RkWeighing *last = rk_weighings_last(&scene->line.seen);
-  if (last == NULL)
+  scale.dial = rk_high_low_has_dial(scene->line.seen.level) ? RK_DIAL_OPEN : RK_DIAL_COVERED;
+  scale.is_released = scene->pending != 0;
+  if (last == NULL && !scale.is_released)
+    return scale;
+  scale.loads[0] = numbered_load(scale.is_released ? scene->pending : last->guess, RK_METAL_STEEL);
+  scale.loads[0].aloft = 1 - scene->landing * scene->landing;
+  if (scale.is_released)
     return scale;
   scale.sign = rk_sign_of(last->reading.tilt);
-  scale.loads[0] = numbered_load(last->guess, RK_METAL_STEEL);
-  scale.loads[0].aloft = 1 - scene->landing * scene->landing;
   if (scene->line.secret == 0)
     return scale;
 
@@ -119,7 +124,7 @@ static void add_spots(RkCanvas *canvas, const RkStage *stage, const RkScaleScene
       pan.height = fmin(pan.height + 32 * stage->unit, stage->apron.y - pan.y);
     rk_canvas_add_spot(canvas, RK_HIGH_LOW_SPOT_GUESS + side, pans, pan);
   }
-  rk_canvas_add_spot(canvas, RK_HIGH_LOW_SPOT_LINE, line, rk_rect_inset(stage->apron, 4, 2));
+  rk_canvas_add_spot(canvas, RK_HIGH_LOW_SPOT_LINE, line, rk_number_line_target(stage));
 }
 
 void rk_compose_high_low(RkCanvas *canvas, const RkHighLowScene *scene) {

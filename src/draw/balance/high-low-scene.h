@@ -24,9 +24,10 @@ typedef struct {
 typedef struct {
   RkNumberLine line;
   RkPose pose;
-  double landing;   /* 0 to 1, as the last guess is set down */
-  double reveal;    /* 0 to 1, as the secret turns to show its number */
-  char tally[96];   /* "7 guesses left" */
+  int pending;    /* a guess that is on the pan but not yet in `line`, as the beam settles; or 0 */
+  double landing; /* 0 to 1, as the last guess is set down */
+  double reveal;  /* 0 to 1, as the secret turns to show its number */
+  char tally[96]; /* "7 guesses left" */
   char verdict[64]; /* "too heavy", on a tag under the guess */
 } RkHighLowScene;
 

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "draw/balance/lettering.h"
 #include "draw/balance/materials.h"
 #include "draw/label.h"
 #include "draw/shapes.h"
@@ -12,6 +13,9 @@
 #define TRACK_HEIGHT 10.0
 #define FIGURES_Y 38.5
 #define FIGURES_SIZE 22.0
+#define TARGET_HEIGHT 48.0
+#define LESSON_Y 56.5
+#define HOP_HEIGHT 15.0
 #define CURSOR_SIZE 30.0
 #define LEAST_GAP 12.0 /* between the badges on either side of the range */
 
@@ -28,10 +32,14 @@ typedef struct {
   ChipKind kind;
 } Chip;
 
-double rk_number_line_x(const RkStage *stage, int weight) {
+static double x_of(const RkStage *stage, double weight) {
   const double margin = MARGIN * stage->zoom;
   return margin +
          (stage->apron.width - 2 * margin) * (weight - RK_LOWEST_WEIGHT) / (RK_N_WEIGHTS - 1);
+}
+
+double rk_number_line_x(const RkStage *stage, int weight) {
+  return x_of(stage, weight);
 }
 
 int rk_number_line_weight(const RkStage *stage, double x) {
@@ -94,6 +102,12 @@ RkRect rk_number_line_track(const RkStage *stage) {
   return track;
 }
 
+RkRect rk_number_line_target(const RkStage *stage) {
+  RkRect target = stage->apron;
+  target.height = round(TARGET_HEIGHT * stage->zoom);
+  return rk_rect_inset(target, 4, 2);
+}
+
 static void paint_track(cairo_t *cr, double width, double height, const RkPalette *palette,
                         const void *data) {
   const RkStage *stage = data;
@@ -126,6 +140,46 @@ static void paint_range(cairo_t *cr, double width, double height, const RkPalett
                         const void *data) {
   rk_path_rounded(cr, (RkRect){0, 0, width, height}, height);
   rk_fill(cr, rk_room_colors(palette).range);
+}
+
+typedef struct {
+  gboolean leftwards, is_last;
+} Hop;
+
+static void paint_hop(cairo_t *cr, double width, double height, const RkPalette *palette,
+                      const void *data) {
+  const Hop *hop = data;
+  const RkColor ink = rk_room_colors(palette).apron_ink;
+  const double head = height * 0.3; /* and the margin that leaves room for it */
+  const double end = width - head;
+  if (hop->leftwards)
+    cairo_transform(cr, &(cairo_matrix_t){-1, 0, 0, 1, width, 0});
+  const double landing = hop->is_last ? height - head : height;
+  cairo_move_to(cr, head, height);
+  cairo_curve_to(cr, head, -height * 0.2, end, -height * 0.2, end, landing);
+  rk_stroke(cr, ink, height / 9);
+  if (!hop->is_last)
+    return;
+  cairo_move_to(cr, end, height);
+  cairo_rel_line_to(cr, -head, -1.5 * head);
+  cairo_rel_line_to(cr, 2 * head, 0);
+  rk_fill(cr, ink);
+}
+
+/* Each is as long as its mark is worth, so that they end within half a mark of the secret. */
+static void compose_hops(RkCanvas *canvas, const RkStage *stage, const RkWeighing *weighing) {
+  const RkReading reading = weighing->reading;
+  const double height = round(HOP_HEIGHT * stage->zoom);
+  const double top = rk_number_line_track(stage).y - height;
+  double from = x_of(stage, weighing->guess);
+  for (int mark = 1; mark <= reading.mark; mark++) {
+    const double weight = weighing->guess + reading.tilt * rk_scale_mark_surplus(mark);
+    const double to = x_of(stage, CLAMP(weight, RK_LOWEST_WEIGHT, RK_HIGHEST_WEIGHT));
+    const RkRect span = {fmin(from, to), top, fabs(to - from), height};
+    const Hop hop = {to < from, mark == reading.mark};
+    RK_CANVAS_ADD(canvas, rk_rect_snap(rk_rect_inset(span, -height * 0.3, 0)), paint_hop, &hop);
+    from = to;
+  }
 }
 
 static void paint_chip(cairo_t *cr, double width, double height, const RkPalette *palette,
@@ -161,6 +215,11 @@ void rk_compose_number_line(RkCanvas *canvas, const RkStage *stage, const RkNumb
   RkRect range = run_of(stage, rk_weighings_range(&line->seen));
   range.y += stage->apron.y;
   rk_canvas_add(canvas, range, paint_range, NULL, 0);
+  if (line->counts_marks && line->seen.count > 0)
+    compose_hops(canvas, stage, rk_weighings_last(&line->seen));
+  const RkRect lesson = rk_rect_around(stage->pivot.x, stage->apron.y + LESSON_Y * stage->zoom,
+                                       stage->apron.width - 16, 20 * stage->zoom);
+  rk_compose_text(canvas, lesson, line->lesson, (RkLettering){13.5 * stage->zoom, RK_INK_APRON});
 
   RkBadge badges[RK_MAX_BADGES];
   const int count = rk_number_line_badges(stage, line, badges);

@@ -6,12 +6,14 @@
 
 typedef struct {
   RkWeighings seen;
-  int secret; /* 0 while it is hidden */
-  int cursor; /* the number that is being picked, or 0 */
-  int chosen; /* in Set Up, the weight that will be hidden; or 0 */
+  int secret;        /* 0 while it is hidden */
+  int cursor;        /* the number that is being picked, or 0 */
+  int chosen;        /* in Set Up, the weight that will be hidden; or 0 */
+  bool counts_marks; /* from the last guess, the line hops once for each mark of the dial */
+  char lesson[160];  /* under the line */
 } RkNumberLine;
 
-#define RK_NUMBER_LINE_HEIGHT 48.0 /* of its apron, in pixels at a zoom of 1 */
+#define RK_NUMBER_LINE_HEIGHT 68.0 /* of its apron, in pixels at a zoom of 1 */
 
 void rk_compose_number_line(RkCanvas *canvas, const RkStage *stage, const RkNumberLine *line);
 
@@ -19,6 +21,9 @@ double rk_number_line_x(const RkStage *stage, int weight);
 
 /* The groove that the numbers lie along, on the canvas. */
 RkRect rk_number_line_track(const RkStage *stage);
+
+/* The part of the apron that a number is picked on: all but the lesson. */
+RkRect rk_number_line_target(const RkStage *stage);
 
 /* The nearest weight on the line. */
 int rk_number_line_weight(const RkStage *stage, double x);

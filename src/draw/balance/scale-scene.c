@@ -19,7 +19,7 @@ RkRect rk_scale_scene_load(const RkStage *stage, const RkScaleScene *scene, int 
 
 RkRect rk_scale_scene_hook(const RkStage *stage, const RkScaleScene *scene, int side) {
   const RkPoint hook = rk_stage_hook(&scene->pose, scene->arm, side);
-  const double size = CLAMP(TOUCH_SIZE / stage->unit + 1, 36, 62);
+  const double size = CLAMP(TOUCH_SIZE / stage->unit + 1, 36, 60);
   RkRect rect = rk_stage_rect(stage, rk_rect_around(hook.x, hook.y, size, size));
   rect.y = fmax(rect.y, 0);
   return rect;

@@ -36,6 +36,7 @@ typedef struct {
   double grey;    /* 1 takes the colour out, for an angle past the limit */
   bool is_set_up; /* the wall is squared paper */
   RkDial dial;
+  bool is_released; /* there is no sign yet, but the beam swings free */
 } RkScaleScene;
 
 RkSign rk_sign_of(RkTilt tilt);

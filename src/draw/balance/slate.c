@@ -123,3 +123,35 @@ void rk_compose_slate(RkCanvas *canvas, const RkStage *bay, const RkWeighCaption
       canvas, bay, rk_rect_around(0, 92, 150, 40), caption->angle,
       (RkLettering){33, past_limit ? RK_INK_ALARM_CHALK : RK_INK_ANGLE_CHALK, RK_WEIGHT_HEAVY});
 }
+
+RkPoint rk_slate_corner(const RkStage *bay) {
+  const RkRect frame = rk_stage_rect(bay, FRAME);
+  return (RkPoint){frame.x + frame.width, frame.y};
+}
+
+static void paint_button(cairo_t *cr, double width, double height, const RkPalette *palette,
+                         const void *data) {
+  const RkRoomColors colors = rk_room_colors(palette);
+  cairo_scale(cr, width / 30, height / 30);
+  rk_path_rounded(cr, (RkRect){1.5, 1.5, 27, 27}, 4);
+  rk_set_color(cr, colors.slate);
+  cairo_fill_preserve(cr);
+  rk_stroke(cr, palette->high_contrast ? palette->text : rk_color_shade(colors.wood, 0.2), 2.6);
+  if (*(const bool *)data) {
+    for (int way = -1; way <= 1; way += 2) {
+      cairo_move_to(cr, 10, 15 - way * 5);
+      cairo_line_to(cr, 20, 15 + way * 5);
+    }
+  } else {
+    cairo_move_to(cr, 7.5, 21);
+    cairo_line_to(cr, 22, 21);
+    cairo_line_to(cr, 22, 9);
+    cairo_close_path(cr);
+  }
+  cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+  rk_stroke(cr, colors.chalk, 1.8);
+}
+
+void rk_compose_slate_button(RkCanvas *canvas, RkRect bounds, bool puts_away) {
+  RK_CANVAS_ADD(canvas, rk_rect_snap(bounds), paint_button, &puts_away);
+}

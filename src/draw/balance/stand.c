@@ -131,7 +131,7 @@ static void paint_medallion(cairo_t *cr, double width, double height, const RkPa
 void rk_compose_stand(RkCanvas *canvas, const RkStage *stage, const RkScaleScene *scene) {
   RkPlace place = {.grey = scene->grey};
   RkRect bounds = rk_stage_place(stage, (RkPoint){0}, (RkRect){-82, 6, 164, 50}, &place);
-  if (scene->sign == RK_SIGN_NONE)
+  if (scene->sign == RK_SIGN_NONE && !scene->is_released)
     RK_CANVAS_ADD(canvas, bounds, paint_arrest, &place);
   bounds = rk_stage_place(stage, (RkPoint){0}, (RkRect){-72, -36, 144, RK_FLOOR + 39}, &place);
   RK_CANVAS_ADD(canvas, bounds, paint_stand, &place);

@@ -8,9 +8,12 @@
 #include "draw/shapes.h"
 
 /* In pixels at a zoom of 1. */
-#define BARE_APRON 22.0
-#define ONE_LINE_APRON 42.0
-#define TWO_LINE_APRON 62.0
+#define BARE_APRON 6.0 /* these three are without the note */
+#define ONE_LINE_APRON 38.0
+#define TWO_LINE_APRON 59.0
+#define NOTE_HEIGHT 22.0
+#define WRAPPED_NOTE_HEIGHT 36.0
+#define BUTTON_SIZE 44.0
 #define PLATE_WIDTH 128.0
 #define PLATE_HEIGHT 30.0
 
@@ -21,6 +24,7 @@ typedef enum {
   READOUT_SLATE,
   READOUT_ONE_LINE, /* on the apron */
   READOUT_TWO_LINES,
+  READOUT_ANGLE_ONLY,
 } Readout;
 
 /* From 0 towards 1, and one half at `usual`: any value has a size that fits the board. */
@@ -45,18 +49,26 @@ RkWeighScene rk_weigh_scene(const RkScale *scale) {
   return scene;
 }
 
+static double note_height(const RkCanvas *canvas) {
+  const double zoom = rk_stage(canvas, RK_ARM_LONGEST, 0).zoom;
+  return canvas->width >= 480 * zoom ? NOTE_HEIGHT : WRAPPED_NOTE_HEIGHT;
+}
+
 static RkStage stage_for(const RkCanvas *canvas, Readout readout) {
   static const double aprons[] = {[READOUT_SLATE] = BARE_APRON,
                                   [READOUT_ONE_LINE] = ONE_LINE_APRON,
-                                  [READOUT_TWO_LINES] = TWO_LINE_APRON};
-  RkStage stage = rk_stage(canvas, RK_ARM_LONGEST, aprons[readout]);
+                                  [READOUT_TWO_LINES] = TWO_LINE_APRON,
+                                  [READOUT_ANGLE_ONLY] = ONE_LINE_APRON};
+  RkStage stage = rk_stage(canvas, RK_ARM_LONGEST, aprons[readout] + note_height(canvas));
   if (readout == READOUT_SLATE)
     rk_stage_make_way(&stage);
   return stage;
 }
 
 /* The one that leaves most height to the scale. */
-static Readout readout_for(const RkCanvas *canvas) {
+static Readout readout_for(const RkCanvas *canvas, bool slate_is_away) {
+  if (slate_is_away)
+    return READOUT_ANGLE_ONLY;
   const RkStage stage = stage_for(canvas, READOUT_SLATE);
   RkStage bay;
   if (rk_stage_bay(&stage, 0, &bay) && bay.unit >= LEAST_SLATE_UNIT)
@@ -64,17 +76,20 @@ static Readout readout_for(const RkCanvas *canvas) {
   return canvas->width >= 600 * stage.zoom ? READOUT_ONE_LINE : READOUT_TWO_LINES;
 }
 
-RkStage rk_weigh_stage(const RkCanvas *canvas) {
-  return stage_for(canvas, readout_for(canvas));
+RkStage rk_weigh_stage(const RkCanvas *canvas, bool slate_is_away) {
+  return stage_for(canvas, readout_for(canvas, slate_is_away));
 }
 
 static void compose_plaque(RkCanvas *canvas, const RkStage *stage, const RkWeighScene *scene,
-                           bool in_one_line) {
+                           Readout readout) {
+  const bool in_one_line = readout == READOUT_ONE_LINE;
   const double zoom = stage->zoom;
   const RkRect plate = rk_rect_around(stage->pivot.x, stage->apron.y + 22 * zoom,
                                       PLATE_WIDTH * zoom, PLATE_HEIGHT * zoom);
   rk_compose_nameplate(canvas, plate, scene->scale.grey > 0 ? RK_NAMEPLATE_RED : RK_NAMEPLATE_BRASS,
                        scene->caption.angle, 21 * zoom);
+  if (readout == READOUT_ANGLE_ONLY)
+    return;
 
   /* No wider than its text needs, since a drag paints it anew for every frame. */
   const double needed = (9 * (double)strlen(scene->caption.working) + 16) * zoom;
@@ -85,6 +100,24 @@ static void compose_plaque(RkCanvas *canvas, const RkStage *stage, const RkWeigh
   rk_compose_text(canvas, in_one_line ? beside : below, scene->caption.working,
                   (RkLettering){14 * zoom, RK_INK_APRON,
                                 .align = in_one_line ? RK_ALIGN_LEFT : RK_ALIGN_CENTER});
+}
+
+/* Writes up the angle, and returns the place for the slate's button. */
+static RkRect compose_readout(RkCanvas *canvas, const RkStage *stage, const RkWeighScene *scene) {
+  const Readout readout = readout_for(canvas, scene->slate_is_away);
+  const double size = ceil(BUTTON_SIZE * stage->zoom);
+  const double height = note_height(canvas) * stage->zoom;
+  const RkRect note = {12, canvas->height - height - 2 * stage->zoom, canvas->width - 24, height};
+  rk_compose_text(canvas, note, scene->caption.note,
+                  (RkLettering){13 * stage->zoom, RK_INK_APRON, .wraps = TRUE});
+  RkStage bay;
+  if (readout != READOUT_SLATE || !rk_stage_bay(stage, 0, &bay)) {
+    compose_plaque(canvas, stage, scene, readout);
+    return (RkRect){6, stage->apron.y, size, size};
+  }
+  rk_compose_slate(canvas, &bay, &scene->caption, scene->angle, scene->scale.grey > 0);
+  const RkPoint corner = rk_slate_corner(&bay);
+  return (RkRect){corner.x - size * 0.6, fmax(0, corner.y - size * 0.4), size, size};
 }
 
 typedef struct {
@@ -121,15 +154,12 @@ static void compose_handle(RkCanvas *canvas, const RkStage *stage, RkPoint at, H
 
 void rk_compose_weigh(RkCanvas *canvas, const RkWeighScene *scene) {
   static const RkWeighSpot ends[] = {RK_WEIGH_SPOT_LEFT_END, RK_WEIGH_SPOT_RIGHT_END};
-  const RkStage stage = rk_weigh_stage(canvas);
+  const RkStage stage = rk_weigh_stage(canvas, scene->slate_is_away);
   const RkScaleScene *scale = &scene->scale;
   rk_compose_scale(canvas, &stage, scale);
-  const Readout readout = readout_for(canvas);
-  RkStage bay;
-  if (readout == READOUT_SLATE && rk_stage_bay(&stage, 0, &bay))
-    rk_compose_slate(canvas, &bay, &scene->caption, scene->angle, scale->grey > 0);
-  else
-    compose_plaque(canvas, &stage, scene, readout == READOUT_ONE_LINE);
+  const RkRect button = compose_readout(canvas, &stage, scene);
+  const double margin = button.width / 7;
+  rk_compose_slate_button(canvas, rk_rect_inset(button, margin, margin), !scene->slate_is_away);
 
   rk_canvas_add_spot(canvas, RK_WEIGH_SPOT_DIAL, RK_SPOT_LABEL, rk_scale_scene_dial(&stage));
   for (int side = 0; side < 2; side++) {
@@ -142,4 +172,5 @@ void rk_compose_weigh(RkCanvas *canvas, const RkWeighScene *scene) {
     rk_canvas_add_spot(canvas, (int)ends[side], RK_SPOT_ROUND,
                        rk_scale_scene_hook(&stage, scale, side));
   }
+  rk_canvas_add_spot(canvas, RK_WEIGH_SPOT_SLATE, RK_SPOT_ROUNDED, button);
 }

@@ -62,11 +62,10 @@ static bool is_better(const Plan *plan, const Plan *best, int length) {
   return abs(2 * plan->offset + 1 - length) < abs(2 * best->offset + 1 - length);
 }
 
-static Coach prepare(const RkWeighings *seen) {
-  Coach coach = {.reads_dial = seen->level == RK_HIGH_LOW_EXPERT,
-                 .range = rk_weighings_range(seen)};
+static Coach prepare(const RkWeighings *seen, bool reads_dial) {
+  Coach coach = {.reads_dial = reads_dial, .range = rk_weighings_range(seen)};
   for (int off = 0; coach.reads_dial && off < RK_N_WEIGHTS; off++) {
-    const RkScale scale = rk_high_low_scale(0, off);
+    const RkScale scale = rk_high_low_scale(seen->level, 0, off);
     coach.marks[off] = rk_scale_read(&scale).mark;
   }
   RkWeightRange *range = &coach.range;
@@ -85,7 +84,7 @@ static Coach prepare(const RkWeighings *seen) {
 }
 
 RkHighLowAdvice rk_high_low_advise(const RkWeighings *seen) {
-  const Coach coach = prepare(seen);
+  const Coach coach = prepare(seen, rk_high_low_has_dial(seen->level));
   const Plan *plan = &coach.plans[length_of(coach.range)];
   return (RkHighLowAdvice){
       .reads_dial = coach.reads_dial,
@@ -97,9 +96,53 @@ RkHighLowAdvice rk_high_low_advise(const RkWeighings *seen) {
   };
 }
 
-double rk_high_low_expected(const RkWeighings *seen, int guess) {
+static bool holds(RkWeightRange range, int number) {
+  return number >= range.low && number <= range.high;
+}
+
+static Plan plan_with(const Coach *coach, int guess) {
+  return try_guess(coach, length_of(coach->range), guess - coach->range.low);
+}
+
+static bool roughly_fits(const RkWeighing *weighing, int guess) {
+  RkWeightRange off = rk_high_low_mark_range(weighing->reading.mark);
+  if (off.low > RK_MARK_WORTH * weighing->reading.mark)
+    off.low = RK_MARK_WORTH * weighing->reading.mark;
+  return holds(off, abs(guess - weighing->guess));
+}
+
+/* `halver` is a coach who goes by the sides alone. */
+static RkGuessKind classify(const Coach *coach, const Coach *halver, const RkWeighings *seen,
+                            int guess) {
+  const bool has_reading = coach->reads_dial && seen->count > 0;
+  if (!holds(halver->range, guess))
+    return RK_GUESS_RULED_OUT;
+  if (coach->range.low == guess && coach->range.high == guess)
+    return RK_GUESS_CERTAIN;
+  if (has_reading && holds(coach->range, guess))
+    return RK_GUESS_READ;
+  if (has_reading && roughly_fits(rk_weighings_last(seen), guess))
+    return RK_GUESS_ROUGHLY_READ;
+  if (plan_with(halver, guess).total == halver->plans[length_of(halver->range)].total)
+    return RK_GUESS_HALVING;
+  return has_reading ? RK_GUESS_MISREAD : RK_GUESS_UNEVEN;
+}
+
+RkHighLowAppraisal rk_high_low_appraise(const RkWeighings *seen, int guess) {
   assert(rk_is_weight(guess));
-  const Coach coach = prepare(seen);
-  const int length = length_of(coach.range);
-  return (double)try_guess(&coach, length, guess - coach.range.low).total / length;
+  const Coach coach = prepare(seen, rk_high_low_has_dial(seen->level));
+  const Coach halver = prepare(seen, false);
+  const Plan plan = plan_with(&coach, guess);
+  const RkGuessKind kind = classify(&coach, &halver, seen, guess);
+  /* A first guess has no reading to ignore. */
+  const bool may_halve =
+      seen->count == 0 || plan_with(&halver, guess).worst <= rk_weighings_left(seen);
+  return (RkHighLowAppraisal){
+      .kind = kind,
+      .is_sensible = kind == RK_GUESS_CERTAIN || kind == RK_GUESS_READ ||
+                     kind == RK_GUESS_ROUGHLY_READ || (kind == RK_GUESS_HALVING && may_halve),
+      .most_left = plan.most_left,
+      .enough = plan.worst,
+      .expected = (double)plan.total / length_of(coach.range),
+  };
 }

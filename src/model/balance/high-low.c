@@ -14,10 +14,11 @@ static const RkOption levels[RK_N_HIGH_LOW_LEVELS] = {
     {"medium", N_("Medium: 15 guesses"), N_("Medium")},
     {"hard", N_("Hard: 10 guesses"), N_("Hard")},
     {"expert", N_("Expert: 4 guesses"), N_("Expert")},
+    {"covered", N_("Covered dial: 7 guesses"), N_("Covered dial")},
 };
 
 static const RkRule rules[] = {
-    [RK_HIGH_LOW_RULE_LEVEL] = {"level", RK_HIGH_LOW_EASY, RK_HIGH_LOW_EXPERT, RK_HIGH_LOW_MEDIUM,
+    [RK_HIGH_LOW_RULE_LEVEL] = {"level", RK_HIGH_LOW_EASY, RK_HIGH_LOW_COVERED, RK_HIGH_LOW_MEDIUM,
                                 levels, .title = N_("Level")},
 };
 
@@ -58,7 +59,7 @@ static RkRefusal play(void *state, const RkMove *move) {
     return &rk_refused_weight_out_of_range;
   if (rk_weighings_include(&game->seen, guess))
     return &rk_refused_weight_tried;
-  const RkScale scale = rk_high_low_scale(guess, game->secret);
+  const RkScale scale = rk_high_low_scale(game->seen.level, guess, game->secret);
   game->seen.weighings[game->seen.count++] = (RkWeighing){guess, rk_scale_read(&scale)};
   return RK_OK;
 }
@@ -117,7 +118,8 @@ static bool judge(const void *before, const RkMove *move, const void *after, con
   const RkWeighings *later = &((const RkHighLow *)after)->seen;
   const RkHighLowAdvice advice = rk_high_low_advise(earlier);
   const int guess = (int)move->values[0];
-  const double played = rk_high_low_expected(earlier, guess);
+  const RkHighLowAppraisal appraisal = rk_high_low_appraise(earlier, guess);
+  const double played = appraisal.expected;
   const bool won = rk_weighings_outcome(later) == RK_OUTCOME_WON;
   const bool advice_is_better = advice.expected < played;
   *verdict = (RkVerdict){
@@ -125,6 +127,7 @@ static bool judge(const void *before, const RkMove *move, const void *after, con
       .is_decision = advice.range.low < advice.range.high || guess != advice.guess,
       /* A sharp eye gets more from the tilt than the coach gets from the nearest mark. */
       .proved = !advice.reads_dial,
+      .is_sensible = appraisal.is_sensible,
       .best = earlier->count + (advice_is_better ? advice.expected : played),
       .played = earlier->count + played,
       .after = later->count + (won ? 0 : rk_high_low_advise(later).expected),

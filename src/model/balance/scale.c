@@ -47,3 +47,8 @@ RkReading rk_scale_read(const RkScale *scale) {
       .mark = (int)lround(fabs(rk_scale_beam_angle(scale)) * RK_DIAL_MARKS / RK_SCALE_LIMIT),
   };
 }
+
+double rk_scale_mark_surplus(int mark) {
+  assert(mark >= 0 && mark <= RK_DIAL_MARKS);
+  return RK_SCALE_USUAL_ARM * tan(mark * RK_SCALE_LIMIT / RK_DIAL_MARKS / DEGREES_PER_RADIAN);
+}

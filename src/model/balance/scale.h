@@ -53,3 +53,6 @@ RkDecimal rk_scale_shortest_arm(const RkScale *scale);
 bool rk_scale_is_drawable(const RkScale *scale);
 
 RkReading rk_scale_read(const RkScale *scale);
+
+/* The difference in weight that puts the needle exactly on a mark, with the usual arm. */
+double rk_scale_mark_surplus(int mark);

@@ -2,7 +2,9 @@
 
 #include <assert.h>
 
-static const int allowances[RK_N_HIGH_LOW_LEVELS] = {RK_MAX_WEIGHINGS, 15, 10, 4};
+#define COVERED_SURPLUS 20
+
+static const int allowances[RK_N_HIGH_LOW_LEVELS] = {RK_MAX_WEIGHINGS, 15, 10, 4, 7};
 
 bool rk_is_weight(int64_t number) {
   return number >= RK_LOWEST_WEIGHT && number <= RK_HIGHEST_WEIGHT;
@@ -13,8 +15,27 @@ int rk_high_low_allowance(RkHighLowLevel level) {
   return allowances[level];
 }
 
-RkScale rk_high_low_scale(int guess, int secret) {
+bool rk_high_low_has_dial(RkHighLowLevel level) {
+  return level != RK_HIGH_LOW_COVERED;
+}
+
+RkScale rk_high_low_scale(RkHighLowLevel level, int guess, int secret) {
+  if (!rk_high_low_has_dial(level))
+    return rk_scale_of_wholes((guess > secret) * COVERED_SURPLUS,
+                              (guess < secret) * COVERED_SURPLUS, RK_SCALE_USUAL_ARM);
   return rk_scale_of_wholes(guess, secret, RK_SCALE_USUAL_ARM);
+}
+
+RkWeightRange rk_high_low_mark_range(int mark) {
+  RkWeightRange range = {1, 0};
+  for (int off = 1; off < RK_N_WEIGHTS; off++) {
+    const RkScale scale = rk_scale_of_wholes(0, off, RK_SCALE_USUAL_ARM);
+    const int nearest = rk_scale_read(&scale).mark;
+    range.low += nearest < mark;
+    range.high += nearest <= mark;
+  }
+  assert(range.low <= range.high);
+  return range;
 }
 
 int rk_weighings_left(const RkWeighings *seen) {

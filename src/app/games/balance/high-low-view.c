@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "app/common/system/style.h"
 #include "app/games/balance/high-low-words.h"
 #include "app/games/balance/modes.h"
 #include "app/games/balance/picking-view.h"
@@ -7,7 +8,8 @@
 #include "model/balance/cues.h"
 
 #define LANDING_KNOCK (-22.0) /* degrees a second */
-#define REVEAL_DELAY 0.6
+#define SETTLING_SECONDS 1.5  /* by then a tenth of the swing is left */
+#define CONFETTI_DELAY 0.3
 
 G_DECLARE_FINAL_TYPE(RkHighLowView, rk_high_low_view, RK, HIGH_LOW_VIEW, RkPickingView)
 
@@ -26,31 +28,46 @@ static const RkHighLow *game_of(gpointer self) {
   return rk_picking_view_get_game(self);
 }
 
+/* The game as far as the player has been told: without a guess whose beam has yet to settle. */
+static const RkHighLow *told_game_of(gpointer self) {
+  const RkHighLow *before = rk_game_view_get_state_in_suspense(self);
+  return before != NULL ? before : game_of(self);
+}
+
+static int last_guess_of(gpointer self) {
+  return rk_weighings_last(&game_of(self)->seen)->guess;
+}
+
+/* Input during a weighing gives its result first, and then finds no number to weigh. */
 static void weigh(RkGameView *view) {
-  RK_HIGH_LOW_VIEW(view)->refused = !rk_picking_view_weigh(RK_PICKING_VIEW(view));
+  if (!rk_game_view_end_suspense(view) && rk_picking_view_is_open(RK_PICKING_VIEW(view)))
+    RK_HIGH_LOW_VIEW(view)->refused = !rk_picking_view_weigh(RK_PICKING_VIEW(view));
 }
 
 static void compose(gpointer owner, RkCanvas *canvas) {
   RkHighLowView *self = owner;
   RkBoard *board = rk_game_view_get_board(owner);
-  RkHighLowScene scene = rk_high_low_captioned_scene(game_of(self));
+  const RkHighLow *before = rk_game_view_get_state_in_suspense(owner);
+  RkHighLowScene scene = before != NULL ? rk_high_low_pending_scene(before, last_guess_of(self))
+                                        : rk_high_low_captioned_scene(game_of(self));
   scene.pose = rk_swinging_pose(&self->swinging, board);
   scene.landing = rk_board_progress(board, &self->landing);
   scene.reveal = rk_board_progress(board, &self->reveal);
   const RkMove *reviewed = rk_game_view_get_reviewed_move(owner);
   if (reviewed != NULL)
     scene.line.cursor = (int)reviewed->values[0];
-  else if (rk_picking_view_is_open(owner))
+  else if (before == NULL && rk_picking_view_is_open(owner))
     scene.line.cursor = self->pointed != 0 ? self->pointed : rk_picking_view_get_weight(owner);
   rk_compose_high_low(canvas, &scene);
 }
 
 static void describe(gpointer owner, int spot, RkSpotState *state) {
-  const RkHighLow *game = game_of(owner);
+  const RkHighLow *game = told_game_of(owner);
   const gboolean is_over = rk_weighings_outcome(&game->seen) != RK_OUTCOME_PLAYING;
   switch ((RkHighLowSpot)spot) {
   case RK_HIGH_LOW_SPOT_DIAL:
     state->name = rk_high_low_reading(&game->seen);
+    state->description = rk_high_low_lesson(&game->seen);
     break;
   case RK_HIGH_LOW_SPOT_GUESS:
     state->name = rk_high_low_left_pan(&game->seen);
@@ -66,8 +83,14 @@ static void describe(gpointer owner, int spot, RkSpotState *state) {
 }
 
 static void activate(gpointer owner, int spot) {
-  if (rk_picking_view_is_open(owner))
-    weigh(owner);
+  weigh(owner);
+}
+
+/* Any key ends the suspense. Enter does no more, so that a second press does not start a game. */
+static gboolean on_key(RkGameView *view, const RkKey *key) {
+  if (rk_game_view_end_suspense(view) && key->keyval == GDK_KEY_Return)
+    return TRUE;
+  return RK_GAME_VIEW_CLASS(rk_high_low_view_parent_class)->key(view, key);
 }
 
 static void say_status(RkHighLowView *self) {
@@ -77,6 +100,7 @@ static void say_status(RkHighLowView *self) {
 }
 
 static void picked(RkPickingView *view, gconstpointer source) {
+  rk_game_view_end_suspense(RK_GAME_VIEW(view));
   if (RK_HIGH_LOW_VIEW(view)->refused)
     say_status(RK_HIGH_LOW_VIEW(view));
 }
@@ -102,12 +126,16 @@ static void update(RkGameView *view, RkChange change) {
 static double perform(RkGameView *view, const RkCue *cue) {
   RkHighLowView *self = RK_HIGH_LOW_VIEW(view);
   RkBoard *board = rk_game_view_get_board(view);
-  if (cue->kind == &rk_cue_weighed)
+  if (cue->kind == &rk_cue_weighed) {
     rk_board_start(board, &self->landing, 0, RK_LANDING_SECONDS);
-  else if (cue->kind == &rk_cue_tipped || cue->kind == &rk_cue_levelled)
+    if (rk_style_animates())
+      rk_game_view_say(view, _("Weighing %d…"), cue->amount);
+  } else if (cue->kind == &rk_cue_tipped || cue->kind == &rk_cue_levelled) {
     rk_swinging_steer(&self->swinging, board, rk_high_low_rest_angle(game_of(self)), LANDING_KNOCK);
-  else if (cue->kind == &rk_cue_won || cue->kind == &rk_cue_lost)
-    rk_board_start(board, &self->reveal, REVEAL_DELAY, RK_REVEAL_SECONDS);
+    return SETTLING_SECONDS;
+  } else if (cue->kind == &rk_cue_won || cue->kind == &rk_cue_lost) {
+    rk_board_start(board, &self->reveal, 0, RK_REVEAL_SECONDS);
+  }
   return 0;
 }
 
@@ -120,6 +148,9 @@ static void present(RkGameView *view, const RkCues *cues) {
 }
 
 static void hint(RkGameView *view) {
+  rk_game_view_end_suspense(view);
+  if (!rk_picking_view_is_open(RK_PICKING_VIEW(view)))
+    return;
   const RkHighLowAdvice advice = rk_high_low_advise(&game_of(view)->seen);
   g_autofree char *text = rk_high_low_hint(&advice);
   rk_picking_view_set_number(RK_PICKING_VIEW(view), advice.guess);
@@ -128,7 +159,7 @@ static void hint(RkGameView *view) {
 }
 
 static void coach(RkGameView *view, RkPanel *panel) {
-  rk_high_low_fill_coach(panel, &game_of(view)->seen);
+  rk_high_low_fill_coach(panel, &told_game_of(view)->seen);
 }
 
 static void coach_pointed(RkGameView *view, int guess) {
@@ -137,8 +168,10 @@ static void coach_pointed(RkGameView *view, int guess) {
 }
 
 static void coach_chosen(RkGameView *view, int guess) {
+  if (rk_game_view_end_suspense(view))
+    return;
   rk_picking_view_set_number(RK_PICKING_VIEW(view), guess);
-  activate(view, RK_HIGH_LOW_SPOT_LINE);
+  weigh(view);
 }
 
 static void rk_high_low_view_class_init(RkHighLowViewClass *klass) {
@@ -153,7 +186,8 @@ static void rk_high_low_view_class_init(RkHighLowViewClass *klass) {
   view_class->update = update;
   view_class->perform = perform;
   view_class->present = present;
-  view_class->confetti_delay = REVEAL_DELAY;
+  view_class->confetti_delay = CONFETTI_DELAY;
+  view_class->key = on_key;
   view_class->hint = hint;
   view_class->coach = coach;
   view_class->coach_pointed = coach_pointed;

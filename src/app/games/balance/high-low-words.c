@@ -6,7 +6,7 @@
 #include "app/common/system/format.h"
 #include "draw/label.h"
 
-const char *rk_high_low_verdict(RkTilt tilt) {
+static const char *name_verdict(RkTilt tilt) {
   if (tilt == RK_TILT_LEVEL)
     return _("balanced");
   /* Translators: said of a guess at a hidden weight */
@@ -46,23 +46,74 @@ static char *count_guesses(const RkWeighings *seen) {
   return g_strdup_printf(ngettext("%d guess left", "%d guesses left", left), left);
 }
 
+/* The first two levels read the dial out. The others leave that to the player. */
+static bool reads_out(const RkWeighings *seen) {
+  return seen->level <= RK_HIGH_LOW_MEDIUM && seen->count > 0 &&
+         rk_weighings_outcome(seen) == RK_OUTCOME_PLAYING;
+}
+
+/* The lesson that goes with no one guess. It is short enough for one line of a narrow board. */
+static const char *rule_of_thumb(RkHighLowLevel level) {
+  return rk_high_low_has_dial(level)
+             /* Translators: these two stand on one line under the number line: keep them short */
+             ? _("A mark on the dial is about 5, and more further out.")
+             : _("No dial: guess the middle of the gold stretch.");
+}
+
+char *rk_high_low_lesson(const RkWeighings *seen) {
+  if (!reads_out(seen))
+    return g_strdup(rule_of_thumb(seen->level));
+  const int mark = rk_weighings_last(seen)->reading.mark;
+  const RkWeightRange off = rk_high_low_mark_range(mark);
+  if (mark == 0)
+    /* Translators: of the dial's needle, and how far the guess is from the hidden weight */
+    return g_strdup_printf(_("Under half a mark: you are off by %d or %d."), off.low, off.high);
+  /* Translators: like: 6 marks on the dial: you are off by 30 to 35. */
+  return g_strdup_printf(ngettext("%d mark on the dial: you are off by %d to %d.",
+                                  "%d marks on the dial: you are off by %d to %d.", mark),
+                         mark, off.low, off.high);
+}
+
 RkHighLowScene rk_high_low_captioned_scene(const RkHighLow *game) {
   const RkWeighing *last = rk_weighings_last(&game->seen);
   RkHighLowScene scene = rk_high_low_scene(game);
   g_autofree char *tally = count_guesses(&game->seen);
   RK_LABEL_COPY(scene.tally, tally);
+  g_autofree char *lesson = rk_high_low_lesson(&game->seen);
+  RK_LABEL_COPY(scene.line.lesson, lesson);
+  scene.line.counts_marks = reads_out(&game->seen);
   if (rk_weighings_outcome(&game->seen) == RK_OUTCOME_LOST) {
     /* Translators: on a small tag under the last guess of a lost game */
     g_autofree char *miss = g_strdup_printf(_("off by %d"), abs(last->guess - game->secret));
     RK_LABEL_COPY(scene.verdict, miss);
   } else if (last != NULL) {
-    RK_LABEL_COPY(scene.verdict, rk_high_low_verdict(last->reading.tilt));
+    RK_LABEL_COPY(scene.verdict, name_verdict(last->reading.tilt));
   }
   return scene;
 }
 
+RkHighLowScene rk_high_low_pending_scene(const RkHighLow *before, int guess) {
+  RkHighLowScene scene = rk_high_low_scene(before);
+  g_autofree char *tally = count_guesses(&before->seen);
+  RK_LABEL_COPY(scene.tally, tally);
+  RK_LABEL_COPY(scene.line.lesson, rule_of_thumb(before->seen.level));
+  scene.pending = scene.line.cursor = guess;
+  return scene;
+}
+
+static const char *covered_reading(const RkWeighing *last) {
+  if (last == NULL)
+    return _("Dial: covered");
+  if (last->reading.tilt == RK_TILT_LEVEL)
+    return _("Dial: covered, beam level");
+  return last->reading.tilt == RK_TILT_LEFT_DOWN ? _("Dial: covered, left side down")
+                                                 : _("Dial: covered, right side down");
+}
+
 char *rk_high_low_reading(const RkWeighings *seen) {
   const RkWeighing *last = rk_weighings_last(seen);
+  if (!rk_high_low_has_dial(seen->level))
+    return g_strdup(covered_reading(last));
   if (last == NULL)
     return g_strdup(_("Dial: held level until the first guess"));
   if (last->reading.tilt == RK_TILT_LEVEL)
@@ -97,7 +148,7 @@ char *rk_high_low_guesses(const RkWeighings *seen) {
   GString *list = g_string_new(NULL);
   for (int i = 0; i < seen->count; i++)
     g_string_append_printf(list, "%d: %s. ", seen->weighings[i].guess,
-                           rk_high_low_verdict(seen->weighings[i].reading.tilt));
+                           name_verdict(seen->weighings[i].reading.tilt));
   return g_strchomp(g_string_free(list, FALSE));
 }
 
@@ -121,6 +172,53 @@ char *rk_high_low_hint(const RkHighLowAdvice *advice) {
                          advice->guess, advice->most_left);
 }
 
+/* For a guess that has no reading to go by. */
+static char *explain_split(const RkWeighings *seen, const RkHighLowAppraisal *appraisal) {
+  const int most = appraisal->most_left;
+  if (rk_high_low_has_dial(seen->level))
+    return g_strdup_printf(ngettext("A first reading of the dial leaves at most %d number.",
+                                    "A first reading of the dial leaves at most %d numbers.", most),
+                           most);
+  if (appraisal->kind == RK_GUESS_HALVING)
+    return g_strdup_printf(ngettext("Near the middle: it leaves at most %d number.",
+                                    "Near the middle: it leaves at most %d numbers.", most),
+                           most);
+  if (appraisal->enough > rk_weighings_left(seen))
+    return g_strdup_printf(
+        ngettext("Off the middle: it can leave %d number, too many to be sure of a win.",
+                 "Off the middle: it can leave %d numbers, too many to be sure of a win.", most),
+        most);
+  return g_strdup_printf(ngettext("Off the middle: it can leave %d number.",
+                                  "Off the middle: it can leave %d numbers.", most),
+                         most);
+}
+
+char *rk_high_low_explain(const RkWeighings *seen, int guess) {
+  const RkHighLowAdvice advice = rk_high_low_advise(seen);
+  const RkHighLowAppraisal appraisal = rk_high_low_appraise(seen, guess);
+  g_autofree char *range = name_range(advice.range);
+  switch (appraisal.kind) {
+  case RK_GUESS_RULED_OUT:
+    return g_strdup(_("An earlier guess had already ruled this number out."));
+  case RK_GUESS_CERTAIN:
+    return g_strdup(_("No other number fits."));
+  case RK_GUESS_READ:
+    /* Translators: in these four, %s is a number or a range, like 55 to 60 */
+    return g_strdup_printf(_("A good reading of the dial, which left %s."), range);
+  case RK_GUESS_ROUGHLY_READ:
+    return g_strdup_printf(_("A fair reading of the dial. Read closely, it left only %s."), range);
+  case RK_GUESS_MISREAD:
+    return g_strdup_printf(_("This does not fit the dial, which left only %s."), range);
+  case RK_GUESS_HALVING:
+    if (advice.reads_dial && seen->count > 0)
+      return g_strdup_printf(_("This halves the gold stretch, but the dial left only %s."), range);
+    break;
+  case RK_GUESS_UNEVEN:
+    break;
+  }
+  return explain_split(seen, &appraisal);
+}
+
 static void add_outlook(RkPanel *panel, const RkHighLowAdvice *advice) {
   const int count = advice->range.high - advice->range.low + 1;
   g_autofree char *range = name_range(advice->range);
@@ -130,6 +228,33 @@ static void add_outlook(RkPanel *panel, const RkHighLowAdvice *advice) {
       ngettext("%d guess is enough.", "%d guesses are enough.", advice->enough), advice->enough);
   g_autofree char *detail = g_strjoin("\n", numbers, enough, NULL);
   rk_panel_add_headline(panel, range, detail);
+}
+
+static void add_dial_lesson(RkPanel *panel, const RkWeighings *seen) {
+  const RkWeighing *last = rk_weighings_last(seen);
+  if (last != NULL) {
+    const RkWeightRange off = rk_high_low_mark_range(last->reading.mark);
+    g_autofree char *reading =
+        g_strdup_printf(_("The needle is nearest to mark %d, so %d is off by %d to %d."),
+                        last->reading.mark, last->guess, off.low, off.high);
+    rk_panel_add_text(panel, reading);
+  }
+  rk_panel_add_text(panel, _("The coach reads the dial. A mark stands for about 5 near the middle, "
+                             "7 at the second long mark, and 10 at the end."));
+}
+
+/* Such as 90 → 45 → 22 → 11 → 5 → 2 → 1: a guess for each. */
+static void add_halving_lesson(RkPanel *panel, RkWeightRange range) {
+  g_autoptr(GString) steps = g_string_new(NULL);
+  for (int count = range.high - range.low + 1; count > 0; count /= 2)
+    g_string_append_printf(steps, steps->len > 0 ? " → %d" : "%d", count);
+  g_autofree char *chain = rk_format_left_to_right(steps->str);
+  /* Translators: %s is like 22 → 11 → 5 → 2 → 1 */
+  g_autofree char *text = g_strdup_printf(_("Guess the middle, and at most half of the numbers are "
+                                            "left, whichever side sinks: %s."),
+                                          chain);
+  if (range.low < range.high)
+    rk_panel_add_text(panel, text);
 }
 
 static void add_advice(RkPanel *panel, const RkWeighings *seen) {
@@ -147,12 +272,15 @@ static void add_advice(RkPanel *panel, const RkWeighings *seen) {
       g_strdup_printf(advice.reads_dial ? _("Good guess: %s") : _("Best guess: %s"), guess);
   rk_panel_set_gist(panel, gist);
   if (advice.reads_dial)
-    rk_panel_add_text(panel, _("Halving alone is too slow here, so the coach reads the dial too. "
-                               "Each mark stands for about 5, and a little more towards "
-                               "the ends."));
+    add_dial_lesson(panel, seen);
+  else
+    add_halving_lesson(panel, advice.range);
   if (advice.enough > rk_weighings_left(seen))
-    rk_panel_add_text(panel, _("Too few guesses are left to be sure. Let the tilt guide you: the "
-                               "steeper it is, the further off you are."));
+    rk_panel_add_text(panel,
+                      advice.reads_dial
+                          ? _("Too few guesses are left to be sure. Let the tilt guide you: the "
+                              "steeper it is, the further off you are.")
+                          : _("Too few guesses are left to be sure."));
 }
 
 void rk_high_low_fill_coach(RkPanel *panel, const RkWeighings *seen) {
@@ -166,7 +294,6 @@ void rk_high_low_fill_coach(RkPanel *panel, const RkWeighings *seen) {
     rk_panel_add_heading(panel, _("Your guesses"));
   for (int i = 0; i < seen->count; i++) {
     g_autofree char *guess = rk_format_int(seen->weighings[i].guess);
-    rk_panel_add_row(panel,
-                     &(RkPanelRow){guess, rk_high_low_verdict(seen->weighings[i].reading.tilt)});
+    rk_panel_add_row(panel, &(RkPanelRow){guess, name_verdict(seen->weighings[i].reading.tilt)});
   }
 }

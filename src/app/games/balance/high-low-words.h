@@ -9,12 +9,16 @@
 /* The game at rest, with its texts. */
 RkHighLowScene rk_high_low_captioned_scene(const RkHighLow *game);
 
-/* "too heavy" */
-const char *rk_high_low_verdict(RkTilt tilt);
+/* The same while `guess` is being weighed, with nothing of its result. */
+RkHighLowScene rk_high_low_pending_scene(const RkHighLow *before, int guess);
+
+/* What the board teaches under its number line. */
+char *rk_high_low_lesson(const RkWeighings *seen);
 
 char *rk_high_low_status(const RkHighLow *game);
 
-/* The heavy side and the nearest mark, for a player who cannot see the dial. */
+/* The heavy side and, unless it is covered, the nearest mark, for a player who cannot see the dial.
+ */
 char *rk_high_low_reading(const RkWeighings *seen);
 
 /* The name of the number line. `marker` is 0 while there is none. */
@@ -28,6 +32,9 @@ char *rk_high_low_left_pan(const RkWeighings *seen);
 char *rk_high_low_right_pan(int shown);
 
 char *rk_high_low_hint(const RkHighLowAdvice *advice);
+
+/* For the review: what a guess that follows `seen` goes by. */
+char *rk_high_low_explain(const RkWeighings *seen, int guess);
 
 /* The token that the panel reports for the best guess's row is that guess. */
 void rk_high_low_fill_coach(RkPanel *panel, const RkWeighings *seen);

@@ -22,6 +22,10 @@ static char *describe_move(const void *before, const RkMove *move, const void *a
   return g_strdup_printf(_("Weigh %d"), (int)move->values[0]);
 }
 
+static char *explain_step(const void *before, const RkMove *move, const RkStep *step) {
+  return rk_high_low_explain(&((const RkHighLow *)before)->seen, (int)move->values[0]);
+}
+
 /* Which way each guess was off would narrow the secret down, so the grid only counts them. */
 static char *share_grid(const RkRecord *record) {
   const RkWeighings *seen = &((const RkHighLow *)record->state)->seen;
@@ -31,6 +35,7 @@ static char *share_grid(const RkRecord *record) {
   return g_string_free(grid, FALSE);
 }
 
+/* With a dial there is no such figure, since a sharp eye beats the coach. */
 static double optimal_guesses(const RkRules *rules) {
   const RkWeighings none = {(RkHighLowLevel)rules->values[RK_HIGH_LOW_RULE_LEVEL]};
   const RkHighLowAdvice advice = rk_high_low_advise(&none);
@@ -50,6 +55,7 @@ const RkMode rk_high_low_mode = {
     .help = rk_high_low_help,
     .keys = rk_high_low_keys,
     .describe_move = describe_move,
+    .explain_step = explain_step,
     .share_grid = share_grid,
     .optimal_guesses = optimal_guesses,
 };

@@ -3,6 +3,7 @@
 
 #include "app/common/play/game-view.h"
 #include "app/common/system/format.h"
+#include "app/common/system/settings.h"
 #include "app/common/widgets/number-entry.h"
 #include "app/common/widgets/widgets.h"
 #include "app/games/balance/modes.h"
@@ -12,6 +13,7 @@
 #include "model/balance/cues.h"
 #include "model/balance/weigh.h"
 
+#define SLATE_KEY "weigh-slate"
 #define MORPH_SECONDS 0.25
 #define UNITS_TO_DOUBLE_ARM 70.0
 
@@ -22,6 +24,7 @@ struct _RkWeighView {
   GtkEntry *entries[RK_N_SCALE_PARTS];
   GtkEntry *typed_in; /* while its text is being played, and must be left as it is */
   gboolean filling;
+  gboolean shows_slate;
   RkScale shown; /* the state, or what a drag would make of it */
   int held;      /* the spot being dragged, or RK_NO_SPOT */
   RkPoint grip;
@@ -34,6 +37,10 @@ G_DEFINE_FINAL_TYPE(RkWeighView, rk_weigh_view, RK_TYPE_GAME_VIEW)
 
 static const RkScale *scale_of(gpointer self) {
   return rk_game_view_get_state(self);
+}
+
+static gboolean is_handle(int spot) {
+  return spot >= RK_WEIGH_SPOT_LEFT && spot <= RK_WEIGH_SPOT_LEFT_END;
 }
 
 static RkScalePart part_of_spot(int spot) {
@@ -55,12 +62,28 @@ static RkWeighScene scene_now(RkWeighView *self) {
   if (morph < 1)
     scene.scale.arm = rk_lerp(self->earlier_arm, scene.scale.arm, morph);
   scene.held = self->held != RK_NO_SPOT ? self->held : rk_board_get_hovered(board);
+  scene.slate_is_away = !self->shows_slate;
   return scene;
 }
 
 static void compose(gpointer owner, RkCanvas *canvas) {
   const RkWeighScene scene = scene_now(owner);
   rk_compose_weigh(canvas, &scene);
+}
+
+static void compose_picture(RkGameView *view, RkCanvas *canvas) {
+  RkWeighScene scene = rk_weigh_captioned_scene(scale_of(view));
+  scene.slate_is_away = !RK_WEIGH_VIEW(view)->shows_slate;
+  rk_compose_weigh(canvas, &scene);
+}
+
+static void on_slate_changed(RkWeighView *self) {
+  self->shows_slate = g_settings_get_boolean(rk_settings(), SLATE_KEY);
+  rk_game_view_refresh(RK_GAME_VIEW(self));
+}
+
+static void toggle_slate(const RkWeighView *self) {
+  g_settings_set_boolean(rk_settings(), SLATE_KEY, !self->shows_slate);
 }
 
 static void fill_entries(RkWeighView *self) {
@@ -169,10 +192,16 @@ static void on_entry_changed(GtkEntry *entry, RkWeighView *self) {
 
 static void describe(gpointer owner, int spot, RkSpotState *state) {
   state->name = rk_weigh_spot_name(scale_of(owner), (RkWeighSpot)spot);
+  if (spot == RK_WEIGH_SPOT_DIAL)
+    state->description = g_strdup(rk_weigh_note());
+  state->pressed = spot == RK_WEIGH_SPOT_SLATE && RK_WEIGH_VIEW(owner)->shows_slate;
 }
 
 static void activate(gpointer owner, int spot) {
-  gtk_widget_grab_focus(GTK_WIDGET(RK_WEIGH_VIEW(owner)->entries[part_of_spot(spot)]));
+  if (spot == RK_WEIGH_SPOT_SLATE)
+    toggle_slate(owner);
+  else
+    gtk_widget_grab_focus(GTK_WIDGET(RK_WEIGH_VIEW(owner)->entries[part_of_spot(spot)]));
 }
 
 static gboolean on_key(RkGameView *view, const RkKey *key) {
@@ -180,7 +209,11 @@ static gboolean on_key(RkGameView *view, const RkKey *key) {
   const int spot = rk_board_get_focused(rk_game_view_get_board(view));
   if (key->keyval == GDK_KEY_Escape)
     show_state(self);
-  if (spot == RK_NO_SPOT || spot == RK_WEIGH_SPOT_DIAL)
+  if (key->letter == 's') {
+    toggle_slate(self);
+    return TRUE;
+  }
+  if (!is_handle(spot))
     return FALSE;
 
   GtkEntry *entry = self->entries[part_of_spot(spot)];
@@ -199,15 +232,16 @@ static gboolean on_key(RkGameView *view, const RkKey *key) {
 
 static gboolean drag_begin(gpointer owner, int spot, double x, double y) {
   RkWeighView *self = owner;
-  self->held = spot;
+  self->held = is_handle(spot) ? spot : RK_NO_SPOT;
   self->grip = (RkPoint){x, y};
-  return spot != RK_NO_SPOT;
+  return is_handle(spot);
 }
 
 /* A pan that is pulled down gains about as much weight as it takes to follow the pointer. */
 static void drag_move(gpointer owner, double x, double y) {
   RkWeighView *self = owner;
-  const double unit = rk_weigh_stage(rk_board_get_canvas(rk_game_view_get_board(owner))).unit;
+  const RkCanvas *canvas = rk_board_get_canvas(rk_game_view_get_board(owner));
+  const double unit = rk_weigh_stage(canvas, !self->shows_slate).unit;
   const RkScalePart part = part_of_spot(self->held);
   RkScale scale = *scale_of(self);
   const double arm = (double)scale.parts[RK_SCALE_ARM] / (double)rk_weigh_step(&scale);
@@ -259,6 +293,9 @@ static void build(RkGameView *view) {
   add_field(self, row, RK_SCALE_RIGHT, _("Right weight"), _("Less on the right"),
             _("More on the right"));
   rk_game_view_add_control(view, GTK_WIDGET(row));
+  g_signal_connect_object(rk_settings(), "changed::" SLATE_KEY, G_CALLBACK(on_slate_changed), self,
+                          G_CONNECT_SWAPPED);
+  on_slate_changed(self);
 }
 
 static void rk_weigh_view_class_init(RkWeighViewClass *klass) {
@@ -276,6 +313,7 @@ static void rk_weigh_view_class_init(RkWeighViewClass *klass) {
   view_class->update = update;
   view_class->perform = perform;
   view_class->present = present;
+  view_class->compose_picture = compose_picture;
   view_class->key = on_key;
 }
 

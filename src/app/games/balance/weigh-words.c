@@ -30,6 +30,12 @@ static char *show_working(const RkScale *scale) {
   return g_strdup_printf(_("arctan((%s − %s) / %s)"), heavy, light, arm);
 }
 
+const char *rk_weigh_note(void) {
+  /* Translators: on the front of Weigh's desk. The app retells a program that was written in 2023.
+   */
+  return _("This angle is the 2023 program’s formula, not a law of levers.");
+}
+
 RkWeighScene rk_weigh_captioned_scene(const RkScale *scale) {
   RkWeighScene scene = rk_weigh_scene(scale);
   for (int side = 0; side < 2; side++) {
@@ -45,6 +51,7 @@ RkWeighScene rk_weigh_captioned_scene(const RkScale *scale) {
   RK_LABEL_COPY(scene.caption.angle, angle);
   RK_LABEL_COPY(scene.caption.working,
                 rk_scale_is_drawable(scale) ? working : _("Past the limit of 45°"));
+  RK_LABEL_COPY(scene.caption.note, rk_weigh_note());
   return scene;
 }
 
@@ -78,6 +85,9 @@ char *rk_weigh_spot_name(const RkScale *scale, RkWeighSpot spot) {
     return g_strdup_printf(_("Left arm: %s"), value);
   case RK_WEIGH_SPOT_RIGHT_END:
     return g_strdup_printf(_("Right arm: %s"), value);
+  case RK_WEIGH_SPOT_SLATE:
+    /* Translators: a button that shows or hides the small blackboard with the angle's formula */
+    return g_strdup(_("Slate"));
   case RK_WEIGH_SPOT_DIAL:
     break;
   }
