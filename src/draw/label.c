@@ -23,7 +23,8 @@ static RkRect extents(PangoLayout *layout) {
 static double fit_line(PangoLayout *layout, RkRect box, RkLabelStyle style) {
   const double wanted = fmin(style.size, box.height) / LAYOUT_SIZE;
   const double scale = fmin(wanted, box.width / extents(layout).width);
-  const double least = wanted * SMALLEST_SHARE;
+  const double least =
+      style.least_size > 0 ? fmin(wanted, style.least_size / LAYOUT_SIZE) : wanted * SMALLEST_SHARE;
   if (scale >= least)
     return scale;
   pango_layout_set_width(layout, pango_units_from_double(box.width / least));

@@ -21,10 +21,11 @@ typedef struct {
   RkWeight weight;
   RkAlign align;
   bool wraps;
+  double least_size; /* of a single line, in pixels; or 0 for half of `size` */
 } RkLabelStyle;
 
 /* Paints `text` in the middle of the box's height, made smaller if it has to be. A single line
- * that would go under half its size is cut short with an ellipsis instead. */
+ * that would go under its least size is cut short with an ellipsis instead. */
 void rk_paint_label(cairo_t *cr, const RkPalette *palette, const char *text, RkRect box,
                     RkLabelStyle style);
 

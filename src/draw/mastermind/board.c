@@ -87,6 +87,16 @@ static void paint_stamp(cairo_t *cr, double width, double height, const RkPalett
                  (RkLabelStyle){0.33 * height, colors.gold, RK_WEIGHT_HEAVY});
 }
 
+static void paint_round(cairo_t *cr, double width, double height, const RkPalette *palette,
+                        const void *text) {
+  const RkCodeColors colors = rk_code_colors(palette);
+  const RkRect plaque = rk_rect_inset((RkRect){0, 0, width, height}, 0.06 * height, 0.06 * height);
+  paint_recess(cr, plaque, 0.2 * height, colors.well, colors.line);
+  rk_paint_label(
+      cr, palette, text, rk_rect_inset(plaque, 0.1 * height, 0),
+      (RkLabelStyle){fmax(0.28 * height, 12), colors.text, RK_WEIGHT_BOLD, .wraps = true});
+}
+
 /* Beside the secret, unless the scroll buttons are there. */
 static void compose_stamp(RkCanvas *canvas, const RkCodeScene *scene, const RkCodeLayout *layout) {
   const double u = layout->unit;
@@ -94,6 +104,8 @@ static void compose_stamp(RkCanvas *canvas, const RkCodeScene *scene, const RkCo
   const RkRect place = {keys.x + 0.18 * u, layout->secret.y, keys.width - 0.18 * u, u};
   if (scene->is_setting_up && layout->most_back == 0)
     RK_CANVAS_ADD(canvas, rk_rect_snap(place), paint_stamp, &scene->words.set_up);
+  else if (scene->round[0] != '\0' && layout->most_back == 0)
+    RK_CANVAS_ADD(canvas, rk_rect_snap(place), paint_round, &scene->round);
 }
 
 void rk_compose_code_scene(RkCanvas *canvas, const RkCodeScene *scene) {

@@ -79,6 +79,7 @@ typedef struct {
   bool is_puzzle;      /* the rows are given, and the one after them is for the answer */
   int n_players;       /* 0 or 2 */
   RkPlayerPlate players[2];
+  char round[64];  /* of two players' match, or empty */
   char banner[96]; /* under the winning row, or empty */
   int most_rows;   /* for a small picture with just these rows and nothing beside them; or 0 */
 

@@ -66,9 +66,10 @@ static void paint_plate(cairo_t *cr, double width, double height, const RkPalett
   const double pencil = plate->is_editable ? 0.38 * height : 0;
   if (plate->is_editable)
     rk_paint_pencil(cr, pad + 0.3 * pencil, 0.32 * height, 0.66 * pencil, colors.text);
-  rk_paint_label(
-      cr, palette, plate->name, (RkRect){pad + pencil, 0.1 * height, room - pencil, 0.44 * height},
-      (RkLabelStyle){fmax(0.3 * height, 13), colors.text, RK_WEIGHT_BOLD, RK_ALIGN_LEFT});
+  rk_paint_label(cr, palette, plate->name,
+                 (RkRect){pad + pencil, 0.1 * height, room - pencil, 0.44 * height},
+                 (RkLabelStyle){fmax(0.3 * height, 13), colors.text, RK_WEIGHT_BOLD, RK_ALIGN_LEFT,
+                                .least_size = 12});
   rk_paint_label(cr, palette, plate->role,
                  (RkRect){pad, 0.57 * height, has_room ? room : width - 2 * pad, 0.34 * height},
                  (RkLabelStyle){fmax(0.22 * height, 11),
