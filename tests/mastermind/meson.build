@@ -1,6 +1,7 @@
 model_tests += files('test-clues.c', 'test-slots.c', 'test-mastermind-games.c')
 model_tests += files('test-agreement.c', 'test-code-positions.c', 'test-score-text.c')
+model_tests += files('test-critique.c')
 draw_tests += files('test-code-scene.c')
 e2e_tests += files('test-code-modes-window.c', 'test-code-set-up-window.c')
 e2e_tests += files('test-you-guess-window.c')
-app_tests += files('test-code-pictures.c', 'test-code-words.c')
+app_tests += files('test-code-pictures.c', 'test-code-words.c', 'test-critique-words.c')

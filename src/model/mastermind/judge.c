@@ -1,18 +1,18 @@
 #include "model/mastermind/judge.h"
 
+#include "model/mastermind/critique.h"
 #include "model/solver/coach.h"
 
 typedef struct {
   double guesses; /* for the whole game */
-  bool proved;
-  RkCode guess;
+  RkAdvice advice;
 } Outlook;
 
 /* What to expect from `guess`, or from the best guess if that is NULL. */
 static bool look_ahead(const RkMastermind *board, const RkCode *guess, const RkSolveWatch *watch,
                        Outlook *outlook) {
   if (board->phase == RK_MASTERMIND_SOLVED) {
-    *outlook = (Outlook){.guesses = board->n_clues, .proved = true};
+    *outlook = (Outlook){.guesses = board->n_clues, .advice = {.codes = 1, .proved = true}};
     return true;
   }
   const RkCodePosition position = rk_mastermind_position(board);
@@ -22,8 +22,7 @@ static bool look_ahead(const RkMastermind *board, const RkCode *guess, const RkS
                     : rk_coach_advise(&position, RK_EFFORT_REVIEW, watch, &advice);
   if (status != RK_SOLVE_OK)
     return false;
-  *outlook =
-      (Outlook){board->n_clues + (double)advice.total / advice.codes, advice.proved, advice.guess};
+  *outlook = (Outlook){board->n_clues + (double)advice.total / advice.codes, advice};
   return true;
 }
 
@@ -32,14 +31,14 @@ static bool judge_guess(const RkMastermind *board, const RkMove *move, const RkS
   const RkCode guess = rk_mastermind_move_code(move);
   if (!look_ahead(board, NULL, watch, best))
     return false;
-  if (rk_code_equal(best->guess, guess))
+  if (rk_code_equal(best->advice.guess, guess))
     *played = *best;
   else if (!look_ahead(board, &guess, watch, played))
     return false;
   /* A guess as good as the coach's is its own best move, and an estimate can even be lower. */
   if (played->guesses <= best->guesses) {
     best->guesses = played->guesses;
-    best->guess = guess;
+    best->advice.guess = guess;
   }
   return true;
 }
@@ -64,17 +63,27 @@ bool rk_mastermind_judge(const void *before, const RkMove *move, const void *aft
   }
 
   Outlook result = played;
-  if (next->n_clues > board->n_clues && !look_ahead(next, NULL, &watch, &result))
+  const bool is_scored = next->n_clues > board->n_clues;
+  if (is_scored && !look_ahead(next, NULL, &watch, &result))
     return false;
   *verdict = (RkVerdict){
       .measure = RK_MEASURE_GUESSES,
       .is_decision = is_guess,
-      .proved = best.proved && played.proved && result.proved,
+      .proved = best.advice.proved && played.advice.proved && result.advice.proved,
       .best = best.guesses,
       .played = played.guesses,
       .after = result.guesses,
   };
-  if (is_guess)
-    verdict->best_move = rk_mastermind_code_move((RkMastermindVerb)move->verb, best.guess);
+  RkCritique critique = {.codes_before = played.advice.codes,
+                         .codes_after = is_scored ? result.advice.codes : 0,
+                         .found_secret = next->phase == RK_MASTERMIND_SOLVED};
+  if (is_guess) {
+    const RkCodePosition position = rk_mastermind_position(board);
+    critique.flaw =
+        rk_find_flaw(&position, &played.advice, &best.advice, played.guesses - best.guesses);
+    verdict->is_sensible = critique.flaw.kind == RK_FLAW_NONE;
+    verdict->best_move = rk_mastermind_code_move((RkMastermindVerb)move->verb, best.advice.guess);
+  }
+  rk_critique_store(&critique, verdict);
   return true;
 }

@@ -2,6 +2,7 @@ model_sources += files(
   'agreement.c',
   'clues.c',
   'computer-guesses.c',
+  'critique.c',
   'cues.c',
   'fact.c',
   'judge.c',

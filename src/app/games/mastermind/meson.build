@@ -3,6 +3,7 @@ app_sources += files(
   'coach.c',
   'code-view.c',
   'computer-guesses-view.c',
+  'critique-words.c',
   'help.c',
   'input.c',
   'modes.c',

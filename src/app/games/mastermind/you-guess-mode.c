@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "app/games/mastermind/breaker-view.h"
+#include "app/games/mastermind/critique-words.h"
 #include "app/games/mastermind/help.h"
 #include "app/games/mastermind/modes.h"
 #include "app/games/mastermind/options.h"
@@ -29,6 +30,7 @@ const RkMode rk_you_guess_mode = {
     .keys = rk_code_mode_keys,
     .presets = &rk_code_presets,
     .describe_move = rk_code_mode_describe_move,
+    .explain_step = rk_code_mode_explain_step,
     .share_grid = rk_code_mode_share_grid,
     .optimal_guesses = rk_code_mode_optimal_guesses,
 };
