@@ -229,6 +229,18 @@
       <default>"coach"</default>
       <summary>How the computer guesses</summary>
     </key>
+    <key name="mastermind-rounds" type="s">
+      <choices>
+        <choice value="0"/>
+        <choice value="2"/>
+        <choice value="4"/>
+        <choice value="6"/>
+        <choice value="8"/>
+        <choice value="10"/>
+      </choices>
+      <default>"4"</default>
+      <summary>Rounds in a match of two players, or 0 for no end</summary>
+    </key>
     <key name="mastermind-name-1" type="s">
       <default>""</default>
       <summary>The name of the first of two players</summary>

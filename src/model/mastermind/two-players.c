@@ -13,6 +13,20 @@ enum {
   USUAL_ROWS = 10,
 };
 
+const RkCueKind rk_two_players_cue_match_won = {"match-won", .is_triumph = true};
+const RkCueKind rk_two_players_cue_match_drawn = {"match-drawn"};
+
+/* Only the code maker earns points, so a fair match has an even number of rounds. */
+static const RkOption match_lengths[] = {
+    /* Translators: a match that goes on for as many rounds as the players like. */
+    {"0", N_("No End")},
+    {"2", .brief = N_("2 Rounds")},
+    {"4", .brief = N_("4 Rounds")},
+    {"6", .brief = N_("6 Rounds")},
+    {"8", .brief = N_("8 Rounds")},
+    {"10", .brief = N_("10 Rounds")},
+};
+
 static const RkRule rules[] = {
     RK_MASTERMIND_CODE_RULES,
     RK_MASTERMIND_LIMIT_RULE,
@@ -20,6 +34,8 @@ static const RkRule rules[] = {
     [RK_TWO_PLAYERS_POINTS_1] = {"points-1", 0, MAX_POINTS, 0, .carried = true},
     [RK_TWO_PLAYERS_POINTS_2] = {"points-2", 0, MAX_POINTS, 0, .carried = true},
     [RK_TWO_PLAYERS_FIRST] = RK_MASTERMIND_FIRST_RULE,
+    [RK_TWO_PLAYERS_ROUNDS] = {"rounds", 0, RK_COUNT(match_lengths) - 1, 0, match_lengths,
+                               .title = N_("Rounds in a Match")},
 };
 
 int rk_two_players_setter(const RkTwoPlayers *match) {
@@ -41,10 +57,30 @@ int rk_two_players_tally(const RkTwoPlayers *match, int player) {
   return tally < MAX_POINTS ? tally : MAX_POINTS;
 }
 
+bool rk_two_players_match_is_over(const RkTwoPlayers *match) {
+  return match->round == match->n_rounds && rk_mastermind_is_over(&match->board);
+}
+
+int rk_two_players_leader(const RkTwoPlayers *match) {
+  const int lead = rk_two_players_tally(match, 1) - rk_two_players_tally(match, 0);
+  return lead == 0 ? RK_NO_LEADER : lead > 0;
+}
+
 void rk_two_players_carry(const RkTwoPlayers *match, RkRules *next) {
-  next->values[RK_TWO_PLAYERS_ROUND] = match->round % MAX_ROUND + 1;
-  next->values[RK_TWO_PLAYERS_POINTS_1] = rk_two_players_tally(match, 0);
-  next->values[RK_TWO_PLAYERS_POINTS_2] = rk_two_players_tally(match, 1);
+  const bool goes_on = !rk_two_players_match_is_over(match);
+  next->values[RK_TWO_PLAYERS_ROUND] = goes_on ? match->round % MAX_ROUND + 1 : 1;
+  next->values[RK_TWO_PLAYERS_POINTS_1] = goes_on ? rk_two_players_tally(match, 0) : 0;
+  next->values[RK_TWO_PLAYERS_POINTS_2] = goes_on ? rk_two_players_tally(match, 1) : 0;
+  const int longest = rules[RK_TWO_PLAYERS_ROUNDS].max;
+  if (goes_on)
+    next->values[RK_TWO_PLAYERS_ROUNDS] =
+        match->n_rounds / 2 < longest ? match->n_rounds / 2 : longest;
+}
+
+/* A match that is shortened to fewer rounds than it has had ends once both have had equal turns. */
+static int count_rounds(int turns_each, int round) {
+  const int turns_begun = (round + 1) / 2;
+  return turns_each == 0 ? 0 : 2 * (turns_each > turns_begun ? turns_each : turns_begun);
 }
 
 static RkRefusal start(void *state, const RkRules *chosen, uint64_t seed) {
@@ -52,6 +88,7 @@ static RkRefusal start(void *state, const RkRules *chosen, uint64_t seed) {
   const RkRefusal refusal = rk_mastermind_start(&match->board, &rk_two_players_game, chosen);
   match->board.phase = RK_MASTERMIND_AWAITS_SECRET;
   match->round = chosen->values[RK_TWO_PLAYERS_ROUND];
+  match->n_rounds = count_rounds(chosen->values[RK_TWO_PLAYERS_ROUNDS], match->round);
   match->points[0] = chosen->values[RK_TWO_PLAYERS_POINTS_1];
   match->points[1] = chosen->values[RK_TWO_PLAYERS_POINTS_2];
   return refusal;
@@ -101,6 +138,10 @@ static void add_cues(const void *before, const RkMove *move, const void *after, 
                 (RkCue){board->phase == RK_MASTERMIND_SOLVED ? &rk_cue_won : &rk_cue_finished});
   for (int i = 0; i < cues->count; i++)
     cues->items[i].player = move->verb == RK_MASTERMIND_SECRET ? setter : 1 - setter;
+  const int leader = rk_two_players_leader(after);
+  if (rk_two_players_match_is_over(after))
+    rk_cues_add(cues, leader == RK_NO_LEADER ? (RkCue){&rk_two_players_cue_match_drawn}
+                                             : (RkCue){&rk_two_players_cue_match_won, leader});
 }
 
 static RkMove random_move(const void *state, RkRng *rng) {
