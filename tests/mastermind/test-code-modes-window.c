@@ -6,6 +6,7 @@ static void test_two_players(void) {
   g_autoptr(RkDriver) app = rk_driver_new();
   rk_driver_set(app, "mastermind-name-1", "'<b>&%s'");
   rk_driver_set(app, "mastermind-name-2", "'Bea'");
+  rk_driver_set(app, "mastermind-rounds", "'2'");
   rk_driver_launch(app, "--play two-players");
   rk_driver_expect_status(app, "<b>&%s, type or click a secret while Bea looks away");
   rk_input_keys("0 1 2 3");
@@ -18,7 +19,7 @@ static void test_two_players(void) {
 
   rk_input_keys("4 5 6 7 Return 0 1 2 3 Return");
   rk_driver_expect_status(app, "<b>&%s earns 2 points, one for each guess. Bea now enters");
-  rk_driver_expect(app, "Bea, Code maker, points: 0");
+  rk_driver_expect(app, "Bea, Code breaker, points: 0");
   rk_input_keys("9");
   rk_driver_expect(app, "Slot 1, filled");
   rk_driver_expect(app, "<b>&%s, Code breaker, points: 2");
@@ -27,7 +28,11 @@ static void test_two_players(void) {
   rk_driver_expect(app, "Secret, hidden");
   rk_driver_click(app, "Give Up");
   rk_driver_expect_status(app, "Bea earns 11 points, as 9 8 7 6 was not cracked.");
-  rk_driver_expect(app, "<b>&%s, Code maker, points: 2");
+  rk_driver_expect_status(app, "Bea wins the match by 11 points to 2.");
+  rk_driver_expect(app, "Bea, Code maker, points: 11");
+  rk_driver_expect(app, "<b>&%s, Code breaker, points: 2");
+  rk_driver_click(app, "New Match");
+  rk_driver_expect(app, "<b>&%s, Code maker, points: 0");
 }
 
 static void test_name_is_edited_on_its_plate(void) {
@@ -142,6 +147,19 @@ static void test_overwrite_and_watch(void) {
   rk_driver_expect_status(app, "The computer found 4 2 7 1");
 }
 
+static void test_typing_ahead_and_a_slip(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  rk_driver_set(app, "mastermind-strategy", "'1976'");
+  rk_driver_launch(app, "--play computer-guesses");
+  rk_driver_expect_status(app, "Think of a code");
+  /* Its guesses are 0123 and 4567. The second score should be 3. */
+  rk_input_keys("1 Return 2 Return s 7 0 4 5 Return");
+  rk_driver_expect_status(app, "1 score was corrected. Row 2 had 3 hits.");
+  rk_driver_expect(app, "Guess 2: 4 5 6 7, 0 bulls, 3 hits");
+  rk_driver_click(app, "Skip");
+  rk_driver_expect_status(app, "Row 2 had 3 hits. The computer found 7 0 4 5");
+}
+
 static void test_watched_computer_takes_its_time(void) {
   g_autoptr(RkDriver) app = launch_computer("guess 0123");
   rk_driver_click(app, "My Code");
@@ -178,6 +196,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/computer-guesses/notations", test_notations_key_by_key);
   g_test_add_func("/computer-guesses/slip-is-corrected-in-place", test_slip_is_corrected_in_place);
   g_test_add_func("/computer-guesses/overwrite-and-watch", test_overwrite_and_watch);
+  g_test_add_func("/computer-guesses/typing-ahead-and-a-slip", test_typing_ahead_and_a_slip);
   g_test_add_func("/computer-guesses/takes-its-time", test_watched_computer_takes_its_time);
   g_test_add_func("/strategies/measured", test_strategies);
   return g_test_run();

@@ -34,7 +34,10 @@ static void test_secret_overrules_scores_by_hand(void) {
       set_up("computer-guesses", "", "guess 0123; score 0 0; guess 4567; score 0 1; correct 1 2 0");
   rk_test_play(draft, "hide 3719");
   assert_tape(draft, "0123    2\n4567    1\n");
+  g_assert_cmpint(((const RkMastermind *)draft->state)->slips[0], ==, RK_SLIP_BOTH);
+  g_assert_cmpint(rk_mastermind_count_slips(draft->state), ==, 1);
   rk_test_play(draft, "hide");
+  g_assert_cmpint(rk_mastermind_count_slips(draft->state), ==, 0);
   assert_tape(draft, "0123   20\n4567    1\n");
 }
 

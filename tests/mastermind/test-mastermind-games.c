@@ -151,6 +151,54 @@ static void test_two_players_take_turns(void) {
   g_assert_cmpint(rk_two_players_tally(second->state, 1), ==, 11);
 }
 
+/* Plays the round, and puts the next one in its place. The player has chosen `rounds` by then. */
+static void play_round(RkRecord **record, const char *moves, const char *rounds) {
+  g_autoptr(RkRecord) played = *record;
+  g_autoptr(RkRecord) chosen = rk_test_start("two-players", rounds, 1);
+  rk_test_play(played, moves);
+  rk_two_players_carry(played->state, &chosen->rules);
+  *record = rk_record_new(played->game, &chosen->rules, 1, NULL);
+}
+
+static void assert_round(const RkRecord *record, int round, int n_rounds, int points_1) {
+  const RkTwoPlayers *match = record->state;
+  g_assert_cmpint(match->round, ==, round);
+  g_assert_cmpint(match->n_rounds, ==, n_rounds);
+  g_assert_cmpint(match->points[0], ==, points_1);
+}
+
+static void test_match_keeps_its_length(void) {
+  g_autoptr(RkRecord) record = rk_test_start("two-players", "rounds=2", 1);
+  play_round(&record, "secret 0123; give-up", "rounds=6");
+  assert_round(record, 2, 2, 11);
+  play_round(&record, "secret 0123; guess 0123", "rounds=6");
+  assert_round(record, 1, 6, 0);
+
+  g_autoptr(RkRecord) released = rk_test_start("two-players", "round=4 points-1=7", 1);
+  play_round(&released, "secret 0123; guess 0123", "rounds=4");
+  assert_round(released, 5, 0, 7);
+
+  g_autoptr(RkRecord) shortened = rk_test_start("two-players", "round=5 rounds=2", 1);
+  assert_round(shortened, 5, 6, 0);
+}
+
+static void test_match_has_a_winner_or_none(void) {
+  static const struct {
+    const char *rules;
+    int leader;
+  } cases[] = {{"rounds=2 round=2 points-1=3", 0},
+               {"rounds=2 round=2 points-1=2", RK_NO_LEADER},
+               {"rounds=2 round=2 points-1=1", 1}};
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(RkRecord) record = rk_test_start("two-players", cases[i].rules, 1);
+    rk_test_play(record, "secret 0123; guess 4567");
+    g_assert_false(rk_two_players_match_is_over(record->state));
+    rk_test_play(record, "guess 0123");
+    g_assert_true(rk_two_players_match_is_over(record->state));
+    g_assert_cmpint(rk_two_players_leader(record->state), ==, cases[i].leader);
+  }
+}
+
 static RkRecord *start_with_a_slip(void) {
   /* The secret is 4271, and the second score should be 1 1. */
   RkRecord *record = rk_test_start("computer-guesses", "", 1);
@@ -181,6 +229,8 @@ static void test_secret_puts_scores_right(void) {
   g_autoptr(RkRecord) record = start_with_a_slip();
   rk_test_play(record, "secret 4271; guess 4273; guess 4271");
   assert_tape(record, "0123    2\n4567   11\n4270   30\n4273   30\n4271   40\n");
+  g_assert_cmpint(rk_mastermind_count_slips(board_of(record)), ==, 1);
+  g_assert_cmpint(board_of(record)->slips[1], ==, RK_SLIP_BOTH);
   rk_record_undo(record);
   g_assert_cmpint(board_of(record)->phase, ==, RK_MASTERMIND_AWAITS_CORRECTION);
 }
@@ -205,6 +255,11 @@ static void test_cues(void) {
       {"two-players", "", "", "secret 3719", "secret-set 0"},
       {"two-players", "", "secret 3719", "guess 3719", "guessed 0, scored 40, cracked 0, won 0"},
       {"two-players", "", "secret 3719", "give-up", "gave-up 0, finished 0"},
+      {"two-players", "rounds=2 round=2", "secret 3719", "give-up",
+       "gave-up 0, finished 0, match-won 0"},
+      {"two-players", "rounds=2 round=2 points-1=11", "secret 3719", "give-up",
+       "gave-up 0, finished 0, match-drawn 0"},
+      {"computer-guesses", "", "guess 0123; score 0 1", "secret 3719", "secret-set 0, put-right 1"},
       {"computer-guesses", "", "", "guess 0123", "guessed 0"},
       {"computer-guesses", "", "guess 0123", "secret 3719", "secret-set 0, scored 2"},
       {"computer-guesses", "", "guess 0123", "score 4 0",
@@ -262,6 +317,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/mastermind/sizes", test_sizes);
   g_test_add_func("/mastermind/scores-on-the-tape", test_scores_on_the_tape);
   g_test_add_func("/mastermind/two-players-take-turns", test_two_players_take_turns);
+  g_test_add_func("/mastermind/match-keeps-its-length", test_match_keeps_its_length);
+  g_test_add_func("/mastermind/match-has-a-winner-or-none", test_match_has_a_winner_or_none);
   g_test_add_func("/mastermind/slip-is-found-and-corrected", test_slip_is_found_and_corrected);
   g_test_add_func("/mastermind/secret-puts-scores-right", test_secret_puts_scores_right);
   g_test_add_func("/mastermind/false-win-is-a-slip", test_false_win_is_a_slip);

@@ -71,16 +71,37 @@ static RkRefusal play_score(RkMastermind *board, int row, const int64_t values[2
   return RK_OK;
 }
 
+/* The row has the board's score by now. */
+static void note_slip(RkMastermind *board, int row, RkScore given) {
+  const RkScore right = board->clues[row].score;
+  board->slips[row] = (uint8_t)((given.bulls != right.bulls ? RK_SLIP_BULLS : RK_SLIP_NONE) |
+                                (given.hits != right.hits ? RK_SLIP_HITS : RK_SLIP_NONE));
+}
+
+/* Set Up may get its secret after the player has scored some rows. The board's scores prevail. */
+static RkRefusal overrule(RkMastermind *board, const RkMove *move) {
+  const int64_t row = move->verb == RK_MASTERMIND_CORRECT ? move->values[0] : board->n_clues;
+  const int64_t *given = &move->values[move->n_values - 2];
+  if (row >= 1 && row <= board->n_clues && !rk_mastermind_secret_is_unfinished(board))
+    note_slip(board, (int)row - 1, (RkScore){(int)given[0], (int)given[1]});
+  return RK_OK;
+}
+
 /* From here on the board scores every guess, and puts right the scores already given. */
 static RkRefusal play_secret(RkMastermind *board, RkCode secret) {
   const RkRefusal refusal = rk_mastermind_check_secret(board, secret);
   if (refusal != RK_OK)
     return refusal;
   board->secret = secret;
+  const int n_scored = board->n_clues;
   if (board->phase == RK_MASTERMIND_AWAITS_SCORE)
     board->clues[board->n_clues++].guess = board->unscored;
-  for (int row = 0; row < board->n_clues; row++)
+  for (int row = 0; row < board->n_clues; row++) {
+    const RkScore given = board->clues[row].score;
     board->clues[row].score = rk_score(secret, board->clues[row].guess, board->rules.scoring);
+    if (row < n_scored)
+      note_slip(board, row, given);
+  }
   take_stock(board);
   return RK_OK;
 }
@@ -90,9 +111,8 @@ static RkRefusal play(void *state, const RkMove *move) {
   const bool awaits_score = board->phase == RK_MASTERMIND_AWAITS_SCORE;
   const bool player_scores = board->secret.length == 0;
   const bool is_score = move->verb == RK_MASTERMIND_SCORE || move->verb == RK_MASTERMIND_CORRECT;
-  /* Set Up may get its secret after the player has scored some rows. The board's scores prevail. */
   if (is_score && board->secret_is_set_up && board->n_clues > 0)
-    return RK_OK;
+    return overrule(board, move);
   switch (move->verb) {
   case RK_MASTERMIND_GUESS:
     if (board->phase != RK_MASTERMIND_AWAITS_GUESS)

@@ -8,6 +8,7 @@ const RkCueKind rk_code_cue_scored = {"scored"};
 const RkCueKind rk_code_cue_scored_by_hand = {"scored-by-hand"};
 const RkCueKind rk_code_cue_corrected = {"corrected"};
 const RkCueKind rk_code_cue_still_no_code_fits = {"still-no-code-fits"};
+const RkCueKind rk_code_cue_put_right = {"put-right"};
 const RkCueKind rk_code_cue_no_code_fits = {"no-code-fits"};
 const RkCueKind rk_code_cue_cracked = {"cracked"};
 const RkCueKind rk_code_cue_gave_up = {"gave-up"};
@@ -35,6 +36,8 @@ void rk_mastermind_cues(const RkMastermind *before, const RkMove *move, const Rk
       [RK_MASTERMIND_OUT_OF_GUESSES] = &rk_code_cue_out_of_guesses,
   };
   add_action(move, cues);
+  if (move->verb == RK_MASTERMIND_SECRET && rk_mastermind_count_slips(after) > 0)
+    rk_cues_add(cues, (RkCue){&rk_code_cue_put_right, .amount = rk_mastermind_count_slips(after)});
   if (after->n_clues > before->n_clues) {
     const bool by_hand = move->verb == RK_MASTERMIND_SCORE;
     rk_cues_add(cues, (RkCue){by_hand ? &rk_code_cue_scored_by_hand : &rk_code_cue_scored,

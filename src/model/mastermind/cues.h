@@ -16,6 +16,9 @@ extern const RkCueKind rk_code_cue_scored_by_hand;
 extern const RkCueKind rk_code_cue_corrected;
 extern const RkCueKind rk_code_cue_still_no_code_fits;
 
+/* The secret showed that some scores were wrong. Amount: how many. */
+extern const RkCueKind rk_code_cue_put_right;
+
 /* The scores agreed before this move, and contradict each other now. */
 extern const RkCueKind rk_code_cue_no_code_fits;
 

@@ -121,6 +121,13 @@ int rk_mastermind_find_guess(const RkMastermind *board, RkCode guess) {
   return -1;
 }
 
+int rk_mastermind_count_slips(const RkMastermind *board) {
+  int count = 0;
+  for (int row = 0; row < board->n_clues; row++)
+    count += board->slips[row] != RK_SLIP_NONE;
+  return count;
+}
+
 static RkRefusal check_code(RkCodeSize size, RkCode code) {
   static const RkRefusal refusals[] = {
       [RK_CODE_OK] = RK_OK,
@@ -263,6 +270,20 @@ RkMove rk_mastermind_random_breaker_move(const RkMastermind *board, RkRng *rng) 
   return rk_mastermind_code_move(RK_MASTERMIND_GUESS, rk_mastermind_random_guess(board, rng));
 }
 
+static void note_slips(const RkMastermind *board, RkText *text) {
+  const char *joint = "";
+  for (int row = 0; row < board->n_clues; row++) {
+    if (board->slips[row] == RK_SLIP_NONE)
+      continue;
+    rk_text_add(text, joint);
+    rk_text_add(text, "row ");
+    rk_text_add_int(text, row + 1);
+    rk_text_add(text, " corrected to ");
+    rk_text_add_int(text, rk_score_number(board->clues[row].score));
+    joint = ", ";
+  }
+}
+
 void rk_mastermind_note(const void *after, const RkMove *move, RkText *text) {
   const RkMastermind *board = after;
   const bool scored = move->verb == RK_MASTERMIND_GUESS && board->secret.length > 0;
@@ -270,6 +291,8 @@ void rk_mastermind_note(const void *after, const RkMove *move, RkText *text) {
     rk_text_add(text, "score ");
     rk_text_add_int(text, rk_score_number(board->clues[board->n_clues - 1].score));
   }
+  if (move->verb == RK_MASTERMIND_SECRET)
+    note_slips(board, text);
   if (board->phase == RK_MASTERMIND_AWAITS_CORRECTION)
     rk_text_add(text, "no code fits");
   if (board->phase > RK_MASTERMIND_SOLVED && board->secret.length > 0) {

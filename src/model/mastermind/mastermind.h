@@ -96,6 +96,14 @@ typedef enum {
   RK_MASTERMIND_OUT_OF_GUESSES,
 } RkMastermindPhase;
 
+/* What was wrong with a score that the player gave, and that the board has put right. */
+typedef enum {
+  RK_SLIP_NONE,
+  RK_SLIP_BULLS,
+  RK_SLIP_HITS,
+  RK_SLIP_BOTH = RK_SLIP_BULLS | RK_SLIP_HITS,
+} RkSlip;
+
 typedef struct {
   RkCodeRules rules;
   int limit; /* on guesses, or 0 */
@@ -107,6 +115,7 @@ typedef struct {
   RkNotes notes;
   int n_clues;
   RkClue clues[RK_MASTERMIND_MAX_GUESSES];
+  uint8_t slips[RK_MASTERMIND_MAX_GUESSES]; /* an RkSlip for each row */
 } RkMastermind;
 
 extern const RkGame rk_you_guess_game;
@@ -133,6 +142,8 @@ RkMove rk_mastermind_facts_move(RkMastermindVerb verb, const RkFact *facts, int 
 
 /* The row, from 0, in which `guess` was played, or -1. */
 int rk_mastermind_find_guess(const RkMastermind *board, RkCode guess);
+
+int rk_mastermind_count_slips(const RkMastermind *board);
 
 RkRefusal rk_mastermind_check_guess(const RkMastermind *board, RkCode guess);
 RkRefusal rk_mastermind_check_secret(const RkMastermind *board, RkCode secret);

@@ -2,7 +2,9 @@
 #include <glib/gi18n.h>
 
 #include "app/common/system/work.h"
+#include "app/common/widgets/widgets.h"
 #include "app/games/mastermind/coach.h"
+#include "app/games/mastermind/critique-words.h"
 #include "app/games/mastermind/help.h"
 #include "app/games/mastermind/input.h"
 #include "app/games/mastermind/modes.h"
@@ -18,15 +20,18 @@
 #define ARRIVAL_SECONDS 0.45
 #define THINKING_SECONDS 0.45
 #define WATCHING_SECONDS 1.9
+#define MOST_KEYS_AHEAD 64
 
 G_DECLARE_FINAL_TYPE(RkComputerView, rk_computer_view, RK, COMPUTER_VIEW, RkCodeView)
 
 struct _RkComputerView {
   RkCodeView parent_instance;
   GtkWidget *secret_button, *edit_button, *cancel_button, *skip_button;
-  RkCode guess;     /* the computer's next, once it is known */
-  gboolean paused;  /* the guess is held back, so that the player can follow */
-  gboolean hurries; /* Skip was pressed, so there are no more such pauses */
+  RkCode guess;                 /* the computer's next, once it is known */
+  gboolean paused;              /* the guess is held back, so that the player can follow */
+  gboolean hurries;             /* Skip was pressed, so there are no more such pauses */
+  RkKey ahead[MOST_KEYS_AHEAD]; /* typed for a guess that has not come yet, the oldest first */
+  int n_ahead;
 };
 
 G_DEFINE_FINAL_TYPE(RkComputerView, rk_computer_view, RK_TYPE_CODE_VIEW)
@@ -89,8 +94,12 @@ static void compose(const RkRecord *record, RkCanvas *canvas) {
 }
 
 static void arrange(RkCodeEditor *editor, RkChange change) {
+  RkComputerView *self = RK_COMPUTER_VIEW(editor->view);
   if (change != RK_CHANGE_MOVED)
-    RK_COMPUTER_VIEW(editor->view)->hurries = FALSE;
+    self->hurries = FALSE;
+  /* Keys that were meant for the next guess must not turn into a correction. */
+  if (change != RK_CHANGE_MOVED || editor->shown.phase == RK_MASTERMIND_AWAITS_CORRECTION)
+    self->n_ahead = 0;
   rk_score_pad_arrange(editor);
 }
 
@@ -109,18 +118,6 @@ static double perform(RkGameView *view, const RkCue *cue) {
   if (cue->kind == &rk_code_cue_guessed)
     bring_in_guess(rk_code_view_get_editor(view));
   return RK_GAME_VIEW_CLASS(rk_computer_view_parent_class)->perform(view, cue);
-}
-
-static void present(RkGameView *view, const RkCues *cues) {
-  RkCodeEditor *editor = rk_code_view_get_editor(view);
-  const RkCue *failed = rk_cues_find(cues, &rk_code_cue_still_no_code_fits);
-  RK_GAME_VIEW_CLASS(rk_computer_view_parent_class)->present(view, cues);
-  if (!rk_game_view_is_live(view))
-    return;
-  if (failed != NULL)
-    rk_prompt_failed_correction(editor, failed->amount);
-  if (editor->shown.phase == RK_MASTERMIND_AWAITS_GUESS)
-    start_turn(editor);
 }
 
 static gboolean is_sidetracked(const RkCodeEditor *editor) {
@@ -205,7 +202,7 @@ static gboolean key_for_score(RkCodeEditor *editor, const RkKey *key) {
   return TRUE;
 }
 
-static gboolean on_key(RkGameView *view, const RkKey *key) {
+static gboolean use_key(RkGameView *view, const RkKey *key) {
   RkCodeEditor *editor = rk_code_view_get_editor(view);
   const gboolean live = rk_game_view_is_live(view);
   if ((live && rk_score_pad_key(editor, key)) || rk_code_input_key(view, key))
@@ -222,12 +219,66 @@ static gboolean on_key(RkGameView *view, const RkKey *key) {
   return TRUE;
 }
 
+static gboolean awaits_guess_to_score(RkGameView *view) {
+  const RkMastermind *board = rk_game_view_get_state(view);
+  return board->phase == RK_MASTERMIND_AWAITS_GUESS && board->secret.length == 0;
+}
+
+/* Uses the keys that were typed ahead, until they lead to the computer's next turn. */
+static void catch_up(RkGameView *view) {
+  RkComputerView *self = RK_COMPUTER_VIEW(view);
+  while (self->n_ahead > 0 && !awaits_guess_to_score(view)) {
+    const RkKey key = self->ahead[0];
+    memmove(self->ahead, self->ahead + 1, (size_t)--self->n_ahead * sizeof key);
+    use_key(view, &key);
+  }
+}
+
+/* Enter and Space have uses of their own, unless they follow other keys. */
+static gboolean is_typing(const RkKey *key, gboolean has_begun) {
+  if (key->keyval == GDK_KEY_Return || key->keyval == GDK_KEY_space ||
+      key->keyval == GDK_KEY_BackSpace)
+    return has_begun;
+  return key->digit != RK_NO_DIGIT || g_unichar_isgraph(gdk_keyval_to_unicode(key->keyval));
+}
+
+static gboolean on_key(RkGameView *view, const RkKey *key) {
+  RkComputerView *self = RK_COMPUTER_VIEW(view);
+  if (key->keyval == GDK_KEY_Escape)
+    self->n_ahead = 0;
+  catch_up(view);
+  if (!awaits_guess_to_score(view) || !is_typing(key, self->n_ahead > 0))
+    return use_key(view, key);
+  if (self->n_ahead < MOST_KEYS_AHEAD)
+    self->ahead[self->n_ahead++] = *key;
+  /* Enter will follow, and has to reach the board. */
+  if (rk_board_get_focused(rk_game_view_get_board(view)) == RK_NO_SPOT)
+    rk_game_view_focus(view);
+  return TRUE;
+}
+
+static void present(RkGameView *view, const RkCues *cues) {
+  RkCodeEditor *editor = rk_code_view_get_editor(view);
+  const RkCue *failed = rk_cues_find(cues, &rk_code_cue_still_no_code_fits);
+  RK_GAME_VIEW_CLASS(rk_computer_view_parent_class)->present(view, cues);
+  if (!rk_game_view_is_live(view))
+    return;
+  if (failed != NULL)
+    rk_prompt_failed_correction(editor, failed->amount);
+  if (editor->shown.phase == RK_MASTERMIND_AWAITS_GUESS)
+    start_turn(editor);
+  else if (RK_COMPUTER_VIEW(view)->n_ahead > 0)
+    rk_game_view_schedule(view, 0, catch_up);
+}
+
 static void build(RkGameView *view) {
   RkComputerView *self = RK_COMPUTER_VIEW(view);
   /* Translators: a button for entering one's secret, so that the board does the scoring. */
   self->secret_button = rk_game_view_add_button(view, _("My Code"), RK_BUTTON_PLAIN, enter_secret);
   /* Translators: a button for playing another guess than the computer's. */
-  self->edit_button = rk_game_view_add_button(view, _("Overwrite"), RK_BUTTON_PLAIN, edit_guess);
+  self->edit_button = rk_game_view_add_button(view, _("Change Guess"), RK_BUTTON_PLAIN, edit_guess);
+  /* Translators: the name of that button for screen readers: its former label, then today's. */
+  rk_widget_set_name(self->edit_button, _("Overwrite: Change Guess"));
   gtk_widget_set_tooltip_text(self->secret_button,
                               _("Enter your code, and the board scores for you"));
   gtk_widget_set_tooltip_text(self->edit_button,
@@ -260,7 +311,7 @@ static const RkKeyHelp keys[] = {
     {"0...6", N_("Type the bulls, then the hits")},
     {"Return", N_("Submit the score, or skip the wait")},
     {"s", N_("Enter your code")},
-    {"e", N_("Overwrite the guess")},
+    {"e", N_("Change the guess")},
     {"Escape", N_("Go back to scoring")},
     {0},
 };
@@ -279,5 +330,6 @@ const RkMode rk_computer_guesses_mode = {
     .settings_prefix = RK_MASTERMIND_SETTINGS,
     .presets = &rk_code_presets,
     .describe_move = rk_code_mode_describe_move,
+    .explain_step = rk_code_mode_explain_step,
     .share_grid = rk_code_mode_share_grid,
 };

@@ -141,7 +141,7 @@ const RkHelpStep rk_two_players_help[] = {
     SCORES_STEP,
     {N_("Swap roles"),
      N_("The maker earns a point for each guess, and at least 11 if the breaker gives up with no "
-        "limit set. Then the roles swap. New Game starts a new tally."),
+        "limit set. Then the roles swap. The most points after the last round win the match."),
      picture_tally},
     {0},
 };
@@ -157,7 +157,7 @@ const RkHelpStep rk_computer_guesses_help[] = {
         "give it its right score."),
      picture_slip},
     {N_("Play on a real board"),
-     N_("Press Overwrite to enter the guess that you really played, then give its score. The "
+     N_("Press Change Guess to enter the guess that you really played, then give its score. The "
         "computer suggests the next one."),
      picture_drag},
     {0},

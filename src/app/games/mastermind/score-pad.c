@@ -24,6 +24,11 @@ int rk_score_pad_due_row(const RkCodeScene *scene) {
   return board->n_clues - 1;
 }
 
+void rk_score_pad_flag_slips(RkCodeScene *scene) {
+  for (int row = 0; row < scene->board->n_clues; row++)
+    scene->flagged[row] |= scene->board->slips[row] != RK_SLIP_NONE;
+}
+
 void rk_score_pad_arrange_scene(RkCodeScene *scene) {
   const RkMastermind *board = scene->board;
   const RkCodePosition position = rk_mastermind_position(board);
@@ -32,6 +37,7 @@ void rk_score_pad_arrange_scene(RkCodeScene *scene) {
   scene->has_score = board->n_clues > 0;
   if (scene->has_score)
     scene->score = board->clues[board->n_clues - 1].score;
+  rk_score_pad_flag_slips(scene);
   if (board->phase == RK_MASTERMIND_AWAITS_CORRECTION)
     rk_clues_find_suspects(&position, scene->flagged);
   if (board->phase == RK_MASTERMIND_AWAITS_SCORE || board->phase == RK_MASTERMIND_AWAITS_CORRECTION)

@@ -3,6 +3,9 @@
 
 #include "app/games/mastermind/code-view.h"
 
+/* Points out the rows whose scores the board has put right. */
+void rk_score_pad_flag_slips(RkCodeScene *scene);
+
 /* Turns the tray into the pad. If a score is due, opens it and flags the rows in doubt. */
 void rk_score_pad_arrange_scene(RkCodeScene *scene);
 

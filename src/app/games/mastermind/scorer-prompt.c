@@ -7,6 +7,8 @@
 #include "model/mastermind/refusals.h"
 #include "model/mastermind/score-text.h"
 
+#define MOST_SLIPS_TOLD 8
+
 static char *name_suspects(const RkCodeEditor *editor) {
   g_autoptr(GString) rows = g_string_new(NULL);
   int count = 0;
@@ -102,24 +104,65 @@ static void prompt_score(RkCodeEditor *editor) {
     rk_game_view_say(editor->view, _("The computer guesses %s. How many bulls and hits?"), code);
 }
 
+static char *word_slip(const RkMastermind *board, int row) {
+  const RkScore score = board->clues[row].score;
+  if (board->slips[row] == RK_SLIP_BULLS)
+    /* Translators: these three correct a score that the player got wrong. */
+    return g_strdup_printf(
+        ngettext("Row %1$d had %2$d bull.", "Row %1$d had %2$d bulls.", score.bulls), row + 1,
+        score.bulls);
+  if (board->slips[row] == RK_SLIP_HITS)
+    return g_strdup_printf(
+        ngettext("Row %1$d had %2$d hit.", "Row %1$d had %2$d hits.", score.hits), row + 1,
+        score.hits);
+  g_autofree char *bulls = rk_word_bulls(score.bulls);
+  g_autofree char *hits = rk_word_hits(score.hits);
+  /* Translators: like "Row 2 had 1 bull and 2 hits." */
+  return g_strdup_printf(_("Row %1$d had %2$s and %3$s."), row + 1, bulls, hits);
+}
+
+void rk_prompt_after_slips(RkCodeEditor *editor, const char *next) {
+  const RkMastermind *board = &editor->shown;
+  const int count = rk_mastermind_count_slips(board);
+  g_autoptr(GString) text = g_string_new(NULL);
+  if (count > 0)
+    g_string_append_printf(
+        text, ngettext("%d score was corrected.", "%d scores were corrected.", count), count);
+  for (int row = 0, told = 0; told < MIN(count, MOST_SLIPS_TOLD); row++) {
+    if (board->slips[row] == RK_SLIP_NONE)
+      continue;
+    g_autofree char *slip = word_slip(board, row);
+    g_string_append_printf(text, " %s", slip);
+    told++;
+  }
+  rk_game_view_say(editor->view, "%s%s%s", text->str, count > 0 ? " " : "", next);
+}
+
+static char *word_waiting(const RkMastermind *board) {
+  g_autofree char *secret = rk_word_code(board->secret);
+  if (board->phase == RK_MASTERMIND_SOLVED)
+    /* Translators: %1$s is a code, like "0 1 2 3". */
+    return g_strdup_printf(ngettext("The computer found %1$s in %2$d guess. Try another code.",
+                                    "The computer found %1$s in %2$d guesses. Try another code.",
+                                    board->n_clues),
+                           secret, board->n_clues);
+  if (rk_mastermind_is_over(board))
+    return g_strdup(_("The board is full. Start a new game."));
+  if (board->n_clues == 0 || board->secret.length == 0 || rk_mastermind_count_slips(board) > 0)
+    return g_strdup(_("The computer is thinking…"));
+  g_autofree char *clue = rk_word_clue(board->n_clues - 1, &board->clues[board->n_clues - 1]);
+  /* Translators: %s is the last guess with its score. */
+  return g_strdup_printf(_("%s. The computer is thinking…"), clue);
+}
+
+/* The computer plays on at once, so corrections are told for the rest of the game. */
 static void prompt_waiting(RkCodeEditor *editor) {
   const RkMastermind *board = &editor->shown;
-  g_autofree char *secret = rk_word_code(board->secret);
-  if (board->phase == RK_MASTERMIND_SOLVED) {
-    rk_game_view_say(editor->view,
-                     /* Translators: %1$s is a code, like "0 1 2 3". */
-                     ngettext("The computer found %1$s in %2$d guess. Try another code.",
-                              "The computer found %1$s in %2$d guesses. Try another code.",
-                              board->n_clues),
-                     secret, board->n_clues);
-  } else if (rk_mastermind_is_over(board)) {
-    rk_game_view_say(editor->view, _("The board is full. Start a new game."));
-  } else if (board->n_clues > 0 && board->secret.length > 0) {
+  g_autofree char *text = word_waiting(board);
+  rk_prompt_after_slips(editor, text);
+  if (rk_mastermind_count_slips(board) > 0 && !rk_mastermind_is_over(board)) {
     g_autofree char *clue = rk_word_clue(board->n_clues - 1, &board->clues[board->n_clues - 1]);
-    /* Translators: %s is the last guess with its score. */
-    rk_game_view_say(editor->view, _("%s. The computer is thinking…"), clue);
-  } else {
-    rk_game_view_say(editor->view, _("The computer is thinking…"));
+    rk_game_view_say_unseen(editor->view, clue);
   }
 }
 

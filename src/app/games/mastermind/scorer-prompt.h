@@ -5,6 +5,9 @@
 
 void rk_prompt_scorer(RkCodeEditor *editor);
 
+/* Says which scores the board has put right, if any, and then `next`. */
+void rk_prompt_after_slips(RkCodeEditor *editor, const char *next);
+
 /* Says that the scores still contradict each other, now that `row` has been corrected. */
 void rk_prompt_failed_correction(RkCodeEditor *editor, int row);
 

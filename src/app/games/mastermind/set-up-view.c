@@ -117,6 +117,7 @@ static void prompt(RkCodeEditor *editor) {
   const bool secret_rests = at_secret && rk_slots_is_full(&scene->slots) && scene->picked < 0;
   gtk_widget_set_visible(RK_CODE_SET_UP_VIEW(editor->view)->rows_button, at_secret);
   gtk_widget_set_visible(editor->submit, !at_secret);
+  rk_score_pad_flag_slips(&editor->scene);
   if (rk_mastermind_is_over(scene->board))
     /* Translators: %s is a sentence that says why no game can start from here. */
     rk_game_view_refuse(editor->view, _("%s Undo the last change."),
@@ -126,7 +127,7 @@ static void prompt(RkCodeEditor *editor) {
   else if (!secret_rests && rk_prompt_row(editor))
     return;
   else if (at_secret)
-    rk_game_view_say(editor->view, "%s", ask_for_secret(scene));
+    rk_prompt_after_slips(editor, ask_for_secret(scene));
   else
     rk_game_view_say(
         editor->view,
