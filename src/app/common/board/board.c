@@ -17,6 +17,7 @@ struct _RkBoard {
   RkSpots *spots;
   RkDrag *drag;
   int hovered;
+  const RkPoint *press; /* while `secondary` is told of a click or a long press */
   RkMotion confetti;
   gint64 frame_time; /* while composing a frame; otherwise 0 */
   gboolean wants_frame;
@@ -191,8 +192,16 @@ static gboolean play_secondary(RkBoard *self, int spot) {
 }
 
 static void on_long_press(GtkGesture *gesture, double x, double y, RkBoard *self) {
+  const RkPoint press = {x, y};
+  self->press = &press;
   if (play_secondary(self, spot_at(GTK_WIDGET(self), x, y)))
     gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  self->press = NULL;
+}
+
+const RkPoint *rk_board_get_press(RkBoard *self) {
+  g_return_val_if_fail(RK_IS_BOARD(self), NULL);
+  return self->press;
 }
 
 static void on_right_click(GtkGesture *gesture, int n_presses, double x, double y, RkBoard *self) {

@@ -23,6 +23,9 @@ const RkCanvas *rk_board_get_canvas(RkBoard *self);
 int rk_board_get_hovered(RkBoard *self);
 int rk_board_get_focused(RkBoard *self);
 
+/* During `secondary`: where the press was, or NULL if it came from the keyboard. */
+const RkPoint *rk_board_get_press(RkBoard *self);
+
 /* Makes `spot` the board's Tab stop, and moves the focus there if the board has it. */
 void rk_board_set_focused(RkBoard *self, int spot);
 
