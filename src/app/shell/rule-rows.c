@@ -23,9 +23,11 @@ struct _RkRuleRow {
 G_DEFINE_FINAL_TYPE(RkRuleRow, rk_rule_row, GTK_TYPE_BOX)
 
 static const char *prefix_of(RkRuleRow *self) {
-  return self->rule != NULL && self->rule == self->mode->coach_option
-             ? RK_COACH_SETTINGS
-             : rk_mode_settings_prefix(self->mode);
+  if (self->rule != NULL && self->rule == self->mode->coach_option)
+    return RK_COACH_SETTINGS;
+  if (self->rule != NULL && self->rule == self->mode->display_option)
+    return RK_DISPLAY_SETTINGS;
+  return rk_mode_settings_prefix(self->mode);
 }
 
 /* In the row of presets, the index of the one that is matched, or -1. */

@@ -34,8 +34,8 @@ struct _RkRulesPopover {
 G_DEFINE_FINAL_TYPE(RkRulesPopover, rk_rules_popover, GTK_TYPE_POPOVER)
 
 gboolean rk_rules_popover_suits(const RkMode *mode) {
-  return mode->game != NULL &&
-         (mode->game->n_rules > 0 || mode->coach_option != NULL || mode->set_up_type != NULL);
+  return mode->game != NULL && (mode->game->n_rules > 0 || mode->coach_option != NULL ||
+                                mode->display_option != NULL || mode->set_up_type != NULL);
 }
 
 static int height_at(GtkWidget *widget, int width) {
@@ -119,6 +119,8 @@ GtkPopover *rk_rules_popover_new(RkSession *session) {
                      rk_rule_row_new(mode, &mode->game->rules[i]));
   if (mode->coach_option != NULL)
     gtk_box_append(GTK_BOX(self->unfolded), rk_rule_row_new(mode, mode->coach_option));
+  if (mode->display_option != NULL)
+    gtk_box_append(GTK_BOX(self->unfolded), rk_rule_row_new(mode, mode->display_option));
   /* The session and the rows have connected before this, and so are up to date by then. */
   g_signal_connect_object(rk_settings(), "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
   return GTK_POPOVER(self);

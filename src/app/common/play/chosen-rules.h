@@ -7,8 +7,9 @@
 
 #include "app/common/play/mode.h"
 
-/* The prefix of RkMode.coach_option. */
+/* The prefixes of RkMode.coach_option and RkMode.display_option. */
 #define RK_COACH_SETTINGS "coach"
+#define RK_DISPLAY_SETTINGS "display"
 
 const char *rk_mode_settings_prefix(const RkMode *mode);
 

@@ -75,6 +75,9 @@ typedef struct {
   /* An option of the coach, which is offered with the rules and kept under RK_COACH_SETTINGS. */
   const RkRule *coach_option;
 
+  /* Likewise for a choice of what the board shows, which is kept under RK_DISPLAY_SETTINGS. */
+  const RkRule *display_option;
+
   /* Texts come back translated and newly allocated. */
 
   /* A few words for the review, such as "Clear 3 + 5" or "Roll: 3 and 5". The move may be one
