@@ -241,6 +241,10 @@
       <default>"4"</default>
       <summary>Rounds in a match of two players, or 0 for no end</summary>
     </key>
+    <key name="display-tape-and-points" type="b">
+      <default>true</default>
+      <summary>Whether Mastermind shows the paper tape, and scores a bull as 10 and a hit as 1</summary>
+    </key>
     <key name="mastermind-name-1" type="s">
       <default>""</default>
       <summary>The name of the first of two players</summary>

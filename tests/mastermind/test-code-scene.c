@@ -59,6 +59,11 @@ static void assert_fits_everywhere(const RkCodeScene *scene) {
                 {338, 160, 14},      {3800, 1850, 120}};
   for (gsize i = 0; i < G_N_ELEMENTS(boards); i++) {
     g_autoptr(RkCanvas) canvas = compose(scene, boards[i].width, boards[i].height);
+    /* Rows shrink so that all stay in view, but no other piece does. */
+    rk_test_assert_spots(canvas, fmin(23, boards[i].least_target));
+    for (guint spot = canvas->spots->len; spot > 0; spot--)
+      if (g_array_index(canvas->spots, RkSpot, spot - 1).id >= RK_CODE_SPOT_ROW)
+        g_array_remove_index(canvas->spots, spot - 1);
     rk_test_assert_spots(canvas, boards[i].least_target);
   }
 }

@@ -182,22 +182,23 @@ static void test_marks_survive_a_kill(void) {
   rk_driver_expect_status(app, "The secret was 4 1 8 2");
 }
 
-static gboolean has_height(RkDriver *app, gpointer name) {
+static gboolean is_in_view(RkDriver *app, gpointer name) {
   g_autoptr(RkNode) node = rk_driver_peek(app, name);
-  return node != NULL && rk_node_extents(node).height >= 44;
+  return node != NULL && rk_node_extents(node).height >= (g_str_has_prefix(name, "Slot") ? 44 : 23);
 }
 
 static void test_rows_scroll(void) {
   g_autoptr(RkDriver) app = rk_driver_new();
   put_game(app, "guess 0123; guess 0124; guess 0125; guess 0126; guess 0127; guess 0128; "
-                "guess 0129; guess 0132; guess 0134");
+                "guess 0129; guess 0132; guess 0134; guess 0135; guess 0136; guess 0137; "
+                "guess 0138; guess 0139; guess 0142; guess 0143");
   rk_driver_launch(app, "--play mastermind");
-  rk_driver_until(app, "the open row", has_height, (gpointer) "Slot 1");
-  g_assert_false(has_height(app, (gpointer) "Guess 1"));
+  rk_driver_until(app, "the open row", is_in_view, (gpointer) "Slot 1");
+  g_assert_false(is_in_view(app, (gpointer) "Guess 1"));
   rk_driver_click(app, "Earlier Rows");
-  rk_driver_until(app, "the first row", has_height, (gpointer) "Guess 1");
+  rk_driver_until(app, "the first row", is_in_view, (gpointer) "Guess 1");
   rk_input_keys("5");
-  rk_driver_until(app, "the open row", has_height, (gpointer) "Slot 1: 5");
+  rk_driver_until(app, "the open row", is_in_view, (gpointer) "Slot 1: 5");
 }
 
 static void test_coach_and_hint(void) {

@@ -45,10 +45,14 @@ void rk_compose_code_banner(RkCanvas *canvas, const RkCodeScene *scene,
                             const RkCodeLayout *layout) {
   if (scene->banner[0] == '\0')
     return;
-  const RkRect row = rk_code_layout_row(layout, scene->board->n_clues);
+  const bool is_on_top = rk_code_scene_has_banner_on_top(scene);
+  const RkRect top = {layout->window.x, layout->secret.y, layout->window.width, layout->unit};
+  const RkRect row = !is_on_top              ? rk_code_layout_row(layout, scene->board->n_clues)
+                     : layout->most_back > 0 ? layout->secret
+                                             : top;
   const double unrolled = rk_ease_out(rk_phase(1 - scene->finale_left, 0, 0.3));
-  canvas->clip =
-      rk_rect_intersect(layout->window, rk_rect_inset(row, row.width * (1 - unrolled) / 2, 0));
+  canvas->clip = rk_rect_intersect(is_on_top ? row : layout->window,
+                                   rk_rect_inset(row, row.width * (1 - unrolled) / 2, 0));
   RK_CANVAS_ADD(canvas, row, paint_banner, &scene->banner);
   canvas->clip = rk_canvas_bounds(canvas);
 }

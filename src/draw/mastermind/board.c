@@ -10,8 +10,9 @@
 
 typedef struct {
   RkRect frame, secret, tray;
-  double unit;
-  gint64 is_squared; /* as wide as the rest, so that there is no padding to compare */
+  double unit, tray_unit;
+  gboolean is_squared;
+  gboolean has_recess; /* for the secret */
 } Furniture;
 
 static void paint_grain(cairo_t *cr, RkRect frame, double unit) {
@@ -67,8 +68,9 @@ static void paint_furniture(cairo_t *cr, double width, double height, const RkPa
   rk_path_rounded(cr, frame, 0.32 * u);
   rk_stroke(cr, colors.line, 1.5);
 
-  paint_recess(cr, furniture->secret, u, colors.well, colors.line);
-  paint_recess(cr, furniture->tray, 0.56 * u, colors.tray, colors.line);
+  if (furniture->has_recess)
+    paint_recess(cr, furniture->secret, u, colors.well, colors.line);
+  paint_recess(cr, furniture->tray, 0.56 * furniture->tray_unit, colors.tray, colors.line);
 }
 
 /* Askew and dashed like a rubber stamp, so that it is not taken for a button. */
@@ -111,8 +113,13 @@ static void compose_stamp(RkCanvas *canvas, const RkCodeScene *scene, const RkCo
 void rk_compose_code_scene(RkCanvas *canvas, const RkCodeScene *scene) {
   g_return_if_fail(canvas != NULL && scene != NULL && scene->board != NULL);
   const RkCodeLayout layout = rk_code_layout(scene, canvas->width, canvas->height);
-  const Furniture furniture = {layout.frame, layout.secret, layout.tray, layout.unit,
-                               scene->is_setting_up};
+  const Furniture furniture = {layout.frame,
+                               layout.secret,
+                               layout.tray,
+                               layout.unit,
+                               layout.tray_unit,
+                               scene->is_setting_up,
+                               !rk_code_scene_has_banner_on_top(scene) || scene->finale_left >= 1};
   RK_CANVAS_ADD(canvas, rk_canvas_bounds(canvas), paint_furniture, &furniture);
   compose_stamp(canvas, scene, &layout);
   rk_compose_code_sides(canvas, scene, &layout);
@@ -121,6 +128,7 @@ void rk_compose_code_scene(RkCanvas *canvas, const RkCodeScene *scene) {
   rk_compose_scroll_buttons(canvas, scene, &layout);
   rk_compose_code_rows(canvas, scene, &layout);
   rk_compose_code_banner(canvas, scene, &layout);
+  rk_compose_code_notes(canvas, scene, &layout);
   rk_compose_code_tray(canvas, scene, &layout);
   rk_compose_code_slots(canvas, scene, &layout);
 }

@@ -14,6 +14,7 @@ static const RkCodeColors light_colors = {
     .strip = RK_RGB(0x643d1e),
     .open_strip = RK_RGB(0x7d522b),
     .doubted_strip = RK_RGB(0x7d1a1f),
+    .spotlight = RK_RGB(0xffc84a),
     .well = RK_RGB(0x23140a),
     .tray = RK_RGB(0x121d2b),
     .button = RK_RGB(0x33465c),
@@ -22,6 +23,7 @@ static const RkCodeColors light_colors = {
     .gold = RK_RGB(0xffdc73),
     .target = RK_RGB(0xb5dcff),
     .alarm = RK_RGB(0xffb3a8),
+    .certain = RK_RGB(0x8ff0a4),
     .paper = RK_RGB(0xfaf6ea),
     .ink = RK_RGB(0x3a2f66),
 };

@@ -10,11 +10,13 @@ typedef struct {
   RkColor wood_top, wood_bottom;
   RkColor strip, open_strip; /* under a row */
   RkColor doubted_strip;     /* under a flagged row */
+  RkColor spotlight;         /* on a row that a hint points at */
   RkColor well;              /* holes, and the recess of the secret */
   RkColor tray, button;
   RkColor key_plate; /* under the key pegs */
   RkColor line;      /* outlines, which are transparent except in high contrast */
   RkColor text, gold, target, alarm;
+  RkColor certain;    /* behind the tick of a note */
   RkColor paper, ink; /* of the tape */
 } RkCodeColors;
 

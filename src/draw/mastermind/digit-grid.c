@@ -13,13 +13,14 @@ void rk_paint_digit_grid(cairo_t *cr, double width, double height, const RkPalet
   const double line = height / grid->symbols;
   const double left = line + 4;
   const double pitch = (width - left) / grid->length;
-  for (int digit = 0; digit < grid->symbols; digit++) {
+  for (int index = 0; index < grid->symbols; index++) {
+    const int digit = (int)grid->first + index;
     const RkPeg peg = {.radius = 0.41 * line, .digit = digit};
-    rk_paint_peg(cr, palette, line / 2, (digit + 0.47) * line, &peg);
+    rk_paint_peg(cr, palette, line / 2, (index + 0.47) * line, &peg);
     for (int place = 0; place < grid->length; place++) {
       const RkDigitChance *cell = &grid->cells[digit][place];
       const RkRect rect =
-          rk_rect_snap((RkRect){left + place * pitch + 1, digit * line + 1, pitch - 3, line - 3});
+          rk_rect_snap((RkRect){left + place * pitch + 1, index * line + 1, pitch - 3, line - 3});
       rk_path_rounded(cr, rect, 5);
       rk_fill(cr, rk_chance_color(palette, cell->chance));
       rk_paint_label(cr, palette, cell->text, rk_rect_inset(rect, 1, 0),

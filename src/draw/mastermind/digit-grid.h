@@ -14,7 +14,8 @@ typedef struct {
 typedef struct {
   int length;
   int symbols;
-  RkDigitChance cells[RK_CODE_MAX_SYMBOLS][RK_CODE_MAX_LENGTH];
+  gint64 first; /* the lowest digit; wide, so that there is no padding to compare */
+  RkDigitChance cells[RK_CODE_MAX_SYMBOLS][RK_CODE_MAX_LENGTH]; /* by digit, not by line */
 } RkDigitGrid;
 
 /* An RkPaint whose data is an RkDigitGrid. */

@@ -4,11 +4,15 @@
 
 #include "draw/ease.h"
 
-RkPeg rk_code_scene_peg(const RkCodeScene *scene, const RkCodeLayout *layout, int digit) {
-  const bool noted = !rk_mastermind_is_over(scene->board);
-  return (RkPeg){.radius = RK_PEG_RADIUS * layout->unit,
-                 .digit = digit,
-                 .mark = noted ? scene->board->notes.digits[digit] : RK_MARK_NONE};
+RkPeg rk_code_scene_peg(const RkCodeScene *scene, double radius, int digit, int place) {
+  RkPeg peg = {.radius = radius, .digit = digit, .note = rk_shown_note(scene, digit, RK_ANY_PLACE)};
+  if (place != RK_ANY_PLACE)
+    peg.place_note = rk_shown_note(scene, digit, place);
+  return peg;
+}
+
+bool rk_code_scene_points_at(const RkCodeScene *scene, int spot) {
+  return scene->hovered == spot && !scene->drag.active;
 }
 
 double rk_code_scene_shake(const RkCodeScene *scene, const RkCodeLayout *layout, int spot) {

@@ -3,8 +3,11 @@
 #include <math.h>
 
 #include "draw/label.h"
+#include "draw/mastermind/badges.h"
 #include "draw/mastermind/colors.h"
 #include "draw/shapes.h"
+
+#define LEAST_BADGE 5.5 /* the radius, in pixels */
 
 static void paint_ball(cairo_t *cr, double radius, RkColor face) {
   const RkColor tints[] = {rk_color_shade(face, 0.06), face, face, rk_color_shade(face, -0.08),
@@ -26,44 +29,52 @@ static void paint_digit(cairo_t *cr, const RkPalette *palette, const RkPeg *peg,
                  (RkLabelStyle){peg->radius * 1.12, ink, RK_WEIGHT_HEAVY});
 }
 
-/* Leaves `cr` in a space where the badge is the unit circle. */
-static void begin_badge(cairo_t *cr, double x, double y, double radius, RkColor color) {
-  cairo_save(cr);
-  cairo_translate(cr, x, y);
-  cairo_scale(cr, radius, radius);
-  rk_path_circle(cr, 0, 0, 1.14);
-  rk_fill(cr, rk_rgb(0x17151c));
-  rk_path_circle(cr, 0, 0, 1);
-  rk_fill(cr, color);
-  cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+/* A peg stands on a square if the notes have its digit in this place. */
+static void paint_setting(cairo_t *cr, const RkPalette *palette, const RkPeg *peg) {
+  const double r = peg->radius;
+  if (peg->place_note.mark != RK_MARK_CERTAIN)
+    return;
+  rk_path_rounded(cr, rk_rect_around(0, 0, 2.2 * r, 2.16 * r), 0.36 * r);
+  if (peg->place_note.is_supposed)
+    rk_stroke_supposed(cr, palette, fmax(1.5, 0.1 * r));
+  else
+    rk_fill(cr, rk_code_colors(palette).certain);
 }
 
-static void paint_mark(cairo_t *cr, double radius, RkMark mark) {
-  const bool certain = mark == RK_MARK_CERTAIN;
-  begin_badge(cr, 0.74 * radius, -0.68 * radius, 0.36 * radius,
-              rk_rgb(certain ? 0x8ff0a4 : 0xe01b24));
-  if (certain) {
-    cairo_move_to(cr, -0.48, 0.02);
-    cairo_line_to(cr, -0.12, 0.4);
-    cairo_line_to(cr, 0.5, -0.36);
-  } else {
-    cairo_move_to(cr, -0.38, -0.38);
-    cairo_line_to(cr, 0.38, 0.38);
-    cairo_move_to(cr, 0.38, -0.38);
-    cairo_line_to(cr, -0.38, 0.38);
+static void paint_rings(cairo_t *cr, const RkPalette *palette, const RkPeg *peg) {
+  const double r = peg->radius;
+  if (peg->note.is_new || peg->place_note.is_new) {
+    rk_path_circle(cr, 0, 0, 1.02 * r);
+    rk_stroke(cr, rk_code_colors(palette).well, 0.26 * r);
+    rk_path_circle(cr, 0, 0, 1.04 * r);
+    rk_stroke(cr, rk_code_colors(palette).gold, 0.16 * r);
+  } else if (peg->note.is_supposed && peg->place_note.mark != RK_MARK_CERTAIN) {
+    rk_path_circle(cr, 0, 0, 1.08 * r);
+    rk_stroke_supposed(cr, palette, fmax(1.5, 0.1 * r));
   }
-  rk_stroke(cr, rk_rgb(certain ? 0x17151c : 0xffffff), 0.3);
-  cairo_restore(cr);
 }
 
-static void paint_padlock(cairo_t *cr, double radius, RkColor color) {
-  begin_badge(cr, 0.74 * radius, 0.66 * radius, 0.4 * radius, color);
-  cairo_arc(cr, 0, -0.22, 0.3, G_PI - 0.4, 0.4);
-  rk_stroke(cr, rk_rgb(0x17151c), 0.2);
-  rk_path_rounded(cr, (RkRect){-0.5, -0.12, 1, 0.7}, 0.12);
-  rk_fill(cr, rk_rgb(0x17151c));
-  cairo_restore(cr);
+/* It goes without saying of a digit that is out, and of most digits in a settled place. */
+static bool shows_elsewhere(const RkPeg *peg) {
+  if (peg->place_note.mark != RK_MARK_RULED_OUT)
+    return false;
+  if (peg->place_note.is_implied)
+    return peg->note.mark == RK_MARK_CERTAIN;
+  return peg->note.mark != RK_MARK_RULED_OUT || peg->place_note.doubt != RK_DOUBT_NONE;
+}
+
+/* On a small peg the badges stay legible, and move out to its sides. */
+static void paint_badges(cairo_t *cr, const RkPalette *palette, const RkPeg *peg) {
+  const double r = peg->radius;
+  const double size = fmax(0.36 * r, fmin(LEAST_BADGE, 0.45 * r));
+  const double x = 0.34 * r + 1.1 * size;
+  const double y = 1.1 * r - 1.14 * size;
+  if (peg->note.mark != RK_MARK_NONE)
+    rk_paint_digit_badge(cr, palette, (RkPoint){x, -y}, size, peg->note);
+  if (shows_elsewhere(peg))
+    rk_paint_elsewhere_badge(cr, palette, (RkPoint){-x, y}, size, peg->place_note);
+  rk_paint_doubt_badge(cr, palette, (RkPoint){-x, -y}, size,
+                       MAX(peg->note.doubt, peg->place_note.doubt));
 }
 
 static void paint_socket(cairo_t *cr, const RkPalette *palette, const RkPeg *peg) {
@@ -74,11 +85,12 @@ static void paint_socket(cairo_t *cr, const RkPalette *palette, const RkPeg *peg
 
 static void paint_body(cairo_t *cr, const RkPalette *palette, const RkPeg *peg) {
   const double r = peg->radius;
-  const bool blank = peg->face_down || peg->mark == RK_MARK_RULED_OUT;
+  const bool blank = peg->face_down || peg->note.mark == RK_MARK_RULED_OUT;
   const RkPegColors colors = blank ? rk_peg_blank_colors() : rk_peg_colors(peg->digit);
   const double spread = r * (2.35 + 0.3 * peg->lift);
   rk_paint_blob(cr, rk_rect_around(0.05 * r, r * (0.14 + 0.32 * peg->lift), spread, spread),
                 rk_rgba(0, 0.8 - 0.25 * peg->lift));
+  paint_setting(cr, palette, peg);
   paint_ball(cr, r, colors.face);
   if (palette->high_contrast || peg->lit) {
     rk_path_circle(cr, 0, 0, r);
@@ -104,10 +116,13 @@ void rk_paint_peg(cairo_t *cr, const RkPalette *palette, double x, double y, con
     paint_socket(cr, palette, peg);
   else
     paint_body(cr, palette, peg);
-  if (peg->mark != RK_MARK_NONE && !peg->face_down)
-    paint_mark(cr, peg->radius, peg->mark);
+  if (!peg->face_down) {
+    paint_rings(cr, palette, peg);
+    paint_badges(cr, palette, peg);
+  }
   if (peg->held)
-    paint_padlock(cr, peg->radius, rk_code_colors(palette).gold);
+    rk_paint_padlock_badge(cr, palette, (RkPoint){0.74 * peg->radius, 0.66 * peg->radius},
+                           0.4 * peg->radius);
   if (peg->fade > 0) {
     cairo_pop_group_to_source(cr);
     cairo_paint_with_alpha(cr, 1 - peg->fade);
@@ -121,7 +136,7 @@ static void paint_peg_layer(cairo_t *cr, double width, double height, const RkPa
 }
 
 void rk_compose_peg(RkCanvas *canvas, double x, double y, const RkPeg *peg) {
-  const double side = 2 * ceil(peg->radius * (peg->lift > 0 ? 2.2 : 1.35));
+  const double side = 2 * ceil(peg->radius * (peg->lift > 0 ? 2.2 : 1.36));
   RK_CANVAS_ADD(canvas, rk_rect_snap(rk_rect_around(x, y, side, side)), paint_peg_layer, peg);
 }
 

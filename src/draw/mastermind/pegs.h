@@ -1,19 +1,20 @@
 /* Code pegs, which bear digits; key pegs, which show a score; and the holes that they go in. */
 #pragma once
 
-#include "draw/canvas.h"
-#include "model/mastermind/mastermind.h"
+#include "draw/mastermind/shown-notes.h"
 
 typedef struct {
   double radius;
   double lift; /* 0 in its hole, 1 in the hand */
   double fade; /* 1 is gone */
   int digit;
-  RkMark mark;
+  RkShownNote note;       /* on its digit */
+  RkShownNote place_note; /* on its digit in the place where it stands */
   gboolean face_down;
   gboolean held;  /* it stays for the next row, and wears a padlock */
   gboolean taken; /* it has left the tray, which shows an outline in its place */
   gboolean lit;   /* under the pointer */
+  int unused;     /* so that the struct has no padding to compare */
 } RkPeg;
 
 typedef enum {

@@ -3,6 +3,7 @@
 
 #include "draw/canvas.h"
 #include "model/mastermind/mastermind.h"
+#include "model/mastermind/note-check.h"
 #include "model/mastermind/slots.h"
 
 /* The ids of the board's spots. */
@@ -21,6 +22,10 @@ typedef enum {
   RK_CODE_SPOT_BULLS = 40,
   RK_CODE_SPOT_HITS = 50,
   RK_CODE_SPOT_ROW = 60,
+  RK_CODE_SPOT_COUNT = 600, /* a chip of the notes */
+  /* To these, add an rk_code_cell_index(). */
+  RK_CODE_SPOT_NOTE = 700, /* a cell of the notes' grid, whose lines are digits */
+  RK_CODE_SPOT_PEG = 1000, /* a peg of an earlier row, while the pencil is on */
 } RkCodeSpot;
 
 /* What the player is putting together. */
@@ -34,7 +39,7 @@ typedef enum {
 /* The last button in the tray. */
 typedef enum {
   RK_TOOL_NONE,
-  RK_TOOL_PENCIL, /* marks digits and holds pegs */
+  RK_TOOL_PENCIL, /* takes notes and holds pegs */
   RK_TOOL_EYE,    /* shows a secret that is being entered face down */
 } RkTool;
 
@@ -68,6 +73,8 @@ typedef struct {
   const char *bull_rule, *hit_rule;
   const char *tape;
   const char *set_up;
+  const char *answer;
+  char *(*count)(RkFact fact); /* newly allocated words for a chip of the notes */
 } RkCodeWords;
 
 /* Motions are given by how much of them is left, so that a zeroed scene is at rest. */
@@ -77,10 +84,11 @@ typedef struct {
   bool is_setting_up;
   bool scores_by_hand; /* Computer Guesses: the tray can turn into a pad for scores */
   bool is_puzzle;      /* the rows are given, and the one after them is for the answer */
+  bool hides_points;   /* there is no paper tape, and a score is only its key pegs */
   int n_players;       /* 0 or 2 */
   RkPlayerPlate players[2];
   char round[64];  /* of two players' match, or empty */
-  char banner[96]; /* under the winning row, or empty */
+  char banner[96]; /* under the winning row, or at the top of a puzzle; or empty */
   int most_rows;   /* for a small picture with just these rows and nothing beside them; or 0 */
 
   RkEntry entry;
@@ -95,6 +103,11 @@ typedef struct {
   bool lit[RK_MASTERMIND_MAX_GUESSES];     /* rows that a hint asks the player to look at */
   int hovered;                             /* a spot */
   double rows_back; /* how far the player has scrolled away from the newest row */
+
+  const RkNotes *shown_notes; /* to read in place of the board's own, even at the end; or NULL */
+  RkNotes supposed;           /* hold only inside a supposition, and are painted dashed */
+  RkNotes concluded;          /* have just been found, and are highlighted where they show */
+  RkNoteCheck check;          /* what Check My Notes found */
 
   RkPegDrag drag;
   RkFlight flights[RK_CODE_MAX_LENGTH];
@@ -127,3 +140,18 @@ bool rk_code_scene_is_face_down(const RkCodeScene *scene);
 
 /* The run that a spot belongs to, and its number within it. */
 RkCodeSpot rk_code_spot_split(int spot, int *index);
+
+/* The number of a place in some line, within its run of spots; and back. The place may be
+ * RK_ANY_PLACE. */
+int rk_code_cell_index(int line, int place);
+int rk_code_cell_split(int index, int *place);
+
+/* The row for a puzzle's answer, which is also the number of its clues; or -1 if there is none. */
+int rk_code_scene_answer_row(const RkCodeScene *scene);
+
+/* A puzzle has no row to spare for the banner, and its answer already shows the secret. */
+bool rk_code_scene_has_banner_on_top(const RkCodeScene *scene);
+
+/* Whether the player can change the notes, and whether the pencil is on for that. */
+bool rk_code_scene_takes_notes(const RkCodeScene *scene);
+bool rk_code_scene_is_marking(const RkCodeScene *scene);

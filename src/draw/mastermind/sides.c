@@ -31,7 +31,8 @@ typedef struct {
 typedef struct {
   RkCodeWords words;
   double unit;
-  gint64 is_wide;
+  gboolean is_wide;
+  gboolean has_points;
 } Legend;
 
 typedef struct {
@@ -100,9 +101,10 @@ static void paint_legend_entry(cairo_t *cr, const RkPalette *palette, const Lege
   rk_paint_key_sample(cr, palette, box.x + 0.21 * u, box.y + 0.25 * u, 0.21 * u, kind);
   rk_paint_label(cr, palette, bull ? legend->words.bulls : legend->words.hits, name,
                  (RkLabelStyle){0.3 * u, colors.text, RK_WEIGHT_BOLD, RK_ALIGN_LEFT});
-  rk_paint_label(cr, palette, bull ? "+10" : "+1", worth,
-                 (RkLabelStyle){(legend->is_wide ? 0.32 : 0.25) * u, colors.gold, RK_WEIGHT_HEAVY,
-                                legend->is_wide ? RK_ALIGN_RIGHT : RK_ALIGN_CENTER});
+  if (legend->has_points)
+    rk_paint_label(cr, palette, bull ? "+10" : "+1", worth,
+                   (RkLabelStyle){(legend->is_wide ? 0.32 : 0.25) * u, colors.gold, RK_WEIGHT_HEAVY,
+                                  legend->is_wide ? RK_ALIGN_RIGHT : RK_ALIGN_CENTER});
   rk_paint_label(
       cr, palette, bull ? legend->words.bull_rule : legend->words.hit_rule,
       (RkRect){box.x + indent, box.y + 0.48 * u, box.width - indent, box.height - 0.5 * u},
@@ -187,6 +189,8 @@ static void compose_tape(RkCanvas *canvas, const RkCodeScene *scene, const RkCod
   const double u = layout->unit;
   const double bare = PRINTER_HEIGHT + 0.42;
   const int room = CLAMP((int)((layout->right.height / u - bare) / TAPE_LINE), 0, TAPE_MOST_LINES);
+  if (layout->right.height < bare * u)
+    return;
   const int scored = rk_mastermind_secret_is_unfinished(board) ? 0 : board->n_clues;
   const int printed = scored - (scored > 0 && scene->keys_left > 0);
   Tape tape = {scene->words.tape, u, MIN(printed, room), scene->hovered == RK_CODE_SPOT_TAPE};
@@ -203,7 +207,7 @@ static void compose_tape(RkCanvas *canvas, const RkCodeScene *scene, const RkCod
 }
 
 static RkRect plate_rect(const RkCodeLayout *layout, int player) {
-  const double u = layout->unit;
+  const double u = layout->tray_unit;
   if (rk_rect_is_empty(layout->band))
     return rk_rect_snap((RkRect){layout->left.x, layout->left.y + player * (PLATE_HEIGHT + GAP) * u,
                                  layout->left.width, PLATE_HEIGHT * u});
@@ -215,32 +219,45 @@ static RkRect plate_rect(const RkCodeLayout *layout, int player) {
 static void compose_plate(RkCanvas *canvas, const RkCodeScene *scene, const RkCodeLayout *layout,
                           int player) {
   const int spot = RK_CODE_SPOT_PLAYER + player;
-  const Plate plate = {scene->players[player], scene->hovered == spot && !scene->drag.active};
+  const Plate plate = {scene->players[player], rk_code_scene_points_at(scene, spot)};
   const RkRect rect = plate_rect(layout, player);
   /* A plate over the board is lower than a fingertip. */
-  const RkRect target = rk_rect_inset(rect, 0, -ceil(fmax(0, layout->unit - rect.height) / 2));
+  const RkRect target = rk_rect_inset(rect, 0, -ceil(fmax(0, layout->tray_unit - rect.height) / 2));
   RK_CANVAS_ADD(canvas, rect, paint_plate, &plate);
   rk_canvas_add_spot(canvas, spot, plate.player.is_editable ? RK_SPOT_ROUNDED : RK_SPOT_LABEL,
                      target);
+}
+
+/* Takes its room off the top of `side`, if there is enough. */
+static void compose_legend(RkCanvas *canvas, const RkCodeScene *scene, double u, RkRect *side) {
+  const Legend legend = {scene->words, u, side->width > WIDE_LEGEND * u, !scene->hides_points};
+  const double height = LEGEND_HEIGHT * u - (legend.is_wide ? 0.7 * u : 0);
+  if (height <= side->height)
+    RK_CANVAS_ADD(canvas, rk_rect_snap(rk_rect_cut_top(side, height, 0)), paint_legend, &legend);
+  else
+    side->height = 0;
+}
+
+static void compose_dish(RkCanvas *canvas, double size, RkRect side) {
+  const RkRect foot = {side.x + side.width - size, side.y + side.height - size, size, size};
+  if (size <= side.height)
+    rk_canvas_add(canvas, rk_rect_snap(foot), paint_dish, NULL, 0);
 }
 
 void rk_compose_code_sides(RkCanvas *canvas, const RkCodeScene *scene, const RkCodeLayout *layout) {
   const double u = layout->unit;
   for (int player = 0; player < scene->n_players; player++)
     compose_plate(canvas, scene, layout, player);
-  if (rk_rect_is_empty(layout->left) || u < LEGIBLE_UNIT)
+  if (u < LEGIBLE_UNIT)
     return;
 
-  const Legend legend = {scene->words, u, layout->left.width > WIDE_LEGEND * u};
-  const double below = scene->n_players * (PLATE_HEIGHT + GAP) * u;
-  const double height = LEGEND_HEIGHT * u - (legend.is_wide ? 0.7 * u : 0);
-  const RkRect rect = {layout->left.x, layout->left.y + below, layout->left.width, height};
-  if (below + height <= layout->left.height)
-    RK_CANVAS_ADD(canvas, rk_rect_snap(rect), paint_legend, &legend);
-  const double dish = DISH_SIZE * u;
-  const RkRect foot = {layout->left.x + layout->left.width - dish,
-                       layout->left.y + layout->left.height - dish, dish, dish};
-  if (below + height + dish <= layout->left.height)
-    rk_canvas_add(canvas, rk_rect_snap(foot), paint_dish, NULL, 0);
-  compose_tape(canvas, scene, layout);
+  const bool has_tape = !scene->hides_points && !scene->is_puzzle;
+  /* When the notes take its place, the legend crosses over unless the tape is there. */
+  RkRect side = rk_rect_is_empty(layout->left) && !has_tape ? layout->right : layout->left;
+  rk_rect_cut_top(&side, scene->n_players * (PLATE_HEIGHT + GAP) * u, 0);
+  compose_legend(canvas, scene, u, &side);
+  if (!scene->is_puzzle && !rk_rect_is_empty(layout->left))
+    compose_dish(canvas, DISH_SIZE * u, side);
+  if (has_tape)
+    compose_tape(canvas, scene, layout);
 }

@@ -48,17 +48,19 @@ void rk_compose_code_secret(RkCanvas *canvas, const RkCodeScene *scene,
   const RkMastermind *board = scene->board;
   const bool over = rk_mastermind_is_over(board);
   const bool shows = rk_code_scene_shows_secret(scene);
+  const bool has_banner = rk_code_scene_has_banner_on_top(scene);
   const bool was_covered = over && (!scene->scores_by_hand || board->secret_is_set_up);
   const double open = was_covered ? rk_ease_in_out(rk_phase(1 - scene->finale_left, 0, 0.35)) : 1;
-  for (int place = 0; shows && open > 0 && place < layout->length; place++) {
+  for (int place = 0; shows && !has_banner && open > 0 && place < layout->size.length; place++) {
     const RkPoint at = rk_code_layout_secret_peg(layout, place);
-    const RkPeg peg = rk_code_scene_peg(scene, layout, board->secret.digits[place]);
+    const RkPeg peg = {.radius = RK_PEG_RADIUS * layout->unit,
+                       .digit = board->secret.digits[place]};
     rk_compose_peg(canvas, at.x, at.y, &peg);
   }
   if (!shows || open < 1) {
     RkRect rect = rk_rect_inset(layout->secret, 2, 2);
     const Lid lid = {rk_code_layout_secret_peg(layout, 0).x - rect.x, layout->pitch, layout->unit,
-                     layout->length};
+                     layout->size.length};
     rect.y -= shows ? round(open * layout->secret.height) : 0;
     canvas->clip = layout->secret;
     RK_CANVAS_ADD(canvas, rect, paint_lid, &lid);
@@ -112,10 +114,11 @@ static void compose_slot_peg(RkCanvas *canvas, const RkCodeScene *scene, const R
   const bool in_hand = scene->drag.active && scene->drag.from_slot == slot;
   if (scene->slots.digits[slot] == RK_NO_PEG || in_hand)
     return;
-  RkPeg peg = rk_code_scene_peg(scene, layout, scene->slots.digits[slot]);
+  RkPeg peg = rk_code_scene_peg(scene, RK_PEG_RADIUS * layout->unit, scene->slots.digits[slot],
+                                scene->entry == RK_ENTRY_GUESS ? slot : RK_ANY_PLACE);
   peg.face_down = rk_code_scene_is_face_down(scene);
   peg.held = scene->slots.held[slot];
-  peg.lit = scene->hovered == RK_CODE_SPOT_SLOT + slot && !scene->drag.active;
+  peg.lit = rk_code_scene_points_at(scene, RK_CODE_SPOT_SLOT + slot);
   peg.lift = scene->picked == slot ? 0.7 : 0;
 
   RkPoint home = rk_code_layout_slot(layout, scene, slot);
@@ -132,26 +135,31 @@ static void compose_slots(RkCanvas *canvas, const RkCodeScene *scene, const RkCo
   const RkRect all = rk_canvas_bounds(canvas);
   const RkRect clip = in_well ? all : layout->window;
   canvas->clip = clip;
-  for (int slot = 0; slot < layout->length; slot++) {
+  for (int slot = 0; slot < layout->size.length; slot++) {
     const RkRect target = rk_code_layout_target(layout, rk_code_layout_slot(layout, scene, slot));
     const Slot data = {layout->unit, slot_ring(scene, layout, slot), in_well};
     RK_CANVAS_ADD(canvas, target, paint_slot, &data);
     rk_canvas_add_spot(canvas, RK_CODE_SPOT_SLOT + slot, RK_SPOT_ROUND, target);
   }
   const bool scrolled_away = layout->scroll < layout->most_back;
-  for (int slot = 0; slot < layout->length; slot++) {
+  for (int slot = 0; slot < layout->size.length; slot++) {
     canvas->clip = scrolled_away && scene->flights[slot].left <= 0 ? clip : all;
     compose_slot_peg(canvas, scene, layout, slot);
   }
   canvas->clip = all;
 }
 
+static RkPeg loose_peg(const RkCodeScene *scene, const RkCodeLayout *layout, int digit) {
+  RkPeg peg = rk_code_scene_peg(scene, RK_PEG_RADIUS * layout->tray_unit, digit, RK_ANY_PLACE);
+  peg.face_down = rk_code_scene_is_face_down(scene);
+  return peg;
+}
+
 static void compose_loose_pegs(RkCanvas *canvas, const RkCodeScene *scene,
                                const RkCodeLayout *layout) {
   if (scene->leaving.left > 0) {
-    RkPeg peg = rk_code_scene_peg(scene, layout, scene->leaving_digit);
+    RkPeg peg = loose_peg(scene, layout, scene->leaving_digit);
     const RkPoint from = scene->leaving.from;
-    peg.face_down = rk_code_scene_is_face_down(scene);
     peg.fade = rk_phase(1 - scene->leaving.left, peg.face_down ? 0 : 0.6, 1);
     compose_flying_peg(canvas, &peg, from,
                        peg.face_down ? from : rk_code_layout_tray_cell(layout, peg.digit),
@@ -159,8 +167,7 @@ static void compose_loose_pegs(RkCanvas *canvas, const RkCodeScene *scene,
   }
   if (scene->drag.active) {
     const RkPoint at = scene->drag.at;
-    RkPeg peg = rk_code_scene_peg(scene, layout, scene->drag.digit);
-    peg.face_down = rk_code_scene_is_face_down(scene);
+    RkPeg peg = loose_peg(scene, layout, scene->drag.digit);
     peg.lift = 1;
     if (scene->drag.from_slot >= 0 && !rk_rect_contains(layout->frame, at.x, at.y) &&
         rk_code_layout_slot_near(layout, scene, at) < 0)

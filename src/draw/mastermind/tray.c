@@ -96,7 +96,7 @@ static void paint_button(cairo_t *cr, double width, double height, const RkPalet
 
 static void compose_button(RkCanvas *canvas, const RkCodeScene *scene, int spot, RkRect rect,
                            Button button) {
-  button.lit = scene->hovered == spot && !scene->drag.active;
+  button.lit = rk_code_scene_points_at(scene, spot);
   RK_CANVAS_ADD(canvas, rect, paint_button, &button);
   rk_canvas_add_spot(canvas, spot, RK_SPOT_ROUND, rect);
 }
@@ -110,22 +110,23 @@ static bool is_taken(const RkCodeScene *scene, int digit) {
 }
 
 static void compose_digits(RkCanvas *canvas, const RkCodeScene *scene, const RkCodeLayout *layout) {
-  for (int digit = 0; digit < layout->symbols; digit++) {
+  const RkCodeSize size = layout->size;
+  for (int digit = size.first; digit < size.first + size.symbols; digit++) {
     const int spot = RK_CODE_SPOT_DIGIT + digit;
     const RkPoint at = rk_code_layout_tray_cell(layout, digit);
-    RkPeg peg = rk_code_scene_peg(scene, layout, digit);
+    RkPeg peg = rk_code_scene_peg(scene, RK_PEG_RADIUS * layout->tray_unit, digit, RK_ANY_PLACE);
     peg.taken = is_taken(scene, digit);
-    peg.lit = scene->hovered == spot && !scene->drag.active && scene->entry != RK_ENTRY_NONE;
+    peg.lit = rk_code_scene_points_at(scene, spot) && scene->entry != RK_ENTRY_NONE;
     rk_compose_peg(canvas, at.x, at.y, &peg);
-    rk_canvas_add_spot(canvas, spot, RK_SPOT_ROUND, rk_code_layout_target(layout, at));
+    rk_canvas_add_spot(canvas, spot, RK_SPOT_ROUND, rk_code_layout_tray_target(layout, at));
   }
 
-  const RkPoint erase = rk_code_layout_tray_cell(layout, layout->symbols);
-  const RkPoint tool = rk_code_layout_tray_cell(layout, layout->symbols + 1);
-  compose_button(canvas, scene, RK_CODE_SPOT_ERASE, rk_code_layout_target(layout, erase),
+  const RkPoint erase = rk_code_layout_tray_button(layout, 0);
+  const RkPoint tool = rk_code_layout_tray_button(layout, 1);
+  compose_button(canvas, scene, RK_CODE_SPOT_ERASE, rk_code_layout_tray_target(layout, erase),
                  (Button){FACE_ERASE, .idle = rk_slots_is_empty(&scene->slots)});
   if (scene->tool != RK_TOOL_NONE)
-    compose_button(canvas, scene, RK_CODE_SPOT_TOOL, rk_code_layout_target(layout, tool),
+    compose_button(canvas, scene, RK_CODE_SPOT_TOOL, rk_code_layout_tray_target(layout, tool),
                    (Button){scene->tool == RK_TOOL_EYE ? FACE_EYE : FACE_PENCIL,
                             .on = scene->tool_on, .idle = scene->entry == RK_ENTRY_NONE});
 }
@@ -145,15 +146,17 @@ static void compose_pad_line(RkCanvas *canvas, const RkCodeScene *scene, const R
                            hits ? RK_KEY_PEG_HIT : RK_KEY_PEG_BULL};
   /* At the start of a line it moves aside, to keep clear of the first button's focus ring. */
   const bool starts_line = at.x <= rk_code_layout_pad_cell(layout, false, -1).x;
-  const double shift = starts_line ? 0.16 * layout->unit : 0;
-  const RkRect place = rk_rect_around(at.x - shift, at.y, 1.1 * layout->unit, layout->unit);
+  const double shift = starts_line ? 0.16 * layout->tray_unit : 0;
+  const RkRect place =
+      rk_rect_around(at.x - shift, at.y, 1.1 * layout->tray_unit, layout->tray_unit);
   RK_CANVAS_ADD(canvas, rk_rect_snap(place), paint_caption, &caption);
   const int chosen = hits ? scene->score.hits : scene->score.bulls;
-  for (int number = 0; number <= layout->length; number++)
-    compose_button(canvas, scene, (hits ? RK_CODE_SPOT_HITS : RK_CODE_SPOT_BULLS) + number,
-                   rk_code_layout_target(layout, rk_code_layout_pad_cell(layout, hits, number)),
-                   (Button){FACE_NUMBER, number, .on = scene->has_score && number == chosen,
-                            .idle = scene->entry != RK_ENTRY_SCORE});
+  for (int number = 0; number <= layout->size.length; number++)
+    compose_button(
+        canvas, scene, (hits ? RK_CODE_SPOT_HITS : RK_CODE_SPOT_BULLS) + number,
+        rk_code_layout_tray_target(layout, rk_code_layout_pad_cell(layout, hits, number)),
+        (Button){FACE_NUMBER, number, .on = scene->has_score && number == chosen,
+                 .idle = scene->entry != RK_ENTRY_SCORE});
 }
 
 void rk_compose_code_tray(RkCanvas *canvas, const RkCodeScene *scene, const RkCodeLayout *layout) {

@@ -1,9 +1,9 @@
 #include "model/mastermind/notes.h"
 
+#include <assert.h>
 #include <string.h>
 
-/* The mark that says the same of each of the fact's digits, if there is one. */
-static RkMark mark_for(RkFact fact) {
+RkMark rk_fact_mark(RkFact fact) {
   if (rk_fact_is_about_place(fact))
     return fact.kind == RK_FACT_AT ? RK_MARK_CERTAIN : RK_MARK_RULED_OUT;
   if (fact.number == 0 && fact.kind != RK_FACT_AT_LEAST)
@@ -28,7 +28,7 @@ static void remove_count(RkNotes *notes, int index) {
 }
 
 void rk_notes_erase(RkNotes *notes, RkFact fact) {
-  if (mark_for(fact) != RK_MARK_NONE)
+  if (rk_fact_mark(fact) != RK_MARK_NONE)
     set_marks(notes, fact, RK_MARK_NONE);
   for (int i = notes->n_counts - 1; i >= 0; i--)
     if (rk_fact_equal(notes->counts[i], fact))
@@ -36,8 +36,8 @@ void rk_notes_erase(RkNotes *notes, RkFact fact) {
 }
 
 void rk_notes_write(RkNotes *notes, RkFact fact) {
-  if (mark_for(fact) != RK_MARK_NONE) {
-    set_marks(notes, fact, mark_for(fact));
+  if (rk_fact_mark(fact) != RK_MARK_NONE) {
+    set_marks(notes, fact, rk_fact_mark(fact));
     return;
   }
   rk_notes_erase(notes, fact);
@@ -49,18 +49,86 @@ void rk_notes_write(RkNotes *notes, RkFact fact) {
 int rk_notes_list(const RkNotes *notes, RkFact facts[RK_MAX_NOTED_FACTS]) {
   int count = 0;
   for (int digit = 0; digit < RK_CODE_MAX_SYMBOLS; digit++) {
-    if (notes->digits[digit] == RK_MARK_CERTAIN)
-      facts[count++] = (RkFact){RK_FACT_AT_LEAST, rk_digit(digit), 1};
-    else if (notes->digits[digit] == RK_MARK_RULED_OUT)
-      facts[count++] = (RkFact){RK_FACT_AT_MOST, rk_digit(digit), 0};
-    for (int place = 0; place < RK_CODE_MAX_LENGTH; place++) {
-      const RkMark mark = notes->places[place][digit];
+    for (int place = RK_ANY_PLACE; place < RK_CODE_MAX_LENGTH; place++) {
+      const RkMark mark = rk_notes_mark(notes, digit, place);
       if (mark != RK_MARK_NONE)
-        facts[count++] =
-            (RkFact){mark == RK_MARK_CERTAIN ? RK_FACT_AT : RK_FACT_NOT_AT, rk_digit(digit), place};
+        facts[count++] = rk_mark_fact(digit, place, mark);
     }
   }
   for (int i = 0; i < notes->n_counts; i++)
     facts[count++] = notes->counts[i];
   return count;
+}
+
+RkFact rk_mark_fact(int digit, int place, RkMark mark) {
+  assert(mark != RK_MARK_NONE);
+  const bool certain = mark == RK_MARK_CERTAIN;
+  if (place == RK_ANY_PLACE)
+    return (RkFact){certain ? RK_FACT_AT_LEAST : RK_FACT_AT_MOST, rk_digit(digit), certain};
+  return (RkFact){certain ? RK_FACT_AT : RK_FACT_NOT_AT, rk_digit(digit), place};
+}
+
+RkMark rk_notes_mark(const RkNotes *notes, int digit, int place) {
+  assert(digit >= 0 && digit < RK_CODE_MAX_SYMBOLS);
+  assert(place >= RK_ANY_PLACE && place < RK_CODE_MAX_LENGTH);
+  return place == RK_ANY_PLACE ? notes->digits[digit] : notes->places[place][digit];
+}
+
+static bool has_a_place(const RkNotes *notes, int digit) {
+  for (int place = 0; place < RK_CODE_MAX_LENGTH; place++)
+    if (notes->places[place][digit] == RK_MARK_CERTAIN)
+      return true;
+  return false;
+}
+
+static bool is_settled(const RkNotes *notes, int place) {
+  for (int digit = 0; digit < RK_CODE_MAX_SYMBOLS; digit++)
+    if (notes->places[place][digit] == RK_MARK_CERTAIN)
+      return true;
+  return false;
+}
+
+static bool is_counted_in(const RkNotes *notes, int digit) {
+  for (int i = 0; i < notes->n_counts; i++)
+    if (notes->counts[i].digits == rk_digit(digit) && notes->counts[i].number > 0 &&
+        notes->counts[i].kind != RK_FACT_AT_MOST)
+      return true;
+  return false;
+}
+
+static RkMark read_place(const RkNotes *notes, RkCodeSize size, int digit, int place) {
+  if (notes->places[place][digit] != RK_MARK_NONE)
+    return notes->places[place][digit];
+  const bool is_barred = notes->digits[digit] == RK_MARK_RULED_OUT || is_settled(notes, place) ||
+                         (!size.repeats && has_a_place(notes, digit));
+  return is_barred ? RK_MARK_RULED_OUT : RK_MARK_NONE;
+}
+
+static RkMark read_digit(const RkNotes *notes, RkCodeSize size, int digit) {
+  if (notes->digits[digit] != RK_MARK_NONE)
+    return notes->digits[digit];
+  if (has_a_place(notes, digit) || is_counted_in(notes, digit))
+    return RK_MARK_CERTAIN;
+  for (int place = 0; place < size.length; place++)
+    if (read_place(notes, size, digit, place) == RK_MARK_NONE)
+      return RK_MARK_NONE;
+  return RK_MARK_RULED_OUT;
+}
+
+RkMark rk_notes_read(const RkNotes *notes, RkCodeSize size, int digit, int place) {
+  assert(digit >= 0 && digit < RK_CODE_MAX_SYMBOLS && place >= RK_ANY_PLACE && place < size.length);
+  return place == RK_ANY_PLACE ? read_digit(notes, size, digit)
+                               : read_place(notes, size, digit, place);
+}
+
+bool rk_notes_have_count(const RkNotes *notes, RkFact fact) {
+  for (int i = 0; i < notes->n_counts; i++)
+    if (rk_fact_equal(notes->counts[i], fact))
+      return true;
+  return false;
+}
+
+bool rk_notes_are_blank(const RkNotes *notes) {
+  RkFact facts[RK_MAX_NOTED_FACTS];
+  return rk_notes_list(notes, facts) == 0;
 }

@@ -18,6 +18,10 @@ int rk_slots_find(const RkSlots *slots, int digit) {
   return -1;
 }
 
+bool rk_slots_take(const RkSlots *slots, int digit) {
+  return digit >= slots->size.first && digit < slots->size.first + slots->size.symbols;
+}
+
 bool rk_slots_is_full(const RkSlots *slots) {
   return rk_slots_find(slots, RK_NO_PEG) < 0;
 }
@@ -51,8 +55,7 @@ static void move_cursor_past(RkSlots *slots, int slot) {
 }
 
 RkRefusal rk_slots_type(RkSlots *slots, int digit) {
-  assert(digit >= 0);
-  if (digit >= slots->size.symbols)
+  if (!rk_slots_take(slots, digit))
     return &rk_refused_digit_too_high;
   if (slots->cursor < 0)
     return &rk_refused_row_full;
@@ -65,7 +68,7 @@ RkRefusal rk_slots_type(RkSlots *slots, int digit) {
 }
 
 void rk_slots_drop(RkSlots *slots, int slot, int digit) {
-  assert(digit >= 0 && digit < slots->size.symbols);
+  assert(rk_slots_take(slots, digit));
   const int twin = rk_slots_find(slots, digit);
   if (!slots->size.repeats && twin >= 0)
     rk_slots_swap(slots, twin, slot);

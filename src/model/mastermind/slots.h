@@ -15,6 +15,9 @@ typedef struct {
 
 RkSlots rk_slots_new(RkCodeSize size);
 
+/* Whether the game has that digit. */
+bool rk_slots_take(const RkSlots *slots, int digit);
+
 /* The first slot that holds `digit`, or -1. RK_NO_PEG finds an empty one. */
 int rk_slots_find(const RkSlots *slots, int digit);
 bool rk_slots_is_full(const RkSlots *slots);

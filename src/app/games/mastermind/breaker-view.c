@@ -2,13 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#include "app/games/mastermind/check-notes.h"
 #include "app/games/mastermind/coach.h"
 #include "app/games/mastermind/input.h"
 #include "app/games/mastermind/open-row.h"
 #include "app/games/mastermind/prompt.h"
-#include "model/mastermind/cues.h"
 
 typedef struct {
+  GtkWidget *check_notes;
   GtkWidget *give_up;
 } RkBreakerViewPrivate;
 
@@ -38,19 +39,39 @@ static void submit(RkCodeEditor *editor) {
 
 static void present(RkGameView *view, const RkCues *cues) {
   RkCodeEditor *editor = rk_code_view_get_editor(view);
-  const RkCue *marked = rk_cues_find(cues, &rk_code_cue_marked);
+  gtk_widget_set_visible(own(view)->check_notes, rk_check_notes_is_possible(editor));
   gtk_widget_set_sensitive(own(view)->give_up, editor->scene.entry == RK_ENTRY_GUESS);
   rk_game_view_set_can_hint(view, editor->scene.entry == RK_ENTRY_GUESS);
   RK_GAME_VIEW_CLASS(rk_breaker_view_parent_class)->present(view, cues);
-  if (marked != NULL)
-    rk_prompt_mark(editor, marked->amount);
+}
+
+static gboolean on_key(RkGameView *view, const RkKey *key) {
+  const RkCodeScene *scene = &rk_code_view_get_editor(view)->scene;
+  if (key->letter != 'c' || !rk_game_view_is_live(view) || !rk_code_scene_takes_notes(scene))
+    return rk_code_input_key(view, key);
+  rk_check_notes(view);
+  return TRUE;
+}
+
+/* The buttons stay while the key pegs drop, though the game may be over. */
+static gboolean is_still_on(RkGameView *view) {
+  rk_game_view_end_suspense(view);
+  return !rk_mastermind_is_over(rk_game_view_get_state(view));
+}
+
+static void hint(RkGameView *view) {
+  if (is_still_on(view))
+    rk_code_coach_hint(view);
 }
 
 static void give_up(RkGameView *view) {
-  rk_game_view_play(view, &(RkMove){.verb = RK_MASTERMIND_GIVE_UP});
+  if (is_still_on(view))
+    rk_game_view_play(view, &(RkMove){.verb = RK_MASTERMIND_GIVE_UP});
 }
 
 static void build(RkGameView *view) {
+  own(view)->check_notes =
+      rk_game_view_add_button(view, _("Check My Notes"), RK_BUTTON_PLAIN, rk_check_notes);
   own(view)->give_up = rk_game_view_add_button(view, _("Give Up"), RK_BUTTON_PLAIN, give_up);
   RK_GAME_VIEW_CLASS(rk_breaker_view_parent_class)->build(view);
 }
@@ -61,10 +82,10 @@ static void rk_breaker_view_class_init(RkBreakerViewClass *klass) {
   view_class->board = &rk_code_board_handlers;
   view_class->build = build;
   view_class->present = present;
-  view_class->key = rk_code_input_key;
+  view_class->key = on_key;
   view_class->coach = rk_code_coach_fill;
   view_class->coach_chosen = rk_code_coach_chosen;
-  view_class->hint = rk_code_coach_hint;
+  view_class->hint = hint;
   code_class->arrange = arrange;
   code_class->prompt = rk_prompt_breaker;
   code_class->submit = submit;

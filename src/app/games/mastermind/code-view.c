@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/common/system/settings.h"
+#include "app/games/mastermind/points.h"
 #include "app/games/mastermind/words.h"
 #include "draw/ease.h"
 #include "draw/mastermind/board.h"
@@ -90,6 +92,7 @@ static void show_next_step(RkCodeEditor *editor) {
 }
 
 void rk_code_editor_edited(RkCodeEditor *editor) {
+  rk_game_view_end_suspense(editor->view);
   editor->follows_hint = FALSE;
   if (editor->shown.phase != RK_MASTERMIND_AWAITS_CORRECTION)
     memset(editor->scene.flagged, 0, sizeof editor->scene.flagged);
@@ -136,6 +139,7 @@ static void update(RkGameView *view, RkChange change) {
     stop_motions(editor);
     scene->picked = -1;
     scene->rows_back = 0;
+    scene->check = (RkNoteCheck){0};
   }
   editor->follows_hint = FALSE;
   editor->cue_delay = 0;
@@ -161,20 +165,26 @@ static void drop_key_pegs(RkCodeEditor *editor, RkScore score) {
   const double seconds = KEY_PEG_SECONDS * (score.bulls + score.hits + 1);
   rk_board_start(editor->board, &editor->keys, editor->cue_delay, seconds);
   editor->cue_delay += seconds;
+  gtk_widget_set_sensitive(editor->submit, FALSE);
+  rk_game_view_say(editor->view, _("Counting bulls and hits…"));
 }
 
-/* There is no suspense, so that a quick player can type the next row while key pegs drop. */
+/* The result waits for the key pegs. Any input ends that wait, so a quick player can type the next
+ * row while they drop. */
 static double perform(RkGameView *view, const RkCue *cue) {
   RkCodeEditor *editor = rk_code_view_get_editor(view);
   const RkCueKind *kind = cue->kind;
+  const bool ends = kind == &rk_code_cue_cracked || kind == &rk_code_cue_gave_up ||
+                    kind == &rk_code_cue_out_of_guesses;
   if (kind == &rk_code_cue_scored || kind == &rk_code_cue_scored_by_hand)
     scroll_to_next_row(editor);
   if (kind == &rk_code_cue_scored)
     drop_key_pegs(editor, rk_score_from_number(cue->amount));
-  if (kind == &rk_code_cue_cracked || kind == &rk_code_cue_gave_up ||
-      kind == &rk_code_cue_out_of_guesses)
+  if (ends)
     rk_board_start(editor->board, &editor->finale, editor->cue_delay, FINALE_SECONDS);
-  return 0;
+  /* Only the finale keeps the lid on the secret, so it has to start before the wait. */
+  const bool waits = rk_mastermind_is_over(&editor->shown) ? ends : kind == &rk_code_cue_scored;
+  return waits ? editor->cue_delay : 0;
 }
 
 static void present(RkGameView *view, const RkCues *cues) {
@@ -185,6 +195,15 @@ static void on_submit(RkGameView *view) {
   rk_code_editor_submit(rk_code_view_get_editor(view));
 }
 
+static void on_points_changed(RkGameView *view) {
+  RkCodeEditor *editor = rk_code_view_get_editor(view);
+  editor->scene.hides_points = !rk_points_are_shown();
+  if (!gtk_widget_get_mapped(GTK_WIDGET(view)))
+    return;
+  show_next_step(editor);
+  rk_game_view_refresh(view);
+}
+
 /* A subclass adds its own buttons first, so that Submit comes last. */
 static void build(RkGameView *view) {
   RkCodeEditor *editor = rk_code_view_get_editor(view);
@@ -192,6 +211,8 @@ static void build(RkGameView *view) {
   editor->board = rk_game_view_get_board(view);
   const RkButtonStyle style = rk_game_view_is_setting_up(view) ? RK_BUTTON_PLAIN : RK_BUTTON_MAIN;
   editor->submit = rk_game_view_add_button(view, _("Submit"), style, on_submit);
+  g_signal_connect_object(rk_settings(), RK_POINTS_CHANGED, G_CALLBACK(on_points_changed), view,
+                          G_CONNECT_SWAPPED);
 }
 
 static char *copy_tape(RkGameView *view) {
@@ -215,7 +236,6 @@ static void rk_code_view_class_init(RkCodeViewClass *klass) {
   view_class->update = update;
   view_class->perform = perform;
   view_class->present = present;
-  view_class->confetti_delay = KEY_PEG_SECONDS * (RK_CODE_SIZE_DEFAULT.length + 1);
   view_class->copy_text = copy_tape;
   view_class->copy_label = N_("Copy Paper Tape");
 }

@@ -10,6 +10,7 @@
 #include "app/games/mastermind/modes.h"
 #include "app/games/mastermind/open-row.h"
 #include "app/games/mastermind/options.h"
+#include "app/games/mastermind/points.h"
 #include "app/games/mastermind/score-pad.h"
 #include "app/games/mastermind/scorer-prompt.h"
 #include "app/games/mastermind/set-up-view.h"
@@ -19,7 +20,7 @@
 
 #define ARRIVAL_SECONDS 0.45
 #define THINKING_SECONDS 0.45
-#define WATCHING_SECONDS 1.9
+#define WATCHING_SECONDS 1.0 /* once the key pegs have dropped */
 #define MOST_KEYS_AHEAD 64
 
 G_DECLARE_FINAL_TYPE(RkComputerView, rk_computer_view, RK, COMPUTER_VIEW, RkCodeView)
@@ -117,7 +118,8 @@ static void bring_in_guess(RkCodeEditor *editor) {
 static double perform(RkGameView *view, const RkCue *cue) {
   if (cue->kind == &rk_code_cue_guessed)
     bring_in_guess(rk_code_view_get_editor(view));
-  return RK_GAME_VIEW_CLASS(rk_computer_view_parent_class)->perform(view, cue);
+  const double suspense = RK_GAME_VIEW_CLASS(rk_computer_view_parent_class)->perform(view, cue);
+  return RK_COMPUTER_VIEW(view)->hurries ? 0 : suspense;
 }
 
 static gboolean is_sidetracked(const RkCodeEditor *editor) {
@@ -329,6 +331,7 @@ const RkMode rk_computer_guesses_mode = {
     .keys = keys,
     .settings_prefix = RK_MASTERMIND_SETTINGS,
     .presets = &rk_code_presets,
+    .display_option = &rk_points_option,
     .describe_move = rk_code_mode_describe_move,
     .explain_step = rk_code_mode_explain_step,
     .share_grid = rk_code_mode_share_grid,

@@ -27,7 +27,8 @@ static void set_up(Example *example, int played, int rows) {
     rk_mastermind_add_guess(&example->board, guesses[row]);
   rk_code_scene_init(&example->scene, &example->board);
   rk_word_label_scene(&example->scene);
-  example->scene.banner[0] = '\0'; /* it would push the first row out of a small picture */
+  example->scene.banner[0] = '\0';     /* it would push the first row out of a small picture */
+  example->scene.hides_points = false; /* the texts explain them */
   example->scene.most_rows = rows;
   example->scene.tool = RK_TOOL_PENCIL;
 }
@@ -52,11 +53,18 @@ static void picture_scores(RkCanvas *canvas) {
 
 static void picture_marks(RkCanvas *canvas) {
   Example example;
-  set_up(&example, 2, 3);
-  example.board.notes.digits[4] = RK_MARK_CERTAIN;
-  example.board.notes.digits[8] = example.board.notes.digits[9] = RK_MARK_RULED_OUT;
+  set_up(&example, 2, 4);
+  example.board.notes.digits[2] = example.board.notes.places[0][4] = RK_MARK_CERTAIN;
+  example.board.notes.digits[0] = example.board.notes.places[2][2] = RK_MARK_RULED_OUT;
   rk_slots_type(&example.scene.slots, 4);
   example.scene.slots.held[0] = example.scene.tool_on = true;
+  rk_compose_code_scene(canvas, &example.scene);
+}
+
+static void picture_lit(RkCanvas *canvas) {
+  Example example;
+  set_up(&example, 2, 3);
+  example.scene.lit[0] = example.scene.lit[1] = true;
   rk_compose_code_scene(canvas, &example.scene);
 }
 
@@ -126,10 +134,12 @@ const RkHelpStep rk_you_guess_help[] = {
      picture_drag},
     SCORES_STEP,
     {N_("Keep notes"),
-     N_("With the pencil, or a right click, mark a digit as ruled out or certain, or hold a peg "
-        "for the next row. If you are stuck, Hint fills the row, and the coach shows what is "
-        "still possible."),
+     N_("With the pencil, or a right click, mark a digit as out or in, or as in a place or not. "
+        "Each mark shows in the grid and on the pegs. Check My Notes holds them against the rows. "
+        "A peg that you mark in the lit row stays for the next one."),
      picture_marks},
+    {N_("Ask for help"),
+     N_("If you are stuck, press Hint. The coach shows what is still possible."), picture_lit},
     {0},
 };
 

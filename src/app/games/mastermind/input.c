@@ -4,6 +4,7 @@
 
 #include "app/common/widgets/toast.h"
 #include "app/games/mastermind/open-row.h"
+#include "app/games/mastermind/pencil.h"
 #include "app/games/mastermind/words.h"
 
 static gboolean intercepted(RkCodeEditor *editor, int spot) {
@@ -13,10 +14,6 @@ static gboolean intercepted(RkCodeEditor *editor, int spot) {
 
 static gboolean can_edit(const RkCodeEditor *editor) {
   return rk_game_view_is_live(editor->view) && rk_code_scene_takes_pegs(&editor->scene);
-}
-
-static gboolean is_marking(const RkCodeEditor *editor) {
-  return editor->scene.tool == RK_TOOL_PENCIL && editor->scene.tool_on;
 }
 
 static void turn_page(RkCodeEditor *editor, int direction) {
@@ -32,35 +29,36 @@ static void copy_tape(RkCodeEditor *editor) {
     rk_toast(GTK_WIDGET(editor->view), _("The tape is blank until a guess is scored"));
 }
 
-static void toggle_tool(RkCodeEditor *editor) {
-  editor->scene.tool_on = !editor->scene.tool_on;
-  editor->scene.picked = -1;
-  rk_code_editor_edited(editor);
-}
-
 static void copy_row(RkCodeEditor *editor, int row) {
   rk_open_row_fill(editor, editor->shown.clues[row].guess, row);
   rk_code_editor_edited(editor);
   editor->scene.flagged[row] = false;
   editor->shake = (RkMotion){0};
-  rk_game_view_say(editor->view, _("Guess %d is copied. Choose a peg to change."), row + 1);
+  rk_game_view_say(editor->view,
+                   editor->scene.is_puzzle ? _("Row %d is copied. Choose a peg to change.")
+                                           : _("Guess %d is copied. Choose a peg to change."),
+                   row + 1);
+}
+
+static gboolean is_note(RkCodeSpot run) {
+  return run == RK_CODE_SPOT_NOTE || run == RK_CODE_SPOT_PEG || run == RK_CODE_SPOT_COUNT;
 }
 
 static void edit(RkCodeEditor *editor, RkCodeSpot run, int index) {
-  const bool marks = is_marking(editor) && index < editor->shown.rules.size.symbols;
-  if (run == RK_CODE_SPOT_DIGIT && marks)
-    rk_open_row_cycle_mark(editor, index);
-  else if (run == RK_CODE_SPOT_DIGIT)
+  const bool marks = rk_code_scene_is_marking(&editor->scene);
+  if ((marks || is_note(run)) && rk_pencil_mark(editor, (int)run + index))
+    return;
+  if (run == RK_CODE_SPOT_DIGIT)
     rk_open_row_type(editor, index);
-  else if (run == RK_CODE_SPOT_SLOT && is_marking(editor))
+  else if (run == RK_CODE_SPOT_SLOT && marks)
     rk_open_row_toggle_hold(editor, index);
   else if (run == RK_CODE_SPOT_SLOT)
     rk_open_row_choose(editor, index);
   else if (run == RK_CODE_SPOT_ERASE)
     rk_open_row_backspace(editor);
   else if (run == RK_CODE_SPOT_TOOL && editor->scene.tool != RK_TOOL_NONE)
-    toggle_tool(editor);
-  else if (run == RK_CODE_SPOT_ROW && editor->scene.entry == RK_ENTRY_GUESS)
+    rk_pencil_toggle(editor);
+  else if (run == RK_CODE_SPOT_ROW && editor->scene.entry == RK_ENTRY_GUESS && !marks)
     copy_row(editor, index);
 }
 
@@ -74,6 +72,7 @@ static void on_activate(gpointer owner, int spot) {
   RkCodeEditor *editor = rk_code_view_get_editor(owner);
   int index;
   const RkCodeSpot run = rk_code_spot_split(spot, &index);
+  rk_game_view_end_suspense(editor->view);
   if (run == RK_CODE_SPOT_UP || run == RK_CODE_SPOT_DOWN)
     turn_page(editor, run == RK_CODE_SPOT_UP ? -1 : 1);
   else if (run == RK_CODE_SPOT_TAPE)
@@ -87,20 +86,25 @@ static void on_secondary(gpointer owner, int spot) {
   RkCodeEditor *editor = rk_code_view_get_editor(owner);
   int index;
   const RkCodeSpot run = rk_code_spot_split(spot, &index);
+  rk_game_view_end_suspense(editor->view);
   if (!can_edit(editor) || editor->scene.tool != RK_TOOL_PENCIL)
     return;
-  if (run == RK_CODE_SPOT_DIGIT)
-    rk_open_row_cycle_mark(editor, index);
+  if (run == RK_CODE_SPOT_ROW)
+    rk_pencil_mark_in_row(editor, index);
   else if (run == RK_CODE_SPOT_SLOT)
     rk_open_row_toggle_hold(editor, index);
+  else
+    rk_pencil_mark(editor, spot);
 }
 
 static void on_focused(gpointer owner, int spot) {
   RkCodeEditor *editor = rk_code_view_get_editor(owner);
   int index;
   const RkCodeSpot run = rk_code_spot_split(spot, &index);
-  if (run == RK_CODE_SPOT_ROW)
-    rk_code_editor_show_row(editor, index);
+  int place;
+  if (run == RK_CODE_SPOT_ROW || run == RK_CODE_SPOT_PEG)
+    rk_code_editor_show_row(editor,
+                            run == RK_CODE_SPOT_ROW ? index : rk_code_cell_split(index, &place));
   if (run == RK_CODE_SPOT_SLOT && editor->scene.entry != RK_ENTRY_SECRET)
     rk_code_editor_show_row(editor, editor->shown.n_clues);
   /* The cursor follows the arrow keys, so that a digit goes where the eye is. */
@@ -126,7 +130,7 @@ static int peg_at(const RkCodeEditor *editor, RkCodeSpot run, int index, double 
     return index;
   if (run == RK_CODE_SPOT_SLOT)
     return editor->scene.slots.digits[index];
-  if (run == RK_CODE_SPOT_ROW && place >= 0)
+  if (run == RK_CODE_SPOT_ROW && place >= 0 && !rk_code_scene_is_marking(&editor->scene))
     return editor->shown.clues[index].guess.digits[place];
   return RK_NO_PEG;
 }
@@ -135,6 +139,7 @@ static gboolean on_drag_begin(gpointer owner, int spot, double x, double y) {
   RkCodeEditor *editor = rk_code_view_get_editor(owner);
   int index;
   const RkCodeSpot run = rk_code_spot_split(spot, &index);
+  rk_game_view_end_suspense(editor->view);
   if ((run == RK_CODE_SPOT_DIGIT || run == RK_CODE_SPOT_SLOT) && rk_game_view_is_live(editor->view))
     intercepted(editor, spot);
 
@@ -153,7 +158,7 @@ static gboolean on_drag_begin(gpointer owner, int spot, double x, double y) {
 
 static void on_scroll(gpointer owner, double dy) {
   RkCodeEditor *editor = rk_code_view_get_editor(owner);
-  rk_code_editor_scroll_by(editor, dy / rk_code_editor_layout(editor).unit, FALSE);
+  rk_code_editor_scroll_by(editor, dy / rk_code_editor_layout(editor).row_height, FALSE);
 }
 
 static void on_drag_move(gpointer owner, double x, double y) {
@@ -192,18 +197,21 @@ static gboolean edit_by_key(RkCodeEditor *editor, const RkKey *key) {
   const RkCodeSpot focus = rk_code_spot_split(rk_board_get_focused(editor->board), &index);
   const int slot = focus == RK_CODE_SPOT_SLOT ? index : scene->slots.cursor;
   if (key->keyval == GDK_KEY_Return)
-    return press_enter(editor, focus);
+    return !is_note(focus) && press_enter(editor, focus);
+  if (key->keyval == GDK_KEY_Delete && is_note(focus))
+    return rk_pencil_erase(editor, (int)focus + index);
 
   if (key->keyval == GDK_KEY_BackSpace || (key->keyval == GDK_KEY_Delete && slot < 0)) {
     rk_open_row_backspace(editor);
   } else if (key->keyval == GDK_KEY_Delete) {
     rk_open_row_remove(editor, slot);
   } else if (key->letter == 'm' && scene->tool == RK_TOOL_PENCIL) {
-    toggle_tool(editor);
+    rk_pencil_toggle(editor);
   } else if (key->letter == 'l' && scene->tool == RK_TOOL_PENCIL && slot >= 0) {
     rk_open_row_toggle_hold(editor, slot);
-  } else if (key->keyval == GDK_KEY_Escape && (scene->tool_on || scene->picked >= 0)) {
-    scene->tool_on = false;
+  } else if (key->keyval == GDK_KEY_Escape && scene->tool_on) {
+    rk_pencil_toggle(editor);
+  } else if (key->keyval == GDK_KEY_Escape && scene->picked >= 0) {
     scene->picked = -1;
     rk_code_editor_edited(editor);
   } else {
@@ -217,6 +225,7 @@ gboolean rk_code_input_key(RkGameView *view, const RkKey *key) {
   editor->arrowed = key->keyval >= GDK_KEY_Left && key->keyval <= GDK_KEY_Down;
   if (editor->scene.drag.active)
     return TRUE;
+  rk_game_view_end_suspense(view);
   if (key->keyval == GDK_KEY_Page_Up || key->keyval == GDK_KEY_Page_Down) {
     turn_page(editor, key->keyval == GDK_KEY_Page_Up ? -1 : 1);
     return TRUE;

@@ -1,5 +1,6 @@
 app_sources += files(
   'breaker-view.c',
+  'check-notes.c',
   'coach.c',
   'code-view.c',
   'computer-guesses-view.c',
@@ -7,8 +8,11 @@ app_sources += files(
   'help.c',
   'input.c',
   'modes.c',
+  'note-words.c',
   'open-row.c',
   'options.c',
+  'pencil.c',
+  'points.c',
   'prompt.c',
   'score-pad.c',
   'scorer-prompt.c',

@@ -9,10 +9,11 @@ const RkKeyHelp rk_code_mode_keys[] = {
     {"0...9", N_("Place a digit")},
     {"Return", N_("Submit the row")},
     {"BackSpace", N_("Take back the last peg")},
-    {"Delete", N_("Empty the slot")},
+    {"Delete", N_("Empty the slot, or erase the note")},
     {"space", N_("Pick a peg to change or swap")},
     {"l", N_("Hold the peg for the next row")},
-    {"m", N_("Start or stop marking digits")},
+    {"m", N_("Start or stop taking notes")},
+    {"c", N_("Check My Notes")},
     {"h", N_("Hint")},
     {"Page_Up Page_Down", N_("Scroll the rows")},
     {0},
@@ -29,8 +30,9 @@ RkCodeScene rk_code_mode_scene(const RkRecord *record) {
 char *rk_code_mode_describe_move(const void *before, const RkMove *move, const void *after) {
   const int first = (int)move->values[0];
   const int last_two = MAX(move->n_values - 2, 0);
-  const int score =
-      rk_score_number((RkScore){(int)move->values[last_two], (int)move->values[last_two + 1]});
+  const bool has_score = move->verb == RK_MASTERMIND_SCORE || move->verb == RK_MASTERMIND_CORRECT;
+  const RkScore given = {(int)move->values[last_two], (int)move->values[last_two + 1]};
+  g_autofree char *score = has_score ? rk_word_short_score(given) : NULL;
   const bool has_code = rk_mastermind_verbs[move->verb].syntax == RK_SYNTAX_DIGITS;
   g_autofree char *code = has_code ? rk_word_code(rk_mastermind_move_code(move)) : NULL;
   switch ((RkMastermindVerb)move->verb) {
@@ -53,9 +55,11 @@ char *rk_code_mode_describe_move(const void *before, const RkMove *move, const v
   case RK_MASTERMIND_ERASE:
     return g_strdup(_("Change the notes"));
   case RK_MASTERMIND_SCORE:
-    return g_strdup_printf(_("Score: %d"), score);
+    /* Translators: %s is like "12", or "1 bull, 2 hits". */
+    return g_strdup_printf(_("Score: %s"), score);
   case RK_MASTERMIND_CORRECT:
-    return g_strdup_printf(_("Correct the score of guess %1$d to %2$d"), first, score);
+    /* Translators: %2$s is like "12", or "1 bull, 2 hits". */
+    return g_strdup_printf(_("Correct the score of guess %1$d to %2$s"), first, score);
   case RK_MASTERMIND_GIVE_UP:
   case RK_MASTERMIND_N_VERBS:
     break;

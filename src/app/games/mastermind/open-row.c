@@ -66,8 +66,8 @@ static void place(RkCodeEditor *editor, int digit, int old_slot, int slot, RkPoi
 static void refuse_digit(RkCodeEditor *editor, int digit, RkRefusal refusal) {
   const RkSlots *slots = &editor->scene.slots;
   if (refusal == &rk_refused_digit_too_high) {
-    rk_game_view_refuse(editor->view, _("This game has only the digits 0 to %d."),
-                        slots->size.symbols - 1);
+    rk_game_view_refuse(editor->view, _("This game has only the digits %1$d to %2$d."),
+                        slots->size.first, slots->size.first + slots->size.symbols - 1);
   } else if (refusal == &rk_refused_repeated_digit && !rk_code_scene_is_face_down(&editor->scene)) {
     rk_game_view_refuse(editor->view, _("%d is already in the row, and digits may not repeat."),
                         digit);
@@ -83,7 +83,7 @@ static void refuse_digit(RkCodeEditor *editor, int digit, RkRefusal refusal) {
 
 void rk_open_row_type(RkCodeEditor *editor, int digit) {
   RkCodeScene *scene = &editor->scene;
-  if (scene->picked >= 0 && digit < scene->slots.size.symbols) {
+  if (scene->picked >= 0 && rk_slots_take(&scene->slots, digit)) {
     place(editor, digit, -1, scene->picked, source_point(editor, digit, scene->picked));
     finish(editor);
     return;
@@ -182,13 +182,6 @@ void rk_open_row_fill(RkCodeEditor *editor, RkCode code, int row) {
   scene->picked = -1;
   scene->tool_on = false;
   rk_code_editor_show_row(editor, editor->shown.n_clues);
-}
-
-void rk_open_row_cycle_mark(RkCodeEditor *editor, int digit) {
-  g_return_if_fail(digit >= 0 && digit < RK_CODE_MAX_SYMBOLS);
-  const RkMark mark = (RkMark)((editor->shown.notes.digits[digit] + 1) % (RK_MARK_CERTAIN + 1));
-  const RkMove move = rk_mastermind_mark_move(digit, mark);
-  rk_game_view_play(editor->view, &move);
 }
 
 void rk_open_row_submit(RkCodeEditor *editor, RkMastermindVerb verb) {

@@ -20,8 +20,5 @@ void rk_open_row_toggle_hold(RkCodeEditor *editor, int slot);
 /* Fills the row from an earlier one, or from the tray if `row` is -1. Leaves the status alone. */
 void rk_open_row_fill(RkCodeEditor *editor, RkCode code, int row);
 
-/* Goes from no mark to ruled out, to certain, and back. */
-void rk_open_row_cycle_mark(RkCodeEditor *editor, int digit);
-
 /* Plays the full row as a move of that verb, unless it is a guess that was played before. */
 void rk_open_row_submit(RkCodeEditor *editor, RkMastermindVerb verb);

@@ -27,9 +27,9 @@ gboolean rk_prompt_row(RkCodeEditor *editor) {
     placed += scene->slots.digits[slot] != RK_NO_PEG && !scene->slots.held[slot];
   }
 
-  if (scene->tool == RK_TOOL_PENCIL && scene->tool_on) {
-    rk_game_view_say(editor->view, _("Choose a digit to mark it, or a peg in the row to hold it. "
-                                     "The pencil ends marking."));
+  if (rk_code_scene_is_marking(scene)) {
+    rk_game_view_say(editor->view, _("Choose a digit, a place beside it or a played peg to mark "
+                                     "it. The pencil ends marking."));
   } else if (scene->picked >= 0) {
     rk_game_view_say(editor->view, _("Choose a new digit, another slot to swap with, or the same "
                                      "slot to empty it."));
@@ -102,13 +102,4 @@ void rk_prompt_breaker(RkCodeEditor *editor) {
       /* Translators: %s is like "1 bull, 2 hits, score 12". */
       rk_game_view_say(editor->view, _("%s. Guess again."), score);
   }
-}
-
-void rk_prompt_mark(RkCodeEditor *editor, int digit) {
-  const RkMark mark = editor->shown.notes.digits[digit];
-  if (mark == RK_MARK_RULED_OUT)
-    rk_game_view_say(editor->view, _("%d is marked as ruled out. Once more marks it as certain."),
-                     digit);
-  else if (mark == RK_MARK_CERTAIN)
-    rk_game_view_say(editor->view, _("%d is marked as certain. Once more clears the mark."), digit);
 }

@@ -11,6 +11,3 @@ gboolean rk_prompt_row(RkCodeEditor *editor);
 
 /* For a person who breaks a code. */
 void rk_prompt_breaker(RkCodeEditor *editor);
-
-/* Says how a digit is now marked. */
-void rk_prompt_mark(RkCodeEditor *editor, int digit);

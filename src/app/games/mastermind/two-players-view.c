@@ -7,6 +7,7 @@
 #include "app/games/mastermind/help.h"
 #include "app/games/mastermind/modes.h"
 #include "app/games/mastermind/options.h"
+#include "app/games/mastermind/points.h"
 #include "app/games/mastermind/prompt.h"
 #include "app/games/mastermind/set-up-view.h"
 #include "app/games/mastermind/words.h"
@@ -203,6 +204,7 @@ const RkMode rk_two_players_mode = {
     .keys = rk_code_mode_keys,
     .settings_prefix = RK_MASTERMIND_SETTINGS,
     .presets = &rk_code_presets,
+    .display_option = &rk_points_option,
     .describe_move = rk_code_mode_describe_move,
     .explain_step = rk_code_mode_explain_step,
     .share_grid = rk_code_mode_share_grid,

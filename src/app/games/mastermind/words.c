@@ -3,7 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "app/common/system/format.h"
+#include "app/games/mastermind/note-words.h"
+#include "app/games/mastermind/points.h"
 #include "draw/label.h"
+#include "draw/mastermind/shown-notes.h"
 
 char *rk_word_code(RkCode code) {
   g_autoptr(GString) digits = g_string_new(NULL);
@@ -25,8 +28,16 @@ char *rk_word_hits(int hits) {
 char *rk_word_score(RkScore score) {
   g_autofree char *bulls = rk_word_bulls(score.bulls);
   g_autofree char *hits = rk_word_hits(score.hits);
+  if (!rk_points_are_shown())
+    /* Translators: like "1 bull, 2 hits". */
+    return g_strdup_printf(C_("score", "%1$s, %2$s"), bulls, hits);
   /* Translators: like "1 bull, 2 hits, score 12". */
   return g_strdup_printf(_("%1$s, %2$s, score %3$d"), bulls, hits, rk_score_number(score));
+}
+
+char *rk_word_short_score(RkScore score) {
+  return rk_points_are_shown() ? g_strdup_printf("%d", rk_score_number(score))
+                               : rk_word_score(score);
 }
 
 char *rk_word_clue(int row, const RkClue *clue) {
@@ -47,6 +58,9 @@ static RkCodeWords words_on_board(void) {
       /* Translators: the strip of paper that a printing calculator writes on. */
       .tape = _("Paper Tape"),
       .set_up = _("Set Up"),
+      /* Translators: beside the row in which a puzzle is answered. Keep it short. */
+      .answer = _("Answer"),
+      .count = rk_word_count,
   };
 }
 
@@ -59,7 +73,9 @@ void rk_word_label_scene(RkCodeScene *scene) {
   g_autofree char *text =
       g_strdup_printf(ngettext("Cracked in %d guess!", "Cracked in %d guesses!", guesses), guesses);
   const bool cracked = scene->board->phase == RK_MASTERMIND_SOLVED && !scene->is_setting_up;
-  RK_LABEL_COPY(scene->banner, cracked ? text : "");
+  /* Translators: on a ribbon, when a puzzle has been answered. */
+  RK_LABEL_COPY(scene->banner, !cracked ? "" : scene->is_puzzle ? _("Solved!") : text);
+  scene->hides_points = !rk_points_are_shown();
   scene->words = words_on_board();
 }
 
@@ -76,7 +92,7 @@ static void describe_secret(const RkCodeScene *scene, RkSpotState *state) {
 }
 
 static void describe_digit(const RkCodeScene *scene, int digit, RkSpotState *state) {
-  const RkMark mark = scene->board->notes.digits[digit];
+  const RkMark mark = rk_shown_note(scene, digit, RK_ANY_PLACE).mark;
   if (mark == RK_MARK_RULED_OUT)
     state->name = g_strdup_printf(_("Digit %d, ruled out"), digit);
   else if (mark == RK_MARK_CERTAIN)
@@ -102,11 +118,34 @@ static void describe_slot(const RkCodeScene *scene, int slot, RkSpotState *state
   state->pressed = scene->picked == slot;
 }
 
+static char *name_clue(const RkCodeScene *scene, int row) {
+  const RkClue *clue = &scene->board->clues[row];
+  if (!scene->is_puzzle)
+    return rk_word_clue(row, clue);
+  g_autofree char *code = rk_word_code(clue->guess);
+  g_autofree char *score = rk_word_score(clue->score);
+  if (row == rk_code_scene_answer_row(scene))
+    /* Translators: %s is a code, like "0 1 2 3". */
+    return g_strdup_printf(_("Answer: %s"), code);
+  /* Translators: a clue of a puzzle, like "Row 2: 4 5 6 7, 1 bull, 2 hits, score 12". */
+  return g_strdup_printf(_("Row %1$d: %2$s, %3$s"), row + 1, code, score);
+}
+
+/* What a click on a row does, or NULL. */
+static const char *row_action(const RkCodeScene *scene) {
+  if (scene->entry == RK_ENTRY_NONE || scene->entry == RK_ENTRY_SECRET ||
+      rk_code_scene_is_marking(scene))
+    return NULL;
+  if (scene->scores_by_hand && scene->board->secret.length == 0)
+    return _("Correct this score");
+  return scene->is_puzzle ? _("Copy this row to the answer") : _("Copy this guess to the open row");
+}
+
 static void describe_row(const RkCodeScene *scene, int row, RkSpotState *state) {
   const RkMastermind *board = scene->board;
   if (row >= board->n_clues)
     return;
-  g_autofree char *clue = rk_word_clue(row, &board->clues[row]);
+  g_autofree char *clue = name_clue(scene, row);
   g_autofree char *code = rk_word_code(board->clues[row].guess);
   if (rk_mastermind_secret_is_unfinished(board))
     /* Translators: a row that has no score yet, like "Guess 2: 4 5 6 7". */
@@ -116,10 +155,10 @@ static void describe_row(const RkCodeScene *scene, int row, RkSpotState *state) 
     state->name = g_strdup_printf(_("%s, could be wrong"), clue);
   else
     state->name = g_steal_pointer(&clue);
-  if (scene->entry != RK_ENTRY_NONE && scene->entry != RK_ENTRY_SECRET)
-    state->description = g_strdup(scene->scores_by_hand && board->secret.length == 0
-                                      ? _("Correct this score")
-                                      : _("Copy this guess to the open row"));
+  /* Translators: said of a row that a hint points at. */
+  state->description = scene->lit[row]
+                           ? g_strjoin(" ", _("Look at this row."), row_action(scene), NULL)
+                           : g_strdup(row_action(scene));
   state->pressed = scene->entry == RK_ENTRY_SCORE && scene->score_row == row;
 }
 
@@ -176,6 +215,15 @@ void rk_word_describe_spot(const RkCodeScene *scene, int spot, RkSpotState *stat
   case RK_CODE_SPOT_HITS:
     state->name = rk_word_hits(index);
     state->pressed = scene->has_score && scene->score.hits == index;
+    break;
+  case RK_CODE_SPOT_COUNT:
+    rk_word_describe_count(scene, index, state);
+    break;
+  case RK_CODE_SPOT_NOTE:
+    rk_word_describe_note(scene, index, state);
+    break;
+  case RK_CODE_SPOT_PEG:
+    rk_word_describe_peg(scene, index, state);
     break;
   case RK_CODE_SPOT_ROW:
     describe_row(scene, index, state);

@@ -6,6 +6,7 @@
 #include "app/games/mastermind/help.h"
 #include "app/games/mastermind/modes.h"
 #include "app/games/mastermind/options.h"
+#include "app/games/mastermind/points.h"
 #include "app/games/mastermind/set-up-view.h"
 #include "draw/mastermind/board.h"
 
@@ -29,6 +30,7 @@ const RkMode rk_you_guess_mode = {
     .help = rk_you_guess_help,
     .keys = rk_code_mode_keys,
     .presets = &rk_code_presets,
+    .display_option = &rk_points_option,
     .describe_move = rk_code_mode_describe_move,
     .explain_step = rk_code_mode_explain_step,
     .share_grid = rk_code_mode_share_grid,
