@@ -20,9 +20,8 @@ static void check(const Case *example) {
       rk_code_mode_explain_step(played->state, &record->moves[0], &review->steps[0]);
   g_autoptr(GString) plain = g_string_new(words);
   g_string_replace(plain, "\u00a0", "", 0);
-  printf("%d %s\n", review->steps[0].grade, plain->str); // X
-  // Yg_assert_cmpstr(plain->str, ==, example->words);
-  // Yg_assert_cmpint(review->steps[0].grade, ==, example->grade);
+  g_assert_cmpstr(plain->str, ==, example->words);
+  g_assert_cmpint(review->steps[0].grade, ==, example->grade);
   rk_review_free(review);
 }
 
