@@ -179,6 +179,19 @@ static void test_watched_computer_takes_its_time(void) {
   rk_driver_expect_status(app, "The computer is thinking");
 }
 
+static void test_preset_sets_a_limit_for_the_other_games(void) {
+  g_autoptr(RkDriver) app = launch_computer("guess 0123");
+  rk_driver_activate(app, "rules");
+  rk_driver_act(app, "Board Game");
+  rk_driver_expect(app, "Lowest Digit");
+  rk_input_keys("Escape");
+  rk_driver_expect_gone(app, "Lowest Digit");
+  rk_driver_activate(app, "mode::two-players");
+  rk_driver_expect_status(app, "type or click a secret");
+  rk_input_keys("1 1 2 2 Return 3 3 3 3 Return");
+  rk_driver_expect_status(app, "You have 9 guesses left.");
+}
+
 static void test_strategies(void) {
   g_autoptr(RkDriver) app = rk_driver_new();
   rk_driver_launch(app, "--play strategies");
@@ -198,6 +211,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/computer-guesses/overwrite-and-watch", test_overwrite_and_watch);
   g_test_add_func("/computer-guesses/typing-ahead-and-a-slip", test_typing_ahead_and_a_slip);
   g_test_add_func("/computer-guesses/takes-its-time", test_watched_computer_takes_its_time);
+  g_test_add_func("/presets/limit", test_preset_sets_a_limit_for_the_other_games);
   g_test_add_func("/strategies/measured", test_strategies);
   return g_test_run();
 }

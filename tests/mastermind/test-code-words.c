@@ -1,7 +1,9 @@
 /* Codes inside sentences. */
 #include <pango/pangocairo.h>
 
+#include "app/games/mastermind/modes.h"
 #include "app/games/mastermind/words.h"
+#include "support/play.h"
 
 static void test_code_never_mirrors(void) {
   gtk_widget_set_default_direction(GTK_TEXT_DIR_RTL);
@@ -31,9 +33,29 @@ static void test_code_stays_on_one_line(void) {
     g_assert_false(breaks[i].is_line_break);
 }
 
+static void test_names_of_rules(void) {
+  static const struct {
+    const RkMode *mode;
+    const char *rules, *name;
+  } cases[] = {
+      {&rk_you_guess_mode, "symbols=6 repeats=yes limit=10", "Board Game"},
+      {&rk_you_guess_mode, "symbols=6 repeats=yes limit=10 first=1", "Board Game, From 1"},
+      {&rk_you_guess_mode, "symbols=6 repeats=yes", "4 × 6, Repeats"},
+      {&rk_you_guess_mode, "first=1", "1976 Game"},
+      {&rk_you_guess_mode, "limit=8", "4 × 10, 8 Guesses"},
+      {&rk_computer_guesses_mode, "symbols=6 repeats=yes", "Board Game"},
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(RkRecord) record = rk_test_start_game(cases[i].mode->game, cases[i].rules, 1);
+    g_autofree char *name = rk_mode_describe_rules(cases[i].mode, record->rules.values);
+    g_assert_cmpstr(name, ==, cases[i].name);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/code-words/code-never-mirrors", test_code_never_mirrors);
   g_test_add_func("/code-words/code-stays-on-one-line", test_code_stays_on_one_line);
+  g_test_add_func("/code-words/names-of-rules", test_names_of_rules);
   return g_test_run();
 }
