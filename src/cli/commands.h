@@ -10,6 +10,7 @@ extern const RkCommand rk_sums_command;
 
 /* Balance */
 extern const RkCommand rk_scale_command;
+extern const RkCommand rk_coins_command;
 
 /* Mastermind */
 extern const RkCommand rk_score_command;

@@ -13,6 +13,7 @@ static const RkCommand *const commands[] = {
 
     /* Balance */
     &rk_scale_command,
+    &rk_coins_command,
 
     /* Mastermind */
     &rk_score_command,

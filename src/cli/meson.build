@@ -1,6 +1,7 @@
 cli_sources = files(
   'cli.c',
   'code-input.c',
+  'coins.c',
   'main.c',
   'mastermind.c',
   'replay.c',

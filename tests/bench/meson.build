@@ -9,6 +9,7 @@ if host_machine.system() != 'windows'
   benchmark('sums', executable('bench-sums', 'bench-sums.c', dependencies: support_dep))
 endif
 
+benchmark('coins', executable('bench-coins', 'bench-coins.c', dependencies: model_dep))
 benchmark('dice', executable('bench-dice', 'bench-dice.c', dependencies: model_dep))
 
 if get_option('app') and can_drive_window
