@@ -3,6 +3,7 @@ draw_sources = files('backdrop.c', 'bar-chart.c', 'canvas.c', 'confetti.c', 'eas
 subdir('rollers')
 subdir('sums')
 subdir('balance')
+subdir('coins')
 subdir('mastermind')
 
 draw_dep = declare_dependency(

@@ -5,4 +5,5 @@ app_sources += files(
 subdir('rollers')
 subdir('sums')
 subdir('balance')
+subdir('coins')
 subdir('mastermind')

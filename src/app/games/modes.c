@@ -1,6 +1,7 @@
 #include "app/games/modes.h"
 
 #include "app/games/balance/modes.h"
+#include "app/games/coins/mode.h"
 #include "app/games/mastermind/modes.h"
 #include "app/games/rollers/modes.h"
 #include "app/games/sums/sums-mode.h"
@@ -14,6 +15,7 @@ const RkMode *const rk_modes[] = {
 
     /* Balance */
     &rk_high_low_mode,
+    &rk_odd_coin_mode,
     &rk_weigh_mode,
 
     /* Mastermind */

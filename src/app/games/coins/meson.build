@@ -1,0 +1,11 @@
+app_sources += files(
+  'coach.c',
+  'hand.c',
+  'help.c',
+  'keys.c',
+  'mode.c',
+  'pointer.c',
+  'scene.c',
+  'view.c',
+  'words.c',
+)

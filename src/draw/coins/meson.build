@@ -1,0 +1,1 @@
+draw_sources += files('board.c', 'coin.c', 'frame.c', 'layout.c', 'ledger.c', 'trays.c')
