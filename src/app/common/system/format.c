@@ -134,3 +134,12 @@ void rk_add_item(GString *list, const char *item) {
     g_string_append(list, C_("list", ", "));
   g_string_append(list, item);
 }
+
+void rk_add_sentence(GString *text, const char *format, ...) {
+  va_list args;
+  va_start(args, format);
+  if (text->len > 0)
+    g_string_append_c(text, ' ');
+  g_string_append_vprintf(text, format, args);
+  va_end(args);
+}

@@ -36,3 +36,6 @@ char *rk_format_without_marks(const char *text);
 
 /* Adds to a list such as "Easy, 2 players", with the language's own comma. */
 void rk_add_item(GString *list, const char *item);
+
+/* Adds a whole sentence to a paragraph. */
+void rk_add_sentence(GString *text, const char *format, ...) G_GNUC_PRINTF(2, 3);

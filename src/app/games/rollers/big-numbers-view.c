@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "app/common/system/format.h"
 #include "app/games/rollers/big-numbers-scene.h"
 #include "app/games/rollers/big-round.h"
 #include "app/games/rollers/dice-words.h"

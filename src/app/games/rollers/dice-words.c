@@ -6,15 +6,6 @@
 
 #define LONGEST_NAME 15 /* characters */
 
-void rk_add_sentence(GString *text, const char *format, ...) {
-  va_list args;
-  va_start(args, format);
-  if (text->len > 0)
-    g_string_append_c(text, ' ');
-  g_string_append_vprintf(text, format, args);
-  va_end(args);
-}
-
 char *rk_word_tiles(RkTiles tiles) {
   g_autoptr(GString) text = g_string_new("");
   for (int n = 1; n <= RK_MAX_TILE; n++)

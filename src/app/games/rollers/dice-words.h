@@ -7,9 +7,6 @@
 #include "model/rollers/prizes.h"
 #include "model/rollers/rack.h"
 
-/* Adds a whole sentence to a paragraph. */
-void rk_add_sentence(GString *text, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
 char *rk_word_tiles(RkTiles tiles);             /* 3 + 5 */
 char *rk_word_clears(RkTiles tiles, int total); /* 8, 1 + 7, 3 + 5 */
 char *rk_word_jackpot(RkEra era);
