@@ -64,15 +64,22 @@ static void test_seed_breaks_only_ties(void) {
   g_assert_cmpuint(seen, ==, 7);
 }
 
-static void test_a_seed_keeps_its_puzzle(void) {
-  g_autoptr(RkRecord) record = rk_test_start("odd-coin", "level=5", 2026);
+static void expect_puzzle(const char *rules, const char *weighings) {
+  g_autoptr(RkRecord) record = rk_test_start("odd-coin", rules, 2026);
   RkText text = {0};
   for (int i = 0; i < game_of(record)->n_weighings; i++) {
     rk_coin_pans_write(&game_of(record)->weighings[i].pans, &text);
+    rk_text_add_char(&text, '=');
     rk_text_add(&text, rk_coin_tilt_word(game_of(record)->weighings[i].tilt));
+    rk_text_add_char(&text, ' ');
   }
-  g_assert_cmpstr(text.chars, ==, "1,5,11,12/2,3,9,10right2,9,11,12/4,5,7,8left");
+  g_assert_cmpstr(text.chars, ==, weighings);
   free(text.chars);
+}
+
+static void test_a_seed_keeps_its_puzzle(void) {
+  expect_puzzle("level=5", "1,5,11,12/2,3,9,10=right 2,9,11,12/4,5,7,8=left ");
+  expect_puzzle("level=custom coins=20 given=2", "PIN");
 }
 
 static void test_a_guess_loses_to_another_case(void) {

@@ -59,8 +59,8 @@ static RkRect furnish_wide(RkCoinLayout *layout, const RkCoinScene *scene, RkRec
       round(CLAMP(has_two ? spare / 2 : spare, NARROWEST_COLUMN * zoom, WIDEST_COLUMN * zoom));
   const double margin = round(MARGIN * zoom);
   const double width = column - margin - round(6 * zoom);
-  const double free_height = 0.92 * wall.height - margin;
-  const double naming_height = fmin(NAMING_HEIGHT * zoom, 0.45 * free_height);
+  const double free_height = 0.94 * wall.height - margin;
+  const double naming_height = fmin(NAMING_HEIGHT * zoom, 0.38 * free_height);
   const double beneath = has_two || count_dishes(scene) == 0 ? 0 : naming_height + margin;
   layout->plate = round(PLATE * zoom);
   const double wanted = layout->plate + (scene->n_lines * LINE_HEIGHT + 22) * zoom;
@@ -69,7 +69,7 @@ static RkRect furnish_wide(RkCoinLayout *layout, const RkCoinScene *scene, RkRec
   layout->naming = rk_rect_snap(
       has_two ? (RkRect){wall.width - margin - width, margin, width, naming_height}
               : (RkRect){margin, 2 * margin + layout->ledger.height, width, naming_height});
-  return (RkRect){column, 0, wall.width - (has_two ? 2 : 1) * column, wall.height};
+  return (RkRect){column, margin, wall.width - (has_two ? 2 : 1) * column, wall.height - margin};
 }
 
 static RkRect furnish_narrow(RkCoinLayout *layout, const RkCoinScene *scene, RkRect wall) {

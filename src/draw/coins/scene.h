@@ -21,7 +21,7 @@ typedef enum {
 
 /* A weighing, as the ledger has it. */
 typedef struct {
-  char sides[2][96]; /* empty until it is made */
+  char sides[2][128]; /* empty until it is made */
   RkTilt tilt;
   int is_editable;
 } RkLedgerLine;

@@ -4,6 +4,8 @@
 
 #include <assert.h>
 
+#define MOST_SHUFFLED 14
+
 /* Coins, counted by their RkFlaw. */
 typedef struct {
   int of[RK_N_FLAWS];
@@ -106,6 +108,18 @@ int rk_weighings_needed(const RkCoinCases *cases) {
   return search_within(cases, weighings, NULL).n_sure > 0 ? weighings : weighings + 1;
 }
 
+/* Many coins are only cut, as a pack of cards is, so that a pan still reads as a few runs. */
+static void mix(RkCoinList *list, int n_coins, RkRng *rng) {
+  if (n_coins <= MOST_SHUFFLED) {
+    rk_rng_shuffle(rng, list->coins, list->count);
+    return;
+  }
+  const RkCoinList uncut = *list;
+  const int cut = rk_rng_between(rng, 0, list->count - 1);
+  for (int i = 0; i < list->count; i++)
+    list->coins[i] = uncut.coins[(i + cut) % list->count];
+}
+
 static RkCoinPans choose_weighing(const RkCoinCases *cases, RkRng *rng) {
   const int needed = rk_weighings_needed(cases);
   assert(needed > 0 && needed != RK_NEVER_ENOUGH);
@@ -113,8 +127,8 @@ static RkCoinPans choose_weighing(const RkCoinCases *cases, RkRng *rng) {
   RkCoinPans pans = {0};
   for (RkFlaw kind = 0; kind < RK_N_FLAWS; kind++) {
     RkCoinList list = rk_coins_with(cases, kind);
-    if (rng != NULL)
-      rk_rng_shuffle(rng, list.coins, list.count);
+    if (rng != NULL && list.count > 0)
+      mix(&list, cases->n_coins, rng);
     for (int i = 0; i < split.left.of[kind] + split.right.of[kind]; i++)
       pans.places[list.coins[i]] = i < split.left.of[kind] ? RK_COIN_LEFT : RK_COIN_RIGHT;
   }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/system/format.h"
 #include "app/games/coins/words.h"
 #include "model/coins/coach.h"
 
@@ -11,21 +12,25 @@ static char *count_cases(const RkOddCoin *game) {
   return g_strdup_printf(ngettext("%d case is left", "%d cases are left", count), count);
 }
 
+static void add_coins(GString *text, const RkOddCoin *game, RkFlaw flaw) {
+  const RkCoinList list = rk_coins_with(&game->cases, flaw);
+  if (list.count == 0)
+    return;
+  g_autofree char *coins = rk_coin_list_words(&list);
+  rk_add_sentence(text,
+                  /* Translators: in these four, %s is a list of coins */
+                  flaw == RK_FLAW_HEAVY    ? _("Perhaps heavy: %s.")
+                  : flaw == RK_FLAW_LIGHT  ? _("Perhaps light: %s.")
+                  : flaw == RK_FLAW_EITHER ? _("Perhaps heavy or light: %s.")
+                                           : _("True: %s."),
+                  coins);
+}
+
 static char *tell_shown(const RkOddCoin *game) {
-  static const char *const formats[RK_N_FLAWS] = {
-      /* Translators: in these four, %s is a list of coins */
-      N_("True: %s."), N_("Perhaps heavy: %s."), N_("Perhaps light: %s."),
-      N_("Perhaps heavy or light: %s.")};
   GString *text = g_string_new(NULL);
-  for (int i = 1; i <= RK_N_FLAWS; i++) {
-    const RkCoinList list = rk_coins_with(&game->cases, i % RK_N_FLAWS);
-    if (list.count == 0)
-      continue;
-    g_autofree char *coins = rk_coin_list_words(&list);
-    GString *sentence = g_string_new(_(formats[i % RK_N_FLAWS]));
-    g_string_replace(sentence, "%s", coins, 1);
-    rk_add_sentence(text, g_string_free(sentence, FALSE));
-  }
+  for (RkFlaw flaw = RK_FLAW_HEAVY; flaw <= RK_FLAW_EITHER; flaw++)
+    add_coins(text, game, flaw);
+  add_coins(text, game, RK_FLAW_NONE);
   return g_string_free(text, FALSE);
 }
 
@@ -67,18 +72,16 @@ static char *assess(const RkOddCoin *game, const RkCoinPans *pans) {
   const int left = rk_odd_coin_weighings_left(game);
   const RkCoinOutlook outlook = rk_coin_outlook(&game->cases, pans, left);
   g_autofree char *weighing = rk_coin_pans_words(pans);
+  g_autofree char *reason =
+      outlook.is_enough ? tell_most_left(game, pans) : tell_shortfall(&outlook, left - 1);
   GString *text = g_string_new(NULL);
-  if (outlook.is_enough) {
-    /* Translators: here and in the next two, %s is like “1, 2 against 3, 4” */
-    g_string_printf(text, _("Weighing %s works."), weighing);
-    rk_add_sentence(text, tell_most_left(game, pans));
-  } else {
-    g_string_printf(text,
-                    outlook.worst == RK_TILT_LEVEL ? _("Suppose that %s balances.")
+  rk_add_sentence(text,
+                  /* Translators: in these three, %s is like “1, 2 against 3, 4” */
+                  outlook.is_enough                ? _("Weighing %s works.")
+                  : outlook.worst == RK_TILT_LEVEL ? _("Suppose that %s balances.")
                                                    : _("Suppose that %s tips."),
-                    weighing);
-    rk_add_sentence(text, tell_shortfall(&outlook, left - 1));
-  }
+                  weighing);
+  rk_add_sentence(text, "%s", reason);
   return g_string_free(text, FALSE);
 }
 
@@ -101,14 +104,14 @@ static char *tell_reason(const RkOddCoin *game) {
 static char *tell_fake(const RkOddCoin *game) {
   const RkCoinCase fake = rk_coin_cases_get(&game->cases, 0);
   return g_strdup_printf(fake.flaw == RK_FLAW_HEAVY
-                             ? _("Only a heavy coin %d fits every weighing.")
-                             : _("Only a light coin %d fits every weighing."),
+                             ? _("Only one case fits every weighing: coin %d is heavy.")
+                             : _("Only one case fits every weighing: coin %d is light."),
                          fake.coin);
 }
 
 static char *tell_loss(const RkOddCoin *game) {
   GString *text = g_string_new(_("Too many cases are left to be sure."));
-  rk_add_sentence(text, rk_coin_blame(rk_odd_coin_losing_weighing(game)));
+  rk_coin_add_blame(text, rk_odd_coin_losing_weighing(game));
   return g_string_free(text, FALSE);
 }
 
@@ -144,10 +147,12 @@ static void add_advice(RkPanel *panel, const RkOddCoin *game) {
   rk_panel_add_heading(panel,
                        is_ready_to_weigh(game) ? _("On the pans") : _("What to look out for"));
   rk_panel_add_text(panel, reason);
-  rk_panel_add_heading(panel, _("A weighing that works"));
-  rk_panel_add_row(panel, &(RkPanelRow){weighing, NULL, most_left, .token = 1});
   if (is_ready_to_weigh(game))
     rk_panel_set_gist(panel, reason);
+  if (is_ready_to_weigh(game) && memcmp(&best, &game->pans, sizeof best) == 0)
+    return;
+  rk_panel_add_heading(panel, _("A weighing that works"));
+  rk_panel_add_row(panel, &(RkPanelRow){weighing, NULL, most_left, .token = 1});
 }
 
 void rk_coin_fill_coach(RkPanel *panel, const RkOddCoin *game) {
@@ -174,8 +179,9 @@ char *rk_coin_explain_step(const void *before, const RkMove *move, const RkStep 
   rk_coin_move_pans(move, game->cases.n_coins, &pans);
   if (step->grade != RK_GRADE_MISTAKE)
     return tell_most_left(game, &pans);
+  g_autofree char *reason = assess(game, &pans);
   GString *text = g_string_new(NULL);
-  rk_add_sentence(text, rk_coin_blame(game->n_weighings + 1));
-  rk_add_sentence(text, assess(game, &pans));
+  rk_coin_add_blame(text, game->n_weighings + 1);
+  rk_add_sentence(text, "%s", reason);
   return g_string_free(text, FALSE);
 }

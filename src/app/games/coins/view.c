@@ -27,6 +27,7 @@ struct _RkCoinView {
   RkMotion glide;
   RkMotion unmasking;
   GtkWidget *marks;
+  GtkWidget *weigh_button;
 };
 
 G_DEFINE_FINAL_TYPE(RkCoinView, rk_coin_view, RK_TYPE_GAME_VIEW)
@@ -239,8 +240,8 @@ static void build(RkGameView *view) {
   const gboolean plays = !rk_game_view_is_setting_up(view);
   self->marks = new_mark_buttons(view);
   rk_game_view_add_control(view, self->marks);
-  rk_game_view_add_button(view, C_("button", "Weigh"), plays ? RK_BUTTON_MAIN : RK_BUTTON_PLAIN,
-                          weigh);
+  self->weigh_button = rk_game_view_add_button(view, C_("button", "Weigh"),
+                                               plays ? RK_BUTTON_MAIN : RK_BUTTON_PLAIN, weigh);
 }
 
 static void update(RkGameView *view, RkChange change) {
@@ -256,6 +257,7 @@ static void update(RkGameView *view, RkChange change) {
     self->glide = (RkMotion){0};
     rk_swinging_rest_bare(&self->swinging, self->scene.pose.angle);
   }
+  gtk_widget_set_sensitive(self->weigh_button, rk_odd_coin_weighings_left(game_of(view)) > 0);
   gtk_widget_set_visible(self->marks,
                          !game_of(view)->task.marks_itself && !rk_game_view_is_setting_up(view));
 }

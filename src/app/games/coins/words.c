@@ -5,6 +5,7 @@
 #include "app/common/system/format.h"
 
 #define LONGEST_SPELT_OUT 5
+#define NO_BREAK "\u2060"
 
 static GStrv list_items(const RkCoinList *list) {
   g_autoptr(GStrvBuilder) items = g_strv_builder_new();
@@ -13,8 +14,9 @@ static GStrv list_items(const RkCoinList *list) {
     while (last + 1 < list->count && list->coins[last + 1] == list->coins[last] + 1)
       last++;
     const gboolean is_run = list->count > LONGEST_SPELT_OUT && last - i >= 2;
-    g_autofree char *item = is_run ? g_strdup_printf("%d–%d", list->coins[i], list->coins[last])
-                                   : g_strdup_printf("%d", list->coins[i]);
+    g_autofree char *item =
+        is_run ? g_strdup_printf("%d–" NO_BREAK "%d", list->coins[i], list->coins[last])
+               : g_strdup_printf("%d", list->coins[i]);
     g_strv_builder_add(items, item);
     i = is_run ? last : i;
   }
@@ -44,11 +46,6 @@ char *rk_coin_pans_words(const RkCoinPans *pans) {
   g_autofree char *right = list_pan(pans, RK_COIN_RIGHT);
   /* Translators: the coins on the two pans, like: 1, 2 against 3, 4 */
   return g_strdup_printf(_("%s against %s"), left, right);
-}
-
-void rk_add_sentence(GString *text, char *sentence) {
-  g_string_append_printf(text, "%s%s", text->len > 0 ? " " : "", sentence);
-  g_free(sentence);
 }
 
 char *rk_coin_weighings_left(const RkOddCoin *game) {
@@ -117,24 +114,28 @@ char *rk_coin_describe_move(const void *before, const RkMove *move, const void *
   return g_strdup(move->verb == RK_COIN_MARK ? _("Mark coins") : _("Move coins"));
 }
 
-char *rk_coin_blame(int number) {
+void rk_coin_add_blame(GString *text, int number) {
   /* Translators: %d says which weighing it was: the first, the second… */
-  return g_strdup_printf(_("Weighing %d lost the game."), number);
+  rk_add_sentence(text, _("Weighing %d lost the game."), number);
 }
 
-static char *describe_task(const RkCoinTask *task) {
+static void add_task(GString *text, const RkCoinTask *task) {
   const int count = task->n_suspects;
   if (task->fake == RK_FLAW_HEAVY)
-    return g_strdup_printf(
+    rk_add_sentence(
+        text,
         ngettext("One of %d coin is a heavy fake.", "One of %d coins is a heavy fake.", count),
         count);
-  if (task->fake == RK_FLAW_LIGHT)
-    return g_strdup_printf(
+  else if (task->fake == RK_FLAW_LIGHT)
+    rk_add_sentence(
+        text,
         ngettext("One of %d coin is a light fake.", "One of %d coins is a light fake.", count),
         count);
-  return g_strdup_printf(ngettext("One of %d coin is fake: too heavy or too light.",
-                                  "One of %d coins is fake: too heavy or too light.", count),
-                         count);
+  else
+    rk_add_sentence(text,
+                    ngettext("One of %d coin is fake: too heavy or too light.",
+                             "One of %d coins is fake: too heavy or too light.", count),
+                    count);
 }
 
 static char *describe_ending(const RkOddCoin *game) {
@@ -146,11 +147,12 @@ static char *describe_ending(const RkOddCoin *game) {
   GString *text = g_string_new(rk_coin_cases_include(&game->cases, game->named)
                                    ? _("That was a guess.")
                                    : _("The weighings rule that out."));
-  rk_add_sentence(text, g_strdup_printf(is_heavy ? _("A heavy coin %d fits every weighing.")
-                                                 : _("A light coin %d fits every weighing."),
-                                        game->fake.coin));
+  rk_add_sentence(text,
+                  is_heavy ? _("The fake is coin %d, and heavy: that fits every weighing.")
+                           : _("The fake is coin %d, and light: that fits every weighing."),
+                  game->fake.coin);
   if (!rk_odd_coin_can_be_won(game))
-    rk_add_sentence(text, rk_coin_blame(rk_odd_coin_losing_weighing(game)));
+    rk_coin_add_blame(text, rk_odd_coin_losing_weighing(game));
   return g_string_free(text, FALSE);
 }
 
@@ -168,13 +170,15 @@ static char *describe_loading(const RkOddCoin *game) {
                          left, right);
 }
 
-static char *describe_next_step(const RkOddCoin *game) {
+static void add_next_step(GString *text, const RkOddCoin *game) {
   const int left = rk_odd_coin_weighings_left(game);
   if (left == 0)
-    return g_strdup(_("Now put the fake in its dish."));
-  return g_strdup_printf(ngettext("Put coins on the pans: you have %d weighing.",
-                                  "Put coins on the pans: you have %d weighings.", left),
-                         left);
+    rk_add_sentence(text, "%s", _("Now put the fake in its dish."));
+  else
+    rk_add_sentence(text,
+                    ngettext("Put coins on the pans: you have %d weighing.",
+                             "Put coins on the pans: you have %d weighings.", left),
+                    left);
 }
 
 char *rk_coin_status(const RkOddCoin *game) {
@@ -182,12 +186,13 @@ char *rk_coin_status(const RkOddCoin *game) {
   if (special != NULL)
     return special;
   GString *text = g_string_new(NULL);
-  rk_add_sentence(text, game->is_released
-                            ? g_strdup(describe_tilt(game->weighings[game->n_weighings - 1].tilt))
-                            : describe_task(&game->task));
+  if (game->is_released)
+    g_string_append(text, describe_tilt(game->weighings[game->n_weighings - 1].tilt));
+  else
+    add_task(text, &game->task);
   if (game->task.has_spare && game->n_weighings == 0)
-    rk_add_sentence(text, g_strdup_printf(_("Coin %d is true."), game->cases.n_coins));
-  rk_add_sentence(text, describe_next_step(game));
+    rk_add_sentence(text, _("Coin %d is true."), game->cases.n_coins);
+  add_next_step(text, game);
   return g_string_free(text, FALSE);
 }
 

@@ -12,9 +12,6 @@ char *rk_coin_list_bare(const RkCoinList *list);
 /* "1, 2 against 3, 4" */
 char *rk_coin_pans_words(const RkCoinPans *pans);
 
-/* Adds a sentence to a text, and frees it. */
-void rk_add_sentence(GString *text, char *sentence);
-
 char *rk_coin_weighings_left(const RkOddCoin *game);
 const char *rk_coin_dish_name(RkFlaw flaw);
 const char *rk_coin_mark_name(RkCoinMark mark);
@@ -24,7 +21,7 @@ char *rk_coin_describe_weighing(const RkOddCoin *game, int index);
 char *rk_coin_describe_move(const void *before, const RkMove *move, const void *after);
 
 /* "Weighing 2 lost the game." */
-char *rk_coin_blame(int number);
+void rk_coin_add_blame(GString *text, int number);
 
 char *rk_coin_status(const RkOddCoin *game);
 char *rk_coin_set_up_status(const RkOddCoin *game);
