@@ -79,7 +79,8 @@ static void expect_puzzle(const char *rules, const char *weighings) {
 
 static void test_a_seed_keeps_its_puzzle(void) {
   expect_puzzle("level=5", "1,5,11,12/2,3,9,10=right 2,9,11,12/4,5,7,8=left ");
-  expect_puzzle("level=custom coins=20 given=2", "PIN");
+  expect_puzzle("level=custom coins=20 given=2",
+                "11,12,13,14,15,16,17,18/1,2,3,4,5,6,19,20=right 2,3,11,17,18/4,7,12,13,14=left ");
 }
 
 static void test_a_guess_loses_to_another_case(void) {
