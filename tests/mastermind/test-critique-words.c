@@ -28,28 +28,28 @@ static void check(const Case *example) {
 static void test_sentences(void) {
   static const Case cases[] = {
       {"two-players", "", "secret 4281; guess 0123; guess 5679", "guess 7812", RK_GRADE_MISTAKE,
-       "Codes left: 84 before, 5 after. Row 2 had already ruled out the 7."},
+       "Row 2 had already ruled out the 7. Codes left: 84 before, 5 after."},
       {"two-players", "", "secret 9085; guess 9362; guess 9541", "guess 5240", RK_GRADE_MISTAKE,
-       "Codes left: 90 before, 24 after. Row 1 had already shown that place 2 is not 2."},
+       "Row 1 had already shown that place 2 is not 2. Codes left: 90 before, 24 after."},
       {"two-players", "symbols=6 repeats=yes",
        "secret 3512; guess 0500; guess 0000; guess 1534; guess 4523", "guess 3152",
        RK_GRADE_MISTAKE,
-       "Codes left: 3 before, 1 after. Rows 1 and 2 had already shown that place 2 is 5."},
+       "Rows 1 and 2 had already shown that place 2 is 5. Codes left: 3 before, 1 after."},
       {"two-players", "symbols=6 repeats=yes", "secret 3512; guess 1111", "guess 2345",
        RK_GRADE_MISTAKE,
-       "Codes left: 500 before, 44 after. Row 1 had already shown that the 1 is in the code."},
+       "Row 1 had already shown that the 1 is in the code. Codes left: 500 before, 44 after."},
       {"two-players", "symbols=6 repeats=yes", "secret 0211; guess 5112; guess 4111; guess 3121",
        "guess 2135", RK_GRADE_MISTAKE,
-       "Codes left: 3 before, 1 after. If this were the secret, row 2 would have had 1 bull, not "
-       "2."},
+       "If this were the secret, row 2 would have had 1 bull, not 2. Codes left: 3 before, 1 "
+       "after."},
       {"two-players", "symbols=6 repeats=yes", "secret 5413; guess 5542; guess 4511; guess 1534",
        "guess 5151", RK_GRADE_MISTAKE,
        "Only one code was left. If this were the secret, row 3 would have had 2 hits, not 4."},
       {"two-players", "symbols=6 repeats=yes", "secret 5413; guess 5542; guess 4511; guess 1534",
        "guess 5413", RK_GRADE_BEST, "Only one code was left, and this was it."},
       {"mastermind", "symbols=6 repeats=yes", "", "guess 0000", RK_GRADE_MISTAKE,
-       "Codes left: 1,296 before, 500 after. At worst it leaves 625 codes, while 0012 leaves at "
-       "most 276."},
+       "At worst it leaves 625 codes, while 0012 leaves at most 276. Codes left: 1,296 before, 500 "
+       "after."},
       {"mastermind", "repeats=yes", "", "guess 0011", RK_GRADE_GOOD,
        "Codes left: 10,000 before, 4,096 after."},
       {"mastermind", "", "guess 0123", "guess 4567", RK_GRADE_GOOD,

@@ -116,5 +116,8 @@ char *rk_code_mode_explain_step(const void *before, const RkMove *move, const Rk
   g_autofree char *counts = word_codes_left(&critique);
   g_autofree char *flaw =
       step->grade == RK_GRADE_MISTAKE ? word_flaw(before, move, &step->verdict) : NULL;
+  /* A narrow window shows only how the text begins. */
+  if (flaw != NULL && critique.codes_before > 1)
+    return g_strjoin(" ", flaw, counts, NULL);
   return g_strjoin(" ", counts, flaw, NULL);
 }
