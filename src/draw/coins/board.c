@@ -5,6 +5,8 @@
 #include "draw/coins/coin.h"
 #include "draw/coins/parts.h"
 
+#define NEARLY_LEVEL 0.2 /* degrees */
+
 static RkCoinState state_of(const RkCoinScene *scene, int coin) {
   if (scene->pieces[coin].is_held)
     return scene->dragged != 0 ? RK_COIN_ALOFT : RK_COIN_HELD;
@@ -39,7 +41,8 @@ static void compose_coins(RkCanvas *canvas, const RkCoinLayout *layout, const Rk
     squares[coin] = rk_coin_in_view(layout, scene, coin);
     heights[coin] = height_of(layout, scene, coin, squares[coin]);
     if (!rk_rect_equal(squares[coin], hollow))
-      rk_compose_numbered_coin(canvas, hollow, (RkCoinLook){coin, scene->pieces[coin].mark, RK_COIN_AWAY});
+      rk_compose_numbered_coin(canvas, hollow,
+                               (RkCoinLook){coin, scene->pieces[coin].mark, RK_COIN_AWAY});
   }
   /* From the last, so that no coin's shadow falls on the mark of the one to its left. */
   for (int height = 0; height <= 2; height++)
@@ -59,11 +62,20 @@ static void add_pan_spots(RkCanvas *canvas, const RkCoinLayout *layout, const Rk
   }
 }
 
+/* With no sign the bracket is up, so that has to wait until the beam is back out of its way. */
+static RkSign sign_of(const RkCoinScene *scene) {
+  if (scene->is_released)
+    return rk_sign_of(scene->tilt);
+  if (fabs(scene->pose.angle) < NEARLY_LEVEL)
+    return RK_SIGN_NONE;
+  return rk_sign_of(scene->pose.angle < 0 ? RK_TILT_LEFT_DOWN : RK_TILT_RIGHT_DOWN);
+}
+
 void rk_compose_coin_board(RkCanvas *canvas, const RkCoinScene *scene) {
   const RkCoinLayout layout = rk_coin_layout(canvas, scene);
   const RkBareScene scale = {
       scene->pose,
-      scene->is_released ? rk_sign_of(scene->tilt) : RK_SIGN_NONE,
+      sign_of(scene),
       {scene->target == RK_COIN_SPOT_LEFT_PAN, scene->target == RK_COIN_SPOT_RIGHT_PAN},
   };
   rk_compose_bare_room(canvas, &layout.scale, scene->is_set_up);

@@ -92,7 +92,7 @@ RkCoinLayout rk_coin_layout(const RkCanvas *canvas, const RkCoinScene *scene) {
   RkCoinLayout layout = {.zoom = rk_stage(canvas, RK_ARM_USUAL, 0).zoom};
   lay_out_tray(&layout, canvas, scene->n_coins);
   const RkRect wall = {0, 0, canvas->width, layout.tray.y - round(9 * layout.zoom)};
-  const bool is_wide = wall.width > 540 && wall.width > 1.35 * wall.height;
+  const bool is_wide = wall.width > fmax(440, (wall.width > 540 ? 1.35 : 2.6) * wall.height);
   const RkRect area = (is_wide ? furnish_wide : furnish_narrow)(&layout, scene, wall);
   const double pans = (area.width * SCALE_HEIGHT / fmax(1, area.height) - SCALE_CORE) / 2;
   layout.scale =
@@ -150,19 +150,27 @@ static Pile fit_pile(RkRect space, int count, double largest) {
   }
 }
 
+static bool is_lifted(const RkCoinScene *scene, int coin) {
+  return scene->dragged != 0 && scene->pieces[coin].is_held;
+}
+
+/* The pile settles when coins are lifted out of it, but keeps its size. */
 static RkRect place_on_pan(const RkCoinLayout *layout, const RkCoinScene *scene, int coin) {
   const RkCoinPlace pan = scene->pans.places[coin];
   int counts[RK_COIN_RIGHT + 1] = {0};
   int index = 0;
+  int remaining = 0;
   for (int other = 1; other <= scene->n_coins; other++) {
+    const bool is_in_pile =
+        scene->pans.places[other] == pan && (other == coin || !is_lifted(scene, other));
     counts[scene->pans.places[other]]++;
-    index += other < coin && scene->pans.places[other] == pan;
+    index += is_in_pile && other < coin;
+    remaining += is_in_pile;
   }
   const RkRect space = rk_bare_scale_space(&layout->scale, &scene->pose, pan == RK_COIN_RIGHT);
   const Pile pile = fit_pile(space, MAX(counts[RK_COIN_LEFT], counts[RK_COIN_RIGHT]),
                              rk_coin_hollow(layout, coin).width);
   int row = 0;
-  int remaining = counts[pan];
   int length = MIN(pile.columns, remaining);
   while (index >= length) {
     index -= length;
@@ -199,9 +207,8 @@ static RkRect place_in_hand(const RkCoinLayout *layout, const RkCoinScene *scene
 
 RkRect rk_coin_in_view(const RkCoinLayout *layout, const RkCoinScene *scene, int coin) {
   const RkRect from = scene->pieces[coin].from;
-  const RkRect to = scene->dragged != 0 && scene->pieces[coin].is_held
-                        ? place_in_hand(layout, scene, coin)
-                        : rk_coin_at_rest(layout, scene, coin);
+  const RkRect to = is_lifted(scene, coin) ? place_in_hand(layout, scene, coin)
+                                           : rk_coin_at_rest(layout, scene, coin);
   if (scene->glide == 0 || rk_rect_is_empty(from))
     return rk_rect_snap(to);
   const double done = rk_ease_out(1 - scene->glide);

@@ -21,7 +21,7 @@ static void paint_side(cairo_t *cr, const RkPalette *palette, RkRect box, const 
                  box.x + box.width, rim);
   rk_stroke(cr, rk_color_fade(chalk, text[0] != '\0' ? 0.8 : 0.3), fmax(1, 0.04 * box.height));
   rk_paint_label(cr, palette, text, (RkRect){box.x, box.y, box.width, box.height - bowl / 2},
-                 (RkLabelStyle){fmin(0.75 * box.height, 0.2 * box.width), chalk, RK_WEIGHT_BOLD,
+                 (RkLabelStyle){fmin(0.75 * box.height, 0.18 * box.width), chalk, RK_WEIGHT_BOLD,
                                 .wraps = true});
 }
 

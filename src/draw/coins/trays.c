@@ -52,7 +52,7 @@ void rk_compose_naming(RkCanvas *canvas, const RkCoinLayout *layout, const RkCoi
     if ((scene->flaws & (RK_FLAW_HEAVY + i)) == 0)
       continue;
     const RkRect box = rk_coin_dish(layout, scene, RK_FLAW_HEAVY + i);
-    const RkRect title = rk_rect_snap(rk_rect_part(box, 0.02, 0.73, 0.98, 1));
+    const RkRect title = rk_rect_snap(rk_rect_part(box, 0.05, 0.73, 0.95, 1));
     const Dish dish = {RK_COIN_MARKED_HEAVY + i, scene->target == RK_COIN_SPOT_HEAVY + i};
     RK_CANVAS_ADD(canvas, rk_rect_inset(rk_coin_dish_hollow(box), -3, -3), paint_dish, &dish);
     rk_compose_text(canvas, title, scene->dish_titles[i],

@@ -50,21 +50,31 @@ static void go_to_dish(RkHand *hand) {
   const RkFlaw fake = rk_hand_game(hand)->task.fake;
   const gboolean goes_on =
       fake == RK_FLAW_EITHER && rk_board_get_focused(board) == RK_COIN_SPOT_HEAVY;
-  rk_game_view_focus(hand->view);
+  end_number(hand);
+  hand->is_typing = FALSE;
   rk_board_set_focused(board,
                        fake == RK_FLAW_LIGHT || goes_on ? RK_COIN_SPOT_LIGHT : RK_COIN_SPOT_HEAVY);
   gtk_widget_grab_focus(GTK_WIDGET(board));
   rk_game_view_refresh(hand->view);
 }
 
-static void enter(RkHand *hand, gboolean was_typing) {
+/* FALSE while there is nothing to weigh, which leaves the key to the button in focus. */
+static gboolean enter(RkHand *hand) {
+  const RkOddCoin *game = rk_hand_game(hand);
   const int focused = rk_board_get_focused(rk_game_view_get_board(hand->view));
   const gboolean holds_coins = rk_hand_coins(hand).count > 0;
   const gboolean is_at_target = focused >= RK_COIN_SPOT_LEFT_PAN && focused <= RK_COIN_SPOT_LIGHT;
-  if (holds_coins && is_at_target && !was_typing)
+  const gboolean is_loading =
+      !game->is_released && rk_coins_on(&game->pans, RK_COIN_LEFT).count > 0;
+  if (holds_coins && is_at_target && !hand->is_typing)
     rk_hand_deliver(hand, focused);
+  else if (!is_loading && !hand->is_typing)
+    return FALSE;
+  else if (rk_odd_coin_weighings_left(game) == 0)
+    go_to_dish(hand);
   else if (!holds_coins || rk_hand_place(hand, RK_COIN_RIGHT) == RK_OK)
     rk_hand_weigh(hand);
+  return TRUE;
 }
 
 static gboolean press_letter(RkHand *hand, char letter) {
@@ -83,15 +93,13 @@ static gboolean press_letter(RkHand *hand, char letter) {
 }
 
 static gboolean press_command(RkHand *hand, const RkKey *key) {
-  const gboolean was_typing = hand->is_typing;
   switch (key->keyval) {
   case GDK_KEY_slash:
   case GDK_KEY_KP_Divide:
     rk_hand_place(hand, RK_COIN_LEFT);
     return TRUE;
   case GDK_KEY_Return:
-    enter(hand, was_typing);
-    return TRUE;
+    return enter(hand);
   case GDK_KEY_Escape:
     if (rk_hand_coins(hand).count == 0)
       return FALSE;

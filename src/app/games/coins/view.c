@@ -138,7 +138,7 @@ static void say_status(RkGameView *view) {
   g_autofree char *coins = rk_coin_list_words(&held);
   g_autofree char *status =
       (rk_game_view_is_setting_up(view) ? rk_coin_set_up_status : rk_coin_status)(game_of(view));
-  if (held.count == 0)
+  if (held.count == 0 || hand_of(view)->dragged != 0)
     rk_game_view_say(view, "%s", status);
   else if (rk_odd_coin_weighings_left(game_of(view)) > 0)
     /* Translators: in these two, %s is a list of coins */
