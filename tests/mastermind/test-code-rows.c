@@ -7,11 +7,11 @@
 #include "support/picture.h"
 
 /* The board in a window of the default size, with the coach open, and on a phone. */
-#define WIDTH 976
-#define COACH_WIDTH 676
-#define HEIGHT 515
+#define WIDTH 966
+#define COACH_WIDTH 666
+#define HEIGHT 509
 #define PHONE_WIDTH 338
-#define PHONE_HEIGHT 380
+#define PHONE_HEIGHT 400
 
 typedef struct {
   RkMastermind board;
@@ -76,6 +76,8 @@ static void test_twelve_clues_stay_in_view(void) {
     assert_rows_in_view(&example.scene, n_clues + 1);
   }
   cairo_surface_destroy(paint(&example.scene, "twelve-clues"));
+  set_up(&example, RK_CODE_SIZE_DEFAULT, 8);
+  g_assert_cmpint(rk_code_layout(&example.scene, PHONE_WIDTH, PHONE_HEIGHT).most_back, ==, 0);
 }
 
 static void test_limit_shows_and_endless_trails_off(void) {

@@ -30,6 +30,8 @@
 #define COMFORTABLE_UNIT 48.0
 #define FINGERTIP 44.0
 #define LEGIBLE_ROW 23.0
+#define NARROW_WIDTH 420.0
+#define LEAST_NARROW_UNIT 31.0
 
 #define SLACK 1e-6 /* so that what fits exactly is not rounded down */
 
@@ -179,7 +181,8 @@ static void fit_rows(RkCodeLayout *layout, const RkCodeScene *scene, double room
   const int answer = rk_code_scene_answer_row(scene);
   layout->gap = answer >= 0 ? round(ANSWER_GAP * u) : 0;
   const double spare = fmax(0, room - layout->gap - u) + SLACK;
-  layout->n_rows = count_rows(scene, 1 + (int)(spare / fmin(u, fmax(FINGERTIP, 0.9 * u))));
+  const double at_ease = fmax(0.88 * u, u >= COMFORTABLE_UNIT ? FINGERTIP : 0);
+  layout->n_rows = count_rows(scene, 1 + (int)(spare / at_ease));
   layout->rows = MIN(layout->n_rows, 1 + (int)(spare / least));
   layout->row_height = layout->rows > 1 ? fmin(u, floor(spare / (layout->rows - 1))) : u;
   layout->tall_row = MIN(scene->board->n_clues, layout->n_rows - 1);
@@ -187,8 +190,11 @@ static void fit_rows(RkCodeLayout *layout, const RkCodeScene *scene, double room
   layout->scroll = layout->most_back - CLAMP(scene->rows_back, 0, layout->most_back);
 }
 
-static void place_frame(RkCodeLayout *layout, const RkCodeScene *scene, RkRect stage, double x) {
+/* In the middle of the stage, together with `beside` units on its left. */
+static void place_frame(RkCodeLayout *layout, const RkCodeScene *scene, RkRect stage,
+                        double beside) {
   const double u = layout->unit;
+  const double x = (stage.width + (beside - frame_width(layout->size.length)) * u) / 2;
   const double rim = round(RIM * u);
   const double around = (2 * RIM + SECRET_HEIGHT) * u;
   const bool is_endless =
@@ -224,7 +230,7 @@ static void place_notes(RkCodeLayout *layout, RkRect stage, bool on_right) {
   const double u = layout->unit;
   const RkRect frame = layout->frame;
   const int lines = layout->size.symbols;
-  const double overhang = rk_rect_is_empty(layout->band) ? 1.2 * MARGIN * layout->tray_unit : 0;
+  const double overhang = rk_rect_is_empty(layout->band) ? 2 * MARGIN * layout->tray_unit : 0;
   const double height = lines * floor(fmin(1.1 * u, (stage.height + overhang) / lines));
   const double width = (layout->size.length + 1) * floor(NOTE_WIDTH * u);
   const double gap = fmin(0.5 * u, (frame.x - width) / 2);
@@ -253,8 +259,13 @@ static void place_stage(RkCodeLayout *layout, const RkCodeScene *scene, RkRect s
   if (n_counts > 0 && !counts_on_right)
     place_counts_below(layout, n_counts, &stage);
   const double shift = steps_aside ? notes_width(length) + MARGIN : 0;
-  place_frame(layout, scene, stage,
-              (stage.width + (shift - frame_width(length)) * layout->unit) / 2);
+  place_frame(layout, scene, stage, shift);
+  /* In a narrow window the whole frame gives way too, before a row goes out of view. */
+  while (layout->rows < layout->n_rows && layout->unit > LEAST_NARROW_UNIT &&
+         stage.width < NARROW_WIDTH && scene->most_rows == 0) {
+    layout->unit--;
+    place_frame(layout, scene, stage, shift);
+  }
   if (has_sides)
     place_sides(layout, room);
   if (has_grid)

@@ -20,16 +20,6 @@ typedef struct {
   gboolean is_erasable;
 } Chip;
 
-static void paint_card(cairo_t *cr, double width, double height, const RkPalette *palette,
-                       const void *unit) {
-  const RkCodeColors colors = rk_code_colors(palette);
-  const double corner = 0.22 * *(const double *)unit;
-  rk_path_rounded(cr, (RkRect){0, 0, width, height}, corner);
-  rk_fill(cr, colors.tray);
-  rk_path_rounded(cr, (RkRect){0.75, 0.75, width - 1.5, height - 1.5}, corner);
-  rk_stroke(cr, colors.line, 1.5);
-}
-
 /* The face of a cell or a chip, with the outline that tells what kind of note it holds. */
 static void paint_face(cairo_t *cr, const RkPalette *palette, RkRect face, double corner,
                        RkColor fill, RkShownNote note, bool lit) {
@@ -45,7 +35,11 @@ static void paint_face(cairo_t *cr, const RkPalette *palette, RkRect face, doubl
   if (note.is_supposed && !note.is_implied)
     rk_stroke_supposed(cr, palette, line);
   else
-    rk_stroke(cr, lit ? colors.text : rk_color_fade(colors.line, 0.6), 1.5);
+    rk_stroke(cr,
+              rk_color_fade(colors.text, lit                      ? 1
+                                         : palette->high_contrast ? 0.6
+                                                                  : 0.16),
+              lit ? 1.5 : 1);
 }
 
 static void paint_doubt(cairo_t *cr, const RkPalette *palette, double height, RkDoubt doubt) {
@@ -55,11 +49,12 @@ static void paint_doubt(cairo_t *cr, const RkPalette *palette, double height, Rk
 
 /* A cell that is still open stands out, and bears the number of its place. */
 static RkPegColors cell_colors(const RkCodeColors *colors, RkShownNote note) {
-  const RkColor sunken = rk_color_mix(colors->tray, colors->button, 0.25);
+  const RkColor sunken = colors->tray;
+  const RkColor open = rk_color_shade(colors->button, 0.06);
   if (note.mark == RK_MARK_NONE)
-    return (RkPegColors){colors->button, rk_color_fade(colors->text, RK_IDLE_INK)};
+    return (RkPegColors){open, rk_color_fade(colors->text, 0.8)};
   if (note.is_supposed) /* what merely follows is still open outside the supposition */
-    return (RkPegColors){note.is_implied ? colors->button : sunken, colors->target};
+    return (RkPegColors){note.is_implied ? open : sunken, colors->target};
   if (note.is_implied)
     return (RkPegColors){sunken, rk_color_fade(colors->text, 0.45)};
   if (note.mark == RK_MARK_CERTAIN && note.doubt != RK_DOUBT_WRONG)
@@ -168,14 +163,11 @@ static void compose_chips(RkCanvas *canvas, const RkCodeScene *scene, const RkCo
 
 void rk_compose_code_notes(RkCanvas *canvas, const RkCodeScene *scene, const RkCodeLayout *layout) {
   const RkCodeSize size = layout->size;
-  if (!rk_rect_is_empty(layout->notes)) {
-    RK_CANVAS_ADD(canvas, rk_rect_inset(layout->notes, -round(0.06 * layout->unit), 0), paint_card,
-                  &layout->unit);
-    for (int line = 0; line < size.symbols; line++)
-      compose_line(canvas, scene, rk_rect_row(layout->notes, line, size.symbols, 0),
-                   size.first + line);
-  }
-  if (!rk_rect_is_empty(layout->notes) || scene->is_puzzle)
+  const bool has_grid = !rk_rect_is_empty(layout->notes);
+  for (int line = 0; has_grid && line < size.symbols; line++)
+    compose_line(canvas, scene, rk_rect_row(layout->notes, line, size.symbols, 0),
+                 size.first + line);
+  if (has_grid || scene->is_puzzle)
     compose_tags(canvas, layout);
   compose_chips(canvas, scene, layout);
 }

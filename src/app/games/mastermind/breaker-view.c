@@ -70,8 +70,7 @@ static void give_up(RkGameView *view) {
 }
 
 static void build(RkGameView *view) {
-  own(view)->check_notes =
-      rk_game_view_add_button(view, _("Check My Notes"), RK_BUTTON_PLAIN, rk_check_notes);
+  own(view)->check_notes = rk_check_notes_add_button(view);
   own(view)->give_up = rk_game_view_add_button(view, _("Give Up"), RK_BUTTON_PLAIN, give_up);
   RK_GAME_VIEW_CLASS(rk_breaker_view_parent_class)->build(view);
 }

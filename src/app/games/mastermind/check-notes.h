@@ -8,3 +8,5 @@ gboolean rk_check_notes_is_possible(const RkCodeEditor *editor);
 /* Marks the game as assisted. The findings come to the scene and the status line, unless the game
  * changes first. */
 void rk_check_notes(RkGameView *view);
+
+GtkWidget *rk_check_notes_add_button(RkGameView *view);

@@ -32,10 +32,10 @@ static void prompt_contradiction(RkCodeEditor *editor, const char *finding) {
 }
 
 void rk_prompt_failed_correction(RkCodeEditor *editor, int row) {
-  /* Translators: the number of a row, and its new score, like 12. */
+  g_autofree char *score = rk_word_short_score(editor->shown.clues[row].score);
+  /* Translators: the number of a row, and its new score, like "12" or "1 bull, 2 hits". */
   g_autofree char *finding =
-      g_strdup_printf(_("With guess %1$d at %2$d, still no code fits."), row + 1,
-                      rk_score_number(editor->shown.clues[row].score));
+      g_strdup_printf(_("With guess %1$d at %2$s, still no code fits."), row + 1, score);
   prompt_contradiction(editor, finding);
   rk_code_editor_shake(editor, RK_CODE_SPOT_ROW + row);
 }
