@@ -108,9 +108,12 @@ static char *explain_broken_row(const RkCodeEditor *editor, int row) {
   if (!rk_slots_is_full(slots))
     return g_strdup_printf(_("No code with these pegs fits the scores up to guess %d."), row + 1);
   const RkScore score = rk_score(rk_slots_code(slots), clue->guess, editor->shown.rules.scoring);
+  g_autofree char *would = rk_word_short_score(score);
+  g_autofree char *did = rk_word_short_score(clue->score);
+  /* Translators: %2$s and %3$s are like "12", or "1 bull, 2 hits". */
   return g_strdup_printf(_("Your row breaks guess %1$d. If it were the secret, that guess would "
-                           "score %2$d and not %3$d."),
-                         row + 1, rk_score_number(score), rk_score_number(clue->score));
+                           "score %2$s and not %3$s."),
+                         row + 1, would, did);
 }
 
 static gboolean repeats_a_digit(const RkSlots *slots) {
@@ -140,9 +143,9 @@ static char *check_row(RkCodeEditor *editor) {
 
 static void add_grid(RkPanel *panel, const RkStudy *study) {
   const RkCodeSize size = study->knowledge.rules.size;
-  RkDigitGrid grid = {size.length, size.symbols};
+  RkDigitGrid grid = {size.length, size.symbols, size.first};
   g_autoptr(GString) spoken = g_string_new(NULL);
-  for (int digit = 0; digit < size.symbols; digit++) {
+  for (int digit = size.first; digit < size.first + size.symbols; digit++) {
     if (rk_survey_rules_out(&study->survey, digit))
       g_string_append_printf(spoken, _("%d is ruled out."), digit);
     for (int place = 0; place < size.length; place++) {
