@@ -11,6 +11,7 @@ extern const RkCommand rk_sums_command;
 /* Balance */
 extern const RkCommand rk_scale_command;
 extern const RkCommand rk_coins_command;
+extern const RkCommand rk_equation_command;
 
 /* Mastermind */
 extern const RkCommand rk_score_command;

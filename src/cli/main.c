@@ -14,6 +14,7 @@ static const RkCommand *const commands[] = {
     /* Balance */
     &rk_scale_command,
     &rk_coins_command,
+    &rk_equation_command,
 
     /* Mastermind */
     &rk_score_command,

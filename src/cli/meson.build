@@ -2,6 +2,7 @@ cli_sources = files(
   'cli.c',
   'code-input.c',
   'coins.c',
+  'equation.c',
   'main.c',
   'mastermind.c',
   'replay.c',

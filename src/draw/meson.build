@@ -4,6 +4,7 @@ subdir('rollers')
 subdir('sums')
 subdir('balance')
 subdir('coins')
+subdir('equations')
 subdir('mastermind')
 
 draw_dep = declare_dependency(

@@ -3,6 +3,8 @@
 #include <glib.h>
 #include <stdlib.h>
 
+#include "model/equations/plan.h"
+#include "model/equations/reader.h"
 #include "model/formats/game-code-find.h"
 #include "model/formats/game-code.h"
 #include "model/formats/record-text.h"
@@ -136,7 +138,32 @@ static void check_score(const char *bytes, size_t length) {
   g_assert_true(rk_score_equal(rk_score_read(rk_span(plain)).score, reading.score));
 }
 
+static void check_equation(const char *bytes, size_t length) {
+  RkSystem system;
+  RkSolution solution;
+  RkSolvingPlan plan;
+  if (rk_system_read((RkSpan){bytes, length}, &system) != RK_OK ||
+      rk_system_check(&system, &solution, &plan) != RK_OK)
+    return;
+  RkText text = {0};
+  RkSystem again;
+  rk_system_write(&system, &text);
+  rk_assert_refusal(rk_system_read(rk_span(text.chars), &again), RK_OK);
+  g_assert_cmpmem(&again, sizeof again, &system, sizeof system);
+  free(text.chars);
+  for (int i = 0; i < plan.n_steps; i++)
+    rk_assert_refusal(rk_operation_apply(&plan.steps[i], &system), RK_OK);
+  g_assert_true(rk_system_has_lone_boxes(&system));
+  for (int i = 0; i < system.count; i++)
+    g_assert_cmpint(rk_equation_surplus(&system.equations[i], &solution), ==, 0);
+}
+
 const RkFuzzTarget rk_fuzz_targets[] = {
-    {"record", check_record},   {"statistics", check_statistics}, {"game-code", check_game_code},
-    {"numbers", check_numbers}, {"score", check_score},           {0},
+    {"record", check_record},
+    {"statistics", check_statistics},
+    {"game-code", check_game_code},
+    {"numbers", check_numbers},
+    {"score", check_score},
+    {"equation", check_equation},
+    {0},
 };

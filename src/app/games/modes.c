@@ -2,6 +2,7 @@
 
 #include "app/games/balance/modes.h"
 #include "app/games/coins/mode.h"
+#include "app/games/equations/mode.h"
 #include "app/games/mastermind/modes.h"
 #include "app/games/rollers/modes.h"
 #include "app/games/sums/sums-mode.h"
@@ -16,6 +17,7 @@ const RkMode *const rk_modes[] = {
     /* Balance */
     &rk_high_low_mode,
     &rk_odd_coin_mode,
+    &rk_equations_mode,
     &rk_weigh_mode,
 
     /* Mastermind */

@@ -3,6 +3,7 @@
 #include "model/balance/high-low.h"
 #include "model/balance/weigh.h"
 #include "model/coins/odd-coin.h"
+#include "model/equations/equations.h"
 #include "model/mastermind/computer-guesses.h"
 #include "model/mastermind/two-players.h"
 #include "model/rollers/box.h"
@@ -20,6 +21,7 @@ const RkGame *const rk_games[RK_N_GAMES] = {
     [RK_GAME_TWO_PLAYERS] = &rk_two_players_game,
     [RK_GAME_COMPUTER_GUESSES] = &rk_computer_guesses_game,
     [RK_GAME_ODD_COIN] = &rk_odd_coin_game,
+    [RK_GAME_EQUATIONS] = &rk_equations_game,
 };
 
 const RkGame *rk_games_find(RkSpan id) {

@@ -1,0 +1,10 @@
+app_sources += files(
+  'coach.c',
+  'gestures.c',
+  'help.c',
+  'mode.c',
+  'set-up.c',
+  'step-words.c',
+  'view.c',
+  'words.c',
+)
