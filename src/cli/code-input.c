@@ -1,5 +1,6 @@
 #include "cli/code-input.h"
 
+#include "model/mastermind/agreement.h"
 #include "model/mastermind/refusals.h"
 #include "model/mastermind/score-text.h"
 
@@ -28,17 +29,19 @@ gboolean rk_cli_parse_sized(RkCall *call, const GOptionEntry *extra, int min_arg
   g_autofree char *first = NULL;
   gboolean repeats = FALSE;
   gboolean calculator = FALSE;
-  const GOptionEntry options[] = {
+  const GOptionEntry sizing[] = {
       {"length", 0, 0, G_OPTION_ARG_STRING, &length, "Places in a code, 3 to 6", "4"},
       {"symbols", 0, 0, G_OPTION_ARG_STRING, &symbols, "Digits in use, 2 to 10", "10"},
       {"first", 0, 0, G_OPTION_ARG_STRING, &first, "The lowest digit, 0 or 1", "0"},
       {"repeats", 0, 0, G_OPTION_ARG_NONE, &repeats, "A code may repeat a digit", NULL},
       {"calculator", 0, 0, G_OPTION_ARG_NONE, &calculator,
        "Score as the 1976 calculator did, and let a guess repeat digits", NULL},
-      extra != NULL ? *extra : (GOptionEntry){NULL},
-      {NULL},
   };
-  if (!rk_cli_parse(call, options, min_args, max_args))
+  g_autoptr(GArray) options = g_array_new(TRUE, FALSE, sizeof(GOptionEntry));
+  g_array_append_vals(options, sizing, G_N_ELEMENTS(sizing));
+  for (; extra != NULL && extra->long_name != NULL; extra++)
+    g_array_append_vals(options, extra, 1);
+  if (!rk_cli_parse(call, &g_array_index(options, GOptionEntry, 0), min_args, max_args))
     return FALSE;
   *rules =
       (RkCodeRules){RK_CODE_SIZE_DEFAULT, calculator ? RK_SCORING_CALCULATOR : RK_SCORING_STANDARD};
@@ -111,7 +114,8 @@ static gboolean begins_clue(const char *word) {
          (rk_code_read(rk_span(word), &code) && code.length >= RK_CODE_MIN_LENGTH);
 }
 
-GStrv rk_cli_gather_clues(const char *const *words) {
+/* Puts together the clues that the shell has split, like 0123=1 bull 2 hits. */
+static GStrv gather_clues(const char *const *words) {
   GPtrArray *clues = g_ptr_array_new();
   while (*words != NULL) {
     GString *clue = g_string_new(*words++);
@@ -123,7 +127,7 @@ GStrv rk_cli_gather_clues(const char *const *words) {
   return (GStrv)g_ptr_array_free(clues, FALSE);
 }
 
-gboolean rk_cli_read_clue(RkCodeRules rules, const char *word, RkClue *clue) {
+static gboolean read_clue(RkCodeRules rules, const char *word, RkClue *clue) {
   g_auto(GStrv) halves = g_strsplit(word, "=", 2);
   if (g_strv_length(halves) != 2) {
     rk_cli_fail("\"%s\" is not GUESS=SCORE, like 0123=11", word);
@@ -131,4 +135,28 @@ gboolean rk_cli_read_clue(RkCodeRules rules, const char *word, RkClue *clue) {
   }
   return rk_cli_read_code("a guess", halves[0], &clue->guess) &&
          check_guess(rules, word, clue->guess) && read_score(rules, word, halves[1], &clue->score);
+}
+
+/* Names the first clue that leaves no code. */
+static void refuse_contradiction(RkCodePosition position, GStrv words) {
+  for (position.clue_count = 1; rk_clues_agree(&position);)
+    position.clue_count++;
+  if (position.clue_count == 1)
+    rk_cli_fail("%s: impossible score: no code gives it to this guess", words[0]);
+  else
+    rk_cli_fail("%s: no code fits this score together with those before it",
+                words[position.clue_count - 1]);
+}
+
+gboolean rk_cli_read_clues(const char *const *words, RkCodePosition *position, RkClue **clues) {
+  g_auto(GStrv) gathered = gather_clues(words);
+  position->clue_count = g_strv_length(gathered);
+  position->clues = *clues = g_new0(RkClue, position->clue_count + 1);
+  for (size_t i = 0; i < position->clue_count; i++)
+    if (!read_clue(position->rules, gathered[i], &(*clues)[i]))
+      return FALSE;
+  if (rk_clues_agree(position))
+    return TRUE;
+  refuse_contradiction(*position, gathered);
+  return FALSE;
 }

@@ -16,6 +16,8 @@ extern const RkCommand rk_equation_command;
 /* Mastermind */
 extern const RkCommand rk_score_command;
 extern const RkCommand rk_hint_command;
+extern const RkCommand rk_explain_command;
+extern const RkCommand rk_puzzle_command;
 extern const RkCommand rk_strategy_command;
 extern const RkCommand rk_prove_command;
 

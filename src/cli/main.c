@@ -19,6 +19,8 @@ static const RkCommand *const commands[] = {
     /* Mastermind */
     &rk_score_command,
     &rk_hint_command,
+    &rk_explain_command,
+    &rk_puzzle_command,
     &rk_strategy_command,
     &rk_prove_command,
 

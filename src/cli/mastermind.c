@@ -80,42 +80,24 @@ static RkExit score(RkCall *call) {
   return RK_EXIT_OK;
 }
 
-/* Names the first clue that leaves no code. */
-static RkExit refuse_contradiction(RkCodePosition position, GStrv words) {
-  size_t most_met = 0;
-  RkCode code = rk_code_at(position.rules.size, 0);
-  do {
-    const size_t met = rk_code_first_broken_clue(&position, code);
-    most_met = MAX(most_met, met);
-  } while (rk_code_next(position.rules.size, &code));
-  if (most_met == 0)
-    return rk_cli_fail("%s: impossible score: no code gives it to this guess", words[0]);
-  return rk_cli_fail("%s: no code fits this score together with those before it", words[most_met]);
-}
-
 static RkExit hint(RkCall *call) {
   gboolean exact = FALSE;
-  const GOptionEntry option = {"exact", 0, 0, G_OPTION_ARG_NONE, &exact, "Wait for the proof",
-                               NULL};
+  const GOptionEntry options[] = {
+      {"exact", 0, 0, G_OPTION_ARG_NONE, &exact, "Wait for the proof", NULL},
+      {NULL},
+  };
   RkCodePosition position = {0};
-  if (!rk_cli_parse_sized(call, &option, 0, G_MAXINT, &position.rules))
+  if (!rk_cli_parse_sized(call, options, 0, G_MAXINT, &position.rules))
     return RK_EXIT_BAD_INPUT;
-  g_auto(GStrv) words = rk_cli_gather_clues(call->args);
-  position.clue_count = g_strv_length(words);
-  g_autofree RkClue *clues = g_new0(RkClue, position.clue_count);
-  for (size_t i = 0; i < position.clue_count; i++)
-    if (!rk_cli_read_clue(position.rules, words[i], &clues[i]))
-      return RK_EXIT_BAD_INPUT;
-  position.clues = clues;
+  g_autofree RkClue *clues = NULL;
+  if (!rk_cli_read_clues(call->args, &position, &clues))
+    return RK_EXIT_BAD_INPUT;
 
   Meter meter = {.label = "Proving"};
   const RkSolveWatch watch = watch_with(&meter);
   RkAdvice advice;
-  const RkSolveStatus status =
-      rk_coach_advise(&position, exact ? RK_EFFORT_PROOF : RK_EFFORT_COACH, &watch, &advice);
+  rk_coach_advise(&position, exact ? RK_EFFORT_PROOF : RK_EFFORT_COACH, &watch, &advice);
   erase(&meter);
-  if (status == RK_SOLVE_NO_CODE_FITS)
-    return refuse_contradiction(position, words);
   rk_cli_print_int("codes", advice.codes);
   print_code("guess", advice.guess);
   rk_cli_print_flag("proved", advice.proved);

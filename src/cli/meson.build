@@ -5,6 +5,7 @@ cli_sources = files(
   'equation.c',
   'main.c',
   'mastermind.c',
+  'reasoning.c',
   'replay.c',
   'rollers.c',
   'scale.c',

@@ -12,6 +12,8 @@ endif
 benchmark('coins', executable('bench-coins', 'bench-coins.c', dependencies: model_dep))
 benchmark('dice', executable('bench-dice', 'bench-dice.c', dependencies: model_dep))
 
+benchmark('reasoner', executable('bench-reasoner', 'bench-reasoner.c', dependencies: model_dep))
+
 if get_option('app') and can_drive_window
   paths = {
     'RK_APP_PATH': app_exe,

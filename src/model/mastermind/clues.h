@@ -10,8 +10,17 @@ enum {
   RK_SURVEY_STEPS = 12,  /* clues that it counts one by one */
 };
 
-/* Finds the lowest secret that fits every clue but number `ignored`, which may be RK_NO_CLUE.
- * `code` may be NULL. To learn only whether there is one, rk_clues_agree() is quicker. */
+typedef bool (*RkCodeVisitor)(RkCode code, void *data);
+
+/* Calls `visit` for each secret that fits every clue but number `ignored`, which may be RK_NO_CLUE.
+ * They come in ascending order, until it returns false. */
+void rk_clues_visit(const RkCodePosition *position, size_t ignored, RkCodeVisitor visit,
+                    void *data);
+
+/* Counts those secrets, up to `capacity`, and stores them unless `codes` is NULL. */
+int rk_clues_list(const RkCodePosition *position, size_t ignored, RkCode *codes, int capacity);
+
+/* Finds the lowest of them. `code` may be NULL. To learn only whether there is one, rk_clues_agree() is quicker. */
 bool rk_clues_find_code(const RkCodePosition *position, size_t ignored, RkCode *code);
 
 /* The first clue after which no secret has these pegs in their places, or RK_NO_CLUE. */

@@ -41,6 +41,7 @@ const RkVerb rk_mastermind_verbs[RK_MASTERMIND_N_VERBS] = {
     [RK_MASTERMIND_NOTE] = {"note", RK_SYNTAX_NUMBERS, 1, RK_MAX_MOVE_VALUES, .role = RK_ROLE_NOTE},
     [RK_MASTERMIND_ERASE] = {"erase", RK_SYNTAX_NUMBERS, 1, RK_MAX_MOVE_VALUES,
                              .role = RK_ROLE_NOTE},
+    [RK_MASTERMIND_ANSWER] = {"answer", RK_SYNTAX_DIGITS, 1, RK_CODE_MAX_LENGTH, .reveals = true},
 };
 
 RkCodeRules rk_mastermind_code_rules(const RkRules *rules) {

@@ -1,4 +1,4 @@
-/* The board that the three Mastermind games share, and the moves they have in common. */
+/* The board that the Mastermind games share, and the moves they have in common. */
 #pragma once
 
 #include "model/game.h"
@@ -7,7 +7,7 @@
 #define RK_MASTERMIND_MAX_GUESSES 500
 #define RK_MASTERMIND_MAX_LIMIT 20
 
-/* The first rules in the table of each of the three games. */
+/* The first rules in the table of each of the games. */
 typedef enum {
   RK_MASTERMIND_LENGTH,
   RK_MASTERMIND_SYMBOLS,
@@ -67,7 +67,7 @@ bool rk_mastermind_first_applies(const int32_t *values);
                                             .applies = rk_mastermind_first_applies                 \
   }
 
-/* One table serves the three games, and each refuses the verbs that are not its own. */
+/* One table serves all the games, and each refuses the verbs that are not its own. */
 typedef enum {
   RK_MASTERMIND_GUESS,
   RK_MASTERMIND_GIVE_UP,
@@ -81,6 +81,7 @@ typedef enum {
   RK_MASTERMIND_HIDE,    /* Set Up: the digits of the secret that are chosen so far, if any */
   RK_MASTERMIND_NOTE,    /* facts to write into the notes, each as rk_fact_to_number() */
   RK_MASTERMIND_ERASE,   /* and to take out of them */
+  RK_MASTERMIND_ANSWER,  /* to a puzzle */
   RK_MASTERMIND_N_VERBS,
 } RkMastermindVerb;
 

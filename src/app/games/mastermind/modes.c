@@ -39,6 +39,9 @@ char *rk_code_mode_describe_move(const void *before, const RkMove *move, const v
   case RK_MASTERMIND_GUESS:
     /* Translators: %s is a code, like "0 1 2 3". */
     return g_strdup_printf(_("Guess %s"), code);
+  case RK_MASTERMIND_ANSWER:
+    /* Translators: a move in a puzzle. %s is a code, like "0 1 2 3". */
+    return g_strdup_printf(_("Answer %s"), code);
   case RK_MASTERMIND_REPLACE:
     /* Translators: %s is a code, like "0 1 2 3". */
     return g_strdup_printf(_("Guess %s instead"), code);

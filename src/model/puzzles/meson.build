@@ -1,0 +1,1 @@
+model_sources += files('generate.c', 'puzzles.c')
