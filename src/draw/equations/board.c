@@ -217,9 +217,9 @@ static void compose_tray(const Board *board) {
     const RkPoint middle = {rk_rect_center_x(cell), rk_rect_center_y(cell)};
     if (rk_rect_is_empty(cell))
       continue;
-    const double size = fmin(cell.width, cell.height) * (kind < RK_PIECE_FIVE ? 0.72 : 0.88);
+    const double extent = fmin(cell.width, cell.height) * (kind < RK_PIECE_FIVE ? 0.72 : 0.88);
     rk_compose_tray_well(board->canvas, rk_rect_inset(cell, 2, 0));
-    rk_compose_piece(board->canvas, kind, piece_around(kind, middle, size),
+    rk_compose_piece(board->canvas, kind, piece_around(kind, middle, extent),
                      is_playable(board) ? 1 : LEFT_BEHIND);
     if (is_playable(board))
       add_spot(board, (RkEquationsPlace){RK_PART_SUPPLY, .index = kind}, true, cell);
