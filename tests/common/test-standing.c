@@ -341,7 +341,7 @@ static void test_words_fit(void) {
   };
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autofree char *words =
-        rk_mode_find(cases[i].mode)->score_words->result(cases[i].outcome, cases[i].score);
+        rk_word_result(rk_mode_find(cases[i].mode)->score_words, cases[i].outcome, cases[i].score);
     g_assert_cmpstr(words, ==, cases[i].words);
   }
 }

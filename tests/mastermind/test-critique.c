@@ -17,23 +17,23 @@ static bool holds_for_all(const RkCodePosition *position, RkFact fact) {
   return true;
 }
 
-static void check_fact(const RkCodePosition *position, RkCode guess, const RkFlaw *flaw) {
+static void check_fact(const RkCodePosition *position, RkCode guess, const RkLapse *lapse) {
   RkClue cited[2];
-  for (int i = 0; i < flaw->n_rows; i++) {
-    g_assert_cmpint(flaw->rows[i], <, (int)position->clue_count);
-    cited[i] = position->clues[flaw->rows[i]];
+  for (int i = 0; i < lapse->n_rows; i++) {
+    g_assert_cmpint(lapse->rows[i], <, (int)position->clue_count);
+    cited[i] = position->clues[lapse->rows[i]];
   }
-  g_assert_cmpint(rk_digits_count(flaw->fact.digits), ==, 1);
-  g_assert_false(rk_fact_holds(flaw->fact, guess));
+  g_assert_cmpint(rk_digits_count(lapse->fact.digits), ==, 1);
+  g_assert_false(rk_fact_holds(lapse->fact, guess));
   g_assert_true(
-      holds_for_all(&(RkCodePosition){position->rules, cited, (size_t)flaw->n_rows}, flaw->fact));
-  for (size_t row = 0; flaw->n_rows == 2 && row < position->clue_count; row++)
+      holds_for_all(&(RkCodePosition){position->rules, cited, (size_t)lapse->n_rows}, lapse->fact));
+  for (size_t row = 0; lapse->n_rows == 2 && row < position->clue_count; row++)
     g_assert_false(
-        holds_for_all(&(RkCodePosition){position->rules, &position->clues[row], 1}, flaw->fact));
+        holds_for_all(&(RkCodePosition){position->rules, &position->clues[row], 1}, lapse->fact));
 }
 
-/* The count that a flaw of that kind compares. */
-static uint32_t measure_split(const RkCodePosition *position, RkCode guess, RkFlawKind kind) {
+/* The count that a lapse of that kind compares. */
+static uint32_t measure_split(const RkCodePosition *position, RkCode guess, RkLapseKind kind) {
   uint32_t sizes[SCORE_NUMBERS] = {0};
   uint32_t parts = 0;
   uint32_t largest = 0;
@@ -45,39 +45,39 @@ static uint32_t measure_split(const RkCodePosition *position, RkCode guess, RkFl
     parts += size == 1;
     largest = MAX(largest, size);
   } while (rk_code_next(position->rules.size, &code));
-  return kind == RK_FLAW_LARGE_PART ? largest : parts;
+  return kind == RK_LAPSE_LARGE_PART ? largest : parts;
 }
 
-static void check_flaw(const RkCodePosition *position, RkCode guess, const RkStep *step) {
-  const RkFlaw flaw = rk_critique_of(&step->verdict).flaw;
+static void check_lapse(const RkCodePosition *position, RkCode guess, const RkStep *step) {
+  const RkLapse lapse = rk_critique_of(&step->verdict).lapse;
   const RkCode better = rk_mastermind_move_code(&step->verdict.best_move);
-  switch (flaw.kind) {
-  case RK_FLAW_NONE:
+  switch (lapse.kind) {
+  case RK_LAPSE_NONE:
     g_assert_cmpint(step->grade, !=, RK_GRADE_MISTAKE);
     break;
-  case RK_FLAW_IGNORES_FACT:
-    check_fact(position, guess, &flaw);
-    g_assert_true(rk_fact_holds(flaw.fact, better));
+  case RK_LAPSE_IGNORES_FACT:
+    check_fact(position, guess, &lapse);
+    g_assert_true(rk_fact_holds(lapse.fact, better));
     break;
-  case RK_FLAW_BREAKS_CLUE:
-    g_assert_cmpint(flaw.rows[0], <, (int)position->clue_count);
-    g_assert_false(
-        rk_code_fits(&(RkCodePosition){position->rules, &position->clues[flaw.rows[0]], 1}, guess));
+  case RK_LAPSE_BREAKS_CLUE:
+    g_assert_cmpint(lapse.rows[0], <, (int)position->clue_count);
+    g_assert_false(rk_code_fits(
+        &(RkCodePosition){position->rules, &position->clues[lapse.rows[0]], 1}, guess));
     break;
-  case RK_FLAW_REPEATS_DIGIT:
+  case RK_LAPSE_REPEATS_DIGIT:
     g_assert_cmpint(rk_code_check(position->rules.size, guess, NULL), ==, RK_CODE_REPEATED_DIGIT);
     break;
-  case RK_FLAW_LARGE_PART:
-  case RK_FLAW_FEW_PARTS:
-    g_assert_cmpuint(flaw.own, ==, measure_split(position, guess, flaw.kind));
-    g_assert_cmpuint(flaw.of_coach, ==, measure_split(position, better, flaw.kind));
-    g_assert_true(flaw.kind == RK_FLAW_LARGE_PART ? flaw.own > flaw.of_coach
-                                                  : flaw.own < flaw.of_coach);
+  case RK_LAPSE_LARGE_PART:
+  case RK_LAPSE_FEW_PARTS:
+    g_assert_cmpuint(lapse.own, ==, measure_split(position, guess, lapse.kind));
+    g_assert_cmpuint(lapse.of_coach, ==, measure_split(position, better, lapse.kind));
+    g_assert_true(lapse.kind == RK_LAPSE_LARGE_PART ? lapse.own > lapse.of_coach
+                                                    : lapse.own < lapse.of_coach);
     break;
   }
 }
 
-/* Returns a bit for each kind of flaw that the game had. */
+/* Returns a bit for each kind of lapse that the game had. */
 static unsigned check_review(const RkRecord *record) {
   const RkMastermind *board = record->state;
   RkReview *review = rk_review_new(record, NULL);
@@ -91,8 +91,8 @@ static unsigned check_review(const RkRecord *record) {
     g_assert_cmpuint(critique.codes_after, ==, rk_code_filter(&after, NULL, 0));
     g_assert_cmpint(critique.found_secret, ==,
                     rk_code_equal(board->clues[row].guess, board->secret));
-    check_flaw(&before, board->clues[row].guess, &review->steps[row]);
-    kinds |= 1U << critique.flaw.kind;
+    check_lapse(&before, board->clues[row].guess, &review->steps[row]);
+    kinds |= 1U << critique.lapse.kind;
   }
   rk_review_free(review);
   return kinds;
@@ -109,7 +109,7 @@ static void test_every_finding_is_true(void) {
     rk_test_play_random(record, &rng, 10);
     kinds |= check_review(record);
   }
-  g_assert_cmpuint(kinds, ==, (2U << RK_FLAW_FEW_PARTS) - 1);
+  g_assert_cmpuint(kinds, ==, (2U << RK_LAPSE_FEW_PARTS) - 1);
 }
 
 int main(int argc, char **argv) {

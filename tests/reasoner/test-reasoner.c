@@ -279,7 +279,9 @@ static void test_hardest_steps(void) {
     const char *rows;
     bool is_listed;
   } cases[] = {
-{{{3,3}},"012=3",false},
+      {{{4, 10}}, "8456=1 0983=2 8072=11 3579=11", false},
+      {{{4, 6, true}}, "0545=11 0004=1 3553=11 5434=12", false},
+      {{{4, 6, true}}, "2340=11 1034=11 1402=11", true},
   };
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
     Board board;

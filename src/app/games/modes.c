@@ -22,6 +22,7 @@ const RkMode *const rk_modes[] = {
 
     /* Mastermind */
     &rk_you_guess_mode,
+    &rk_puzzles_mode,
     &rk_two_players_mode,
     &rk_computer_guesses_mode,
     &rk_strategies_mode,

@@ -106,7 +106,8 @@ static void compose_stamp(RkCanvas *canvas, const RkCodeScene *scene, const RkCo
   const RkRect place = {keys.x + 0.18 * u, layout->secret.y, keys.width - 0.18 * u, u};
   if (scene->is_setting_up && layout->most_back == 0)
     RK_CANVAS_ADD(canvas, rk_rect_snap(place), paint_stamp, &scene->words.set_up);
-  else if (scene->round[0] != '\0' && layout->most_back == 0)
+  else if (scene->round[0] != '\0' && layout->most_back == 0 &&
+           !rk_code_scene_has_banner_on_top(scene))
     RK_CANVAS_ADD(canvas, rk_rect_snap(place), paint_round, &scene->round);
 }
 

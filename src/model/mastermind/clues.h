@@ -20,7 +20,8 @@ void rk_clues_visit(const RkCodePosition *position, size_t ignored, RkCodeVisito
 /* Counts those secrets, up to `capacity`, and stores them unless `codes` is NULL. */
 int rk_clues_list(const RkCodePosition *position, size_t ignored, RkCode *codes, int capacity);
 
-/* Finds the lowest of them. `code` may be NULL. To learn only whether there is one, rk_clues_agree() is quicker. */
+/* Finds the lowest of them. `code` may be NULL. To learn only whether there is one,
+ * rk_clues_agree() is quicker. */
 bool rk_clues_find_code(const RkCodePosition *position, size_t ignored, RkCode *code);
 
 /* The first clue after which no secret has these pegs in their places, or RK_NO_CLUE. */

@@ -60,19 +60,19 @@ static bool follows(const RkCodePosition *position, RkFact fact) {
   return true;
 }
 
-/* Whether the rows of `flaw` alone show its fact. */
-static bool is_shown(const RkCodePosition *position, const RkFlaw *flaw) {
-  const RkClue clues[] = {position->clues[flaw->rows[0]], position->clues[flaw->rows[1]]};
-  return follows(&(RkCodePosition){position->rules, clues, (size_t)flaw->n_rows}, flaw->fact);
+/* Whether the rows of `lapse` alone show its fact. */
+static bool is_shown(const RkCodePosition *position, const RkLapse *lapse) {
+  const RkClue clues[] = {position->clues[lapse->rows[0]], position->clues[lapse->rows[1]]};
+  return follows(&(RkCodePosition){position->rules, clues, (size_t)lapse->n_rows}, lapse->fact);
 }
 
-static bool find_rows(const RkCodePosition *position, RkFlaw *flaw) {
+static bool find_rows(const RkCodePosition *position, RkLapse *lapse) {
   const int count = position->clue_count < MOST_ROWS ? (int)position->clue_count : MOST_ROWS;
   for (int last = 0; last < count; last++) {
-    for (int other = 0; other < (flaw->n_rows == 1 ? 1 : last); other++) {
-      flaw->rows[0] = other;
-      flaw->rows[flaw->n_rows - 1] = last;
-      if (is_shown(position, flaw))
+    for (int other = 0; other < (lapse->n_rows == 1 ? 1 : last); other++) {
+      lapse->rows[0] = other;
+      lapse->rows[lapse->n_rows - 1] = last;
+      if (is_shown(position, lapse))
         return true;
     }
   }
@@ -80,43 +80,43 @@ static bool find_rows(const RkCodePosition *position, RkFlaw *flaw) {
 }
 
 /* A fact that takes more than two rows is too hard to check against the board. */
-static RkFlaw find_ignored_fact(const RkCodePosition *position, RkCode guess, RkCode of_coach) {
+static RkLapse find_ignored_fact(const RkCodePosition *position, RkCode guess, RkCode of_coach) {
   const Ignored ignored = list_ignored(position, guess, of_coach);
   for (int n_rows = 1; n_rows <= 2; n_rows++) {
     for (int i = 0; i < ignored.count; i++) {
-      RkFlaw flaw = {RK_FLAW_IGNORES_FACT, ignored.items[i], n_rows};
-      if (find_rows(position, &flaw))
-        return flaw;
+      RkLapse lapse = {RK_LAPSE_IGNORES_FACT, ignored.items[i], n_rows};
+      if (find_rows(position, &lapse))
+        return lapse;
     }
   }
-  return (RkFlaw){RK_FLAW_NONE};
+  return (RkLapse){RK_LAPSE_NONE};
 }
 
-static RkFlaw compare_splits(const RkAdvice *played, const RkAdvice *best) {
+static RkLapse compare_splits(const RkAdvice *played, const RkAdvice *best) {
   if (played->largest_part > best->largest_part)
-    return (RkFlaw){RK_FLAW_LARGE_PART, .own = played->largest_part,
-                    .of_coach = best->largest_part};
+    return (RkLapse){RK_LAPSE_LARGE_PART, .own = played->largest_part,
+                     .of_coach = best->largest_part};
   if (played->parts < best->parts)
-    return (RkFlaw){RK_FLAW_FEW_PARTS, .own = played->parts, .of_coach = best->parts};
-  return (RkFlaw){RK_FLAW_NONE};
+    return (RkLapse){RK_LAPSE_FEW_PARTS, .own = played->parts, .of_coach = best->parts};
+  return (RkLapse){RK_LAPSE_NONE};
 }
 
-RkFlaw rk_find_flaw(const RkCodePosition *position, const RkAdvice *played, const RkAdvice *best,
-                    double cost) {
+RkLapse rk_find_lapse(const RkCodePosition *position, const RkAdvice *played, const RkAdvice *best,
+                      double cost) {
   assert(played->codes > 0 && played->codes == best->codes);
   if (cost > 0 && !played->could_win && played->codes > 1) {
-    const RkFlaw flaw = find_ignored_fact(position, played->guess, best->guess);
-    if (flaw.kind != RK_FLAW_NONE)
-      return flaw;
+    const RkLapse lapse = find_ignored_fact(position, played->guess, best->guess);
+    if (lapse.kind != RK_LAPSE_NONE)
+      return lapse;
   }
   if (cost < (position->clue_count == 0 ? RK_SENSIBLE_OPENING_COST : RK_SENSIBLE_COST))
-    return (RkFlaw){RK_FLAW_NONE};
+    return (RkLapse){RK_LAPSE_NONE};
   if (played->could_win || !best->could_win)
     return compare_splits(played, best);
   if (rk_code_check(position->rules.size, played->guess, NULL) != RK_CODE_OK)
-    return (RkFlaw){RK_FLAW_REPEATS_DIGIT};
-  return (RkFlaw){RK_FLAW_BREAKS_CLUE, .n_rows = 1,
-                  .rows = {(int)rk_code_first_broken_clue(position, played->guess)}};
+    return (RkLapse){RK_LAPSE_REPEATS_DIGIT};
+  return (RkLapse){RK_LAPSE_BREAKS_CLUE, .n_rows = 1,
+                   .rows = {(int)rk_code_first_broken_clue(position, played->guess)}};
 }
 
 void rk_critique_store(const RkCritique *critique, RkVerdict *verdict) {

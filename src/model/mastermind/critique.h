@@ -11,34 +11,34 @@
 #define RK_SENSIBLE_OPENING_COST (1.0 / 3)
 
 typedef enum {
-  RK_FLAW_NONE,
-  RK_FLAW_IGNORES_FACT,  /* it goes against `fact`, which `rows` had shown */
-  RK_FLAW_BREAKS_CLUE,   /* as the secret, it would not give rows[0] its score */
-  RK_FLAW_REPEATS_DIGIT, /* as calculator scoring allows, where no secret does */
-  RK_FLAW_LARGE_PART,    /* its worst score leaves more codes than that of the coach's guess */
-  RK_FLAW_FEW_PARTS,     /* it can get fewer different scores than the coach's guess */
-} RkFlawKind;
+  RK_LAPSE_NONE,
+  RK_LAPSE_IGNORES_FACT,  /* it goes against `fact`, which `rows` had shown */
+  RK_LAPSE_BREAKS_CLUE,   /* as the secret, it would not give rows[0] its score */
+  RK_LAPSE_REPEATS_DIGIT, /* as calculator scoring allows, where no secret does */
+  RK_LAPSE_LARGE_PART,    /* its worst score leaves more codes than that of the coach's guess */
+  RK_LAPSE_FEW_PARTS,     /* it can get fewer different scores than the coach's guess */
+} RkLapseKind;
 
 typedef struct {
-  RkFlawKind kind;
+  RkLapseKind kind;
   RkFact fact; /* about one digit: it is out, it is in, or it is or is not in a place */
   int n_rows;
   int rows[2];            /* from 0, ascending */
   uint32_t own, of_coach; /* the two counts that are compared */
-} RkFlaw;
+} RkLapse;
 
 /* The `findings` of a Mastermind verdict. */
 typedef struct {
   uint32_t codes_before;
   uint32_t codes_after; /* 0 while the guess has no score */
   bool found_secret;
-  RkFlaw flaw;
+  RkLapse lapse;
 } RkCritique;
 
 /* The plainest thing wrong with `played`, which takes `cost` more guesses than `best` on average.
- * It has no flaw if it is sensible. */
-RkFlaw rk_find_flaw(const RkCodePosition *position, const RkAdvice *played, const RkAdvice *best,
-                    double cost);
+ * It has no lapse if it is sensible. */
+RkLapse rk_find_lapse(const RkCodePosition *position, const RkAdvice *played, const RkAdvice *best,
+                      double cost);
 
 void rk_critique_store(const RkCritique *critique, RkVerdict *verdict);
 RkCritique rk_critique_of(const RkVerdict *verdict);

@@ -79,9 +79,9 @@ bool rk_mastermind_judge(const void *before, const RkMove *move, const void *aft
                          .found_secret = next->phase == RK_MASTERMIND_SOLVED};
   if (is_guess) {
     const RkCodePosition position = rk_mastermind_position(board);
-    critique.flaw =
-        rk_find_flaw(&position, &played.advice, &best.advice, played.guesses - best.guesses);
-    verdict->is_sensible = critique.flaw.kind == RK_FLAW_NONE;
+    critique.lapse =
+        rk_find_lapse(&position, &played.advice, &best.advice, played.guesses - best.guesses);
+    verdict->is_sensible = critique.lapse.kind == RK_LAPSE_NONE;
     verdict->best_move = rk_mastermind_code_move((RkMastermindVerb)move->verb, best.advice.guess);
   }
   rk_critique_store(&critique, verdict);

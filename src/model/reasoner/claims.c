@@ -37,8 +37,9 @@ static bool copies_are_alike(RkCodeRules rules) {
 RkClaims rk_claims_blank(RkCodeRules rules) {
   const RkCells all = RK_FIRST_CELLS * RK_LINE;
   const RkCells copies = rk_cells_possible(rules.size, RK_COPIES);
-  return (RkClaims){.no = {[RK_COPIES] = all & ~(copies_are_alike(rules) ? copies * RK_LINE : copies),
-                           [RK_PLACES] = all & ~rk_cells_possible(rules.size, RK_PLACES)}};
+  return (RkClaims){
+      .no = {[RK_COPIES] = all & ~(copies_are_alike(rules) ? copies * RK_LINE : copies),
+             [RK_PLACES] = all & ~rk_cells_possible(rules.size, RK_PLACES)}};
 }
 
 static void settle_digit(RkClaims *known, RkCodeRules rules, int digit) {

@@ -41,7 +41,8 @@ static void conclude_places(RkWriter writer, RkCells yes, RkCells no) {
   split_cell(yes | no, cell);
   if (rk_cells_count(yes | no) == 1)
     /* Translators: a digit, and the number of a place, counted from the left. */
-    rk_write(writer, yes != 0 ? N_("So %1$d is in place %2$d.") : N_("So %1$d is not in place %2$d."),
+    rk_write(writer,
+             yes != 0 ? N_("So %1$d is in place %2$d.") : N_("So %1$d is not in place %2$d."),
              cell);
   else if (yes != 0 && no != 0)
     write_mixed(writer, has, lacks);

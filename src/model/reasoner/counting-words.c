@@ -63,7 +63,8 @@ bool rk_tell_count(const RkTelling *telling) {
       RK_PLURAL("Row %1$s holds %2$d of the code’s %3$d digits, and the code also has %4$s.",
                 "Rows %1$s hold %2$d of the code’s %3$d digits, and the code also has %4$s.");
   if (overlap)
-    rk_write(telling->writer, N_("Rows %1$s hold at most %2$d of the code’s %3$d digits."), phrases);
+    rk_write(telling->writer, N_("Rows %1$s hold at most %2$d of the code’s %3$d digits."),
+             phrases);
   else
     rk_write_plural(telling->writer, others.count > 0 ? with_others : alone, inference->n_rows,
                     phrases);
@@ -103,10 +104,11 @@ bool rk_tell_comparison(const RkTelling *telling) {
   static const char *const sentences[RK_N_GRIDS][2] = {
       /* Translators: these four take a row and some of its digits, an earlier row and some of its
          digits, and then a count for the earlier row and for the later. */
-      [RK_COPIES] = {N_("Row %1$d has %2$s instead of row %3$d’s %4$s, and the right digits go from "
-                        "%5$d to %6$d."),
-                     N_("Row %1$d has %2$s instead of row %3$d’s %4$s, and just as many right "
-                        "digits.")},
+      [RK_COPIES] =
+          {N_("Row %1$d has %2$s instead of row %3$d’s %4$s, and the right digits go from "
+              "%5$d to %6$d."),
+           N_("Row %1$d has %2$s instead of row %3$d’s %4$s, and just as many right "
+              "digits.")},
       [RK_PLACES] = {N_("Row %1$d has %2$s where row %3$d has %4$s, and the bulls go from %5$d to "
                         "%6$d."),
                      N_("Row %1$d has %2$s where row %3$d has %4$s, and just as many bulls.")},

@@ -69,8 +69,9 @@ static void find_last_place(const RkGivens *givens, const RkClaims *known, int d
                             RkUpshot *upshot) {
   const int copies = count_in_line(known->yes[RK_COPIES] & givens->code.cells, digit);
   if (copies > 0)
-    find_needed(rk_tally_left((RkTally){rk_cells_in_line(digit, RK_LINE), copies}, known, RK_PLACES),
-                RK_PLACES, upshot);
+    find_needed(
+        rk_tally_left((RkTally){rk_cells_in_line(digit, RK_LINE), copies}, known, RK_PLACES),
+        RK_PLACES, upshot);
 }
 
 static void find_no_place(const RkGivens *givens, const RkClaims *known, int digit,
@@ -103,7 +104,8 @@ static void find_from_no_hit(const RkGivens *givens, const RkClaims *known, RkId
   const RkCells line = rk_cells_in_line(digit, RK_LINE);
   const RkCells copies = row[RK_COPIES].cells & line;
   const RkCells bulls = row[RK_PLACES].cells & line & ~known->no[RK_PLACES];
-  const bool row_has_every_copy = (givens->code.cells & line & ~known->no[RK_COPIES] & ~copies) == 0;
+  const bool row_has_every_copy =
+      (givens->code.cells & line & ~known->no[RK_COPIES] & ~copies) == 0;
   if (idea == RK_IDEA_NO_BULL_SO_OUT)
     gain->no[RK_COPIES] =
         rk_cells_in_line(digit, skip_cells(rk_cells_line(copies, digit), rk_cells_count(bulls)));
@@ -242,8 +244,9 @@ static void find(const RkGivens *givens, const RkKnown *known, const RkInference
     find_needed(rk_tally_left(givens->code, claims, RK_COPIES), RK_COPIES, upshot);
     break;
   case RK_IDEA_LAST_DIGIT:
-    find_needed(rk_tally_left((RkTally){RK_FIRST_CELLS << inference->subject, 1}, claims, RK_PLACES),
-                RK_PLACES, upshot);
+    find_needed(
+        rk_tally_left((RkTally){RK_FIRST_CELLS << inference->subject, 1}, claims, RK_PLACES),
+        RK_PLACES, upshot);
     break;
   case RK_IDEA_LAST_PLACE:
     find_last_place(givens, claims, inference->subject, upshot);

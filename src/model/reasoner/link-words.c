@@ -57,8 +57,8 @@ static bool tell_last_digit(const RkTelling *telling) {
 static bool tell_last_place(const RkTelling *telling) {
   const RkPhrase digit =
       rk_telling_had(telling, rk_cells_in_line(telling->link->inference.subject, RK_LINE));
-  const RkPlural broken = RK_PLURAL("But then no place is left for %s.",
-                                    "But then too few places are left for %s.");
+  const RkPlural broken =
+      RK_PLURAL("But then no place is left for %s.", "But then too few places are left for %s.");
   const RkPlural last = RK_PLURAL("The code has %s, and only one place is left for it.",
                                   "The code has %s, and just enough places are left for them.");
   rk_write_plural(telling->writer, telling->link->upshot.is_broken ? broken : last, digit.count,

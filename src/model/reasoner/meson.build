@@ -5,6 +5,7 @@ model_sources += files(
   'givens.c',
   'idea.c',
   'infer.c',
+  'jottings.c',
   'link-words.c',
   'phrase.c',
   'proof.c',

@@ -131,7 +131,8 @@ RkPhrase rk_phrase_places(const RkPhrasebook *book, RkCells places, RkJoin join)
   for (int place = 0; place < RK_CODE_MAX_LENGTH; place++)
     for (int digit = 0; digit < RK_CODE_MAX_SYMBOLS; digit++)
       if (rk_cells_line(places, digit) >> place & 1U)
-        rk_list_add(&list, rk_phrase_fill(book, in_place,
-                    (RkPhrase[]){rk_phrase_number(digit), rk_phrase_number(place + 1)}));
+        rk_list_add(&list, rk_phrase_fill(
+                               book, in_place,
+                               (RkPhrase[]){rk_phrase_number(digit), rk_phrase_number(place + 1)}));
   return rk_list_join(&list, join);
 }

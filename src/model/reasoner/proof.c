@@ -115,7 +115,8 @@ static bool replay(const Trimming *trimming, RkKnown *end) {
 static bool reaches_goal(const Trimming *trimming) {
   const RkCells group = trimming->goal.group.cells;
   RkKnown known;
-  return replay(trimming, &known) && rk_claims_are_empty(rk_claims_without(trimming->goal.gain, known.claims)) &&
+  return replay(trimming, &known) &&
+         rk_claims_are_empty(rk_claims_without(trimming->goal.gain, known.claims)) &&
          (group == 0 || (known.n_groups > 0 && known.groups[known.n_groups - 1].cells == group));
 }
 
@@ -139,7 +140,7 @@ static void try_without_each_fact(const Trimming *trimming, RkLink *link) {
 }
 
 RkKnown rk_proof_trim(RkProof *proof, int first, const RkGivens *givens, const RkKnown *start,
-                   RkUpshot goal) {
+                      RkUpshot goal) {
   const Trimming trimming = {proof->links + first, proof->count - first, givens, start, goal};
   for (int i = proof->count - 1; i >= first; i--) {
     RkLink *link = &proof->links[i];

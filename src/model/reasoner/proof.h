@@ -40,7 +40,7 @@ bool rk_proof_try_easiest(RkProof *proof, const RkGivens *givens, RkKnown *known
 /* Takes out each link after `first`, and each fact in a chain, that is not needed to get from
  * `start` to `goal`. Returns what is known at the end of what is left. */
 RkKnown rk_proof_trim(RkProof *proof, int first, const RkGivens *givens, const RkKnown *start,
-                   RkUpshot goal);
+                      RkUpshot goal);
 
 /* Whether a player would care for it. That a digit is not in the code three times is of use only on
  * the way to something else. */

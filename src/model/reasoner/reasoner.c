@@ -140,9 +140,15 @@ static bool take_notable_step(Reasoner *reasoner) {
   return false;
 }
 
+static bool knows_the_code(const Reasoner *reasoner) {
+  return rk_cells_count(reasoner->known.claims.yes[RK_PLACES]) ==
+         reasoner->givens.position.rules.size.length;
+}
+
 RkProof rk_reason_next(const RkCodePosition *position, const RkFact *facts, int n_facts) {
   Reasoner reasoner;
-  if (begin(&reasoner, position, facts, n_facts) && take_notable_step(&reasoner))
+  if (begin(&reasoner, position, facts, n_facts) && !knows_the_code(&reasoner) &&
+      take_notable_step(&reasoner))
     reasoner.proof.count = rk_proof_step_end(&reasoner.proof, 0);
   return finish(&reasoner);
 }

@@ -15,12 +15,13 @@ bool rk_tell_row_full_of_digits(const RkTelling *telling) {
   const RkTally row = rk_tally_of_row(telling->clue, RK_COPIES);
   const RkPhrase right = rk_telling_had(telling, row.cells);
   if (telling->link->upshot.is_broken)
-    write_of_row(telling,
-                 /* Translators: a right digit is one that earns a bull or a hit. Sentences like this
-                    take the number of a row, a list of digits, and a count. */
-                 PLURAL(RK_PLURAL("But then the code has %2$s, and row %1$d has only one right digit.",
-                                  "But then the code has %2$s, and row %1$d has only %3$d right digits.")),
-                 right, row.count);
+    write_of_row(
+        telling,
+        /* Translators: a right digit is one that earns a bull or a hit. Sentences like this
+           take the number of a row, a list of digits, and a count. */
+        PLURAL(RK_PLURAL("But then the code has %2$s, and row %1$d has only one right digit.",
+                         "But then the code has %2$s, and row %1$d has only %3$d right digits.")),
+        right, row.count);
   else if (row.count == 0)
     rk_write(telling->writer, N_("Row %d has no right digit."), &telling->row);
   else if (right.count == row.count)
@@ -35,9 +36,9 @@ bool rk_tell_row_full_of_digits(const RkTelling *telling) {
                  right, row.count);
   else
     write_count_of_row(telling,
-                 PLURAL(RK_PLURAL("Row %1$d has only one right digit.",
-                                  "Row %1$d has only %2$d right digits.")),
-                 row.count);
+                       PLURAL(RK_PLURAL("Row %1$d has only one right digit.",
+                                        "Row %1$d has only %2$d right digits.")),
+                       row.count);
   return true;
 }
 
@@ -59,10 +60,12 @@ bool rk_tell_row_needs_digits(const RkTelling *telling) {
                          "Row %1$d has %3$d right digits, and the code does not have %2$s.")),
         wrong, row.count);
   else
-    write_of_row(telling,
-                 PLURAL(RK_PLURAL("Without %2$s, row %1$d could not have its right digit.",
-                                  "Without %2$s, row %1$d could not have its %3$d right digits.")),
-                 rk_phrase_copies(telling->book, telling->link->upshot.gain.yes[RK_COPIES], RK_JOIN_OR), row.count);
+    write_of_row(
+        telling,
+        PLURAL(RK_PLURAL("Without %2$s, row %1$d could not have its right digit.",
+                         "Without %2$s, row %1$d could not have its %3$d right digits.")),
+        rk_phrase_copies(telling->book, telling->link->upshot.gain.yes[RK_COPIES], RK_JOIN_OR),
+        row.count);
   return true;
 }
 
@@ -105,10 +108,11 @@ bool rk_tell_row_needs_bulls(const RkTelling *telling) {
   const RkCells misplaced = row.cells & telling->known->no[RK_PLACES];
   const RkDigits digits = rk_cells_digits(misplaced);
   if (telling->link->upshot.is_broken)
-    write_count_of_row(telling,
-                 PLURAL(RK_PLURAL("But row %1$d has a bull, and no digit is left to be it.",
-                                  "But row %1$d has %2$d bulls, and too few digits are left to be them.")),
-                 row.count);
+    write_count_of_row(
+        telling,
+        PLURAL(RK_PLURAL("But row %1$d has a bull, and no digit is left to be it.",
+                         "But row %1$d has %2$d bulls, and too few digits are left to be them.")),
+        row.count);
   else if (misplaced == 0)
     rk_write(telling->writer, N_("Every digit in row %d is a bull."), &telling->row);
   else if ((digits & rk_cells_digits(row.cells & ~misplaced)) == 0)
@@ -117,11 +121,12 @@ bool rk_tell_row_needs_bulls(const RkTelling *telling) {
                                   "Row %1$d has %3$d bulls, and none of them can be %2$s.")),
                  rk_phrase_digits(telling->book, digits, RK_JOIN_OR), row.count);
   else
-    write_of_row(telling,
-                 /* Translators: here the list is of places, like "1, 2 or 4". */
-                 PLURAL(RK_PLURAL("Row %1$d has one bull, and it cannot be in place %2$s.",
-                                  "Row %1$d has %3$d bulls, and none of them can be in place %2$s.")),
-                 list_places(telling, misplaced), row.count);
+    write_of_row(
+        telling,
+        /* Translators: here the list is of places, like "1, 2 or 4". */
+        PLURAL(RK_PLURAL("Row %1$d has one bull, and it cannot be in place %2$s.",
+                         "Row %1$d has %3$d bulls, and none of them can be in place %2$s.")),
+        list_places(telling, misplaced), row.count);
   return true;
 }
 
@@ -156,10 +161,10 @@ bool rk_tell_hits(const RkTelling *telling) {
     rk_write(telling->writer, N_("Row %d has no hits, so any right digit in it is a bull."),
              &telling->row);
   else
-    write_of_row(
-        telling,
-        PLURAL(RK_PLURAL("Row %1$d’s only hit is %2$s, so any other right digit in it is a bull.",
-                         "Row %1$d’s only hits are %2$s, so any other right digit in it is a bull.")),
-        digits, digits.count);
+    write_of_row(telling,
+                 PLURAL(RK_PLURAL(
+                     "Row %1$d’s only hit is %2$s, so any other right digit in it is a bull.",
+                     "Row %1$d’s only hits are %2$s, so any other right digit in it is a bull.")),
+                 digits, digits.count);
   return !conclude_from_hits(telling);
 }

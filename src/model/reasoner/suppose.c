@@ -1,7 +1,7 @@
 #include "model/reasoner/suppose.h"
 
 enum {
-  MOST_LINKS = 24,     /* a longer chain teaches nothing */
+  MOST_LINKS = 24, /* a longer chain teaches nothing */
   SHORT_CHAIN = 7,
   MOST_OUTER_TRIES = 8 /* suppositions that are searched for an inner one */
 };

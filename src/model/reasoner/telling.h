@@ -24,7 +24,8 @@ typedef struct {
 
 /* Of these copies, those that the code is known to have, and to lack. */
 static inline RkPhrase rk_telling_had(const RkTelling *telling, RkCells copies) {
-  return rk_phrase_copies(telling->book, copies & telling->known->yes[RK_COPIES] & telling->real, RK_JOIN_AND);
+  return rk_phrase_copies(telling->book, copies & telling->known->yes[RK_COPIES] & telling->real,
+                          RK_JOIN_AND);
 }
 
 static inline RkPhrase rk_telling_lacked(const RkTelling *telling, RkCells copies) {

@@ -6,6 +6,7 @@
 #include "model/equations/equations.h"
 #include "model/mastermind/computer-guesses.h"
 #include "model/mastermind/two-players.h"
+#include "model/puzzles/puzzles.h"
 #include "model/rollers/box.h"
 #include "model/rollers/show.h"
 #include "model/sums/sums.h"
@@ -22,6 +23,7 @@ const RkGame *const rk_games[RK_N_GAMES] = {
     [RK_GAME_COMPUTER_GUESSES] = &rk_computer_guesses_game,
     [RK_GAME_ODD_COIN] = &rk_odd_coin_game,
     [RK_GAME_EQUATIONS] = &rk_equations_game,
+    [RK_GAME_PUZZLES] = &rk_puzzles_game,
 };
 
 const RkGame *rk_games_find(RkSpan id) {

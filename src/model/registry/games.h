@@ -16,6 +16,7 @@ typedef enum {
   RK_GAME_COMPUTER_GUESSES,
   RK_GAME_ODD_COIN,
   RK_GAME_EQUATIONS,
+  RK_GAME_PUZZLES,
   RK_N_GAMES,
 } RkGameNumber;
 

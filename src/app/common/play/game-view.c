@@ -360,6 +360,12 @@ void rk_game_view_add_control(RkGameView *self, GtkWidget *control) {
   rk_status_bar_add(own(self)->bar, RK_CONTROLS_PLAYING, control);
 }
 
+void rk_game_view_add_result_control(RkGameView *self, GtkWidget *control) {
+  GtkWidget *review = own(self)->result.review;
+  gtk_widget_set_valign(control, GTK_ALIGN_CENTER);
+  gtk_widget_insert_before(control, gtk_widget_get_parent(review), review);
+}
+
 GtkWidget *rk_game_view_add_button(RkGameView *self, const char *label, RkButtonStyle style,
                                    RkViewCallback clicked) {
   GtkWidget *button = rk_pill_button_new(label, style == RK_BUTTON_MAIN);

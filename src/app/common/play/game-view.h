@@ -142,6 +142,9 @@ GtkWidget *rk_game_view_add_button(RkGameView *self, const char *label, RkButton
                                    RkViewCallback clicked);
 void rk_game_view_add_control(RkGameView *self, GtkWidget *control);
 
+/* A control for a game that is over. It comes just before Review. */
+void rk_game_view_add_result_control(RkGameView *self, GtkWidget *control);
+
 /* Whether there is anything to hint at now; it starts as TRUE. */
 void rk_game_view_set_can_hint(RkGameView *self, gboolean can_hint);
 

@@ -18,7 +18,7 @@ RkResultControls rk_result_add_controls(RkStatusBar *bar) {
   gtk_widget_add_css_class(controls.standing, "detail");
   rk_status_bar_add(bar, RK_CONTROLS_OVER, controls.standing);
   /* Translators: a button that steps through the finished game */
-  add_action(bar, _("Review"), "win.review");
+  controls.review = add_action(bar, _("Review"), "win.review");
   controls.share = add_action(bar, _("Copy Result"), "win.copy-result");
   controls.again = rk_pill_button_new(_("Play Again"), TRUE);
   rk_status_bar_add(bar, RK_CONTROLS_OVER, controls.again);

@@ -6,6 +6,7 @@
 
 typedef struct {
   GtkWidget *standing;
+  GtkWidget *review;
   GtkWidget *share;
   GtkWidget *again; /* does nothing until it is connected */
 } RkResultControls;

@@ -50,16 +50,11 @@ static GtkWidget *new_steppers(RkSession *session) {
       [GO_FORWARD] = {"rk-forward-symbolic", N_("Next Move")},
       [GO_LAST] = {"rk-last-symbolic", N_("End of the Game")},
   };
-  GtkWidget *steppers = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-  gtk_widget_add_css_class(steppers, "linked");
-  gtk_widget_add_css_class(steppers, "stepper");
-  gtk_widget_set_direction(steppers, GTK_TEXT_DIR_LTR);
+  GtkWidget *steppers = rk_steppers_new();
   for (Go where = 0; where < N_GOES; where++) {
-    GtkWidget *button = rk_icon_button_new(goes[where].icon, _(goes[where].name));
-    gtk_widget_set_direction(button, GTK_TEXT_DIR_LTR);
+    GtkWidget *button = rk_steppers_add(steppers, goes[where].icon, _(goes[where].name));
     g_object_set_data(G_OBJECT(button), GO_KEY, GINT_TO_POINTER(where));
     g_signal_connect_object(button, "clicked", G_CALLBACK(on_go_clicked), session, 0);
-    gtk_box_append(GTK_BOX(steppers), button);
   }
   return steppers;
 }

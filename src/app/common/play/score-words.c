@@ -15,16 +15,18 @@ char *rk_word_outcome(RkOutcome outcome, const char *amount) {
   return g_strdup_printf(outcome == RK_OUTCOME_LOST ? _("Lost: %s") : _("Finished: %s"), amount);
 }
 
-static char *plain_average(double score) {
+char *rk_word_average(double score) {
   return rk_format_number(score, 2);
 }
 
-static char *plain_result(RkOutcome outcome, gint64 score) {
-  g_autofree char *number = rk_format_int(score);
-  return rk_word_outcome(outcome, number);
+char *rk_word_result(const RkScoreWords *words, RkOutcome outcome, gint64 score) {
+  if (words->result != NULL)
+    return words->result(outcome, score);
+  g_autofree char *amount = words->amount(score);
+  return rk_word_outcome(outcome, amount);
 }
 
-const RkScoreWords rk_plain_score_words = {rk_format_int, plain_average, plain_result};
+const RkScoreWords rk_plain_score_words = {rk_format_int, rk_word_average};
 
 static char *guess_amount(gint64 score) {
   g_autofree char *number = rk_format_int(score);
@@ -45,7 +47,7 @@ static char *guess_result(RkOutcome outcome, gint64 score) {
 
 const RkScoreWords rk_guess_score_words = {
     guess_amount,
-    plain_average,
+    rk_word_average,
     guess_result,
     N_("Wins by number of guesses"),
     N_("Wins by number of guesses; the dashed line is perfect play’s average"),

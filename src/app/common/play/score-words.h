@@ -10,7 +10,7 @@
 typedef struct {
   char *(*amount)(gint64 score); /* "4 guesses" */
   char *(*average)(double score);
-  char *(*result)(RkOutcome outcome, gint64 score); /* "Won: 4 guesses" */
+  char *(*result)(RkOutcome outcome, gint64 score); /* or NULL for rk_word_outcome() */
 
   /* N_(), or NULL for no chart of the wins by their score. */
   const char *spread_title;
@@ -19,6 +19,9 @@ typedef struct {
 
 extern const RkScoreWords rk_plain_score_words; /* a bare number */
 extern const RkScoreWords rk_guess_score_words;
+
+char *rk_word_result(const RkScoreWords *words, RkOutcome outcome, gint64 score);
+char *rk_word_average(double score); /* to two places */
 
 /* "Won: 4 guesses", for an `amount` that is already in words. */
 char *rk_word_outcome(RkOutcome outcome, const char *amount);

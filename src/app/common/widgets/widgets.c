@@ -37,6 +37,21 @@ GtkWidget *rk_icon_button_new(const char *icon, const char *name) {
   return button;
 }
 
+GtkWidget *rk_steppers_new(void) {
+  GtkWidget *steppers = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+  gtk_widget_add_css_class(steppers, "linked");
+  gtk_widget_add_css_class(steppers, "stepper");
+  gtk_widget_set_direction(steppers, GTK_TEXT_DIR_LTR);
+  return steppers;
+}
+
+GtkWidget *rk_steppers_add(GtkWidget *steppers, const char *icon, const char *name) {
+  GtkWidget *button = rk_icon_button_new(icon, name);
+  gtk_widget_set_direction(button, GTK_TEXT_DIR_LTR);
+  gtk_box_append(GTK_BOX(steppers), button);
+  return button;
+}
+
 void rk_widget_set_name(GtkWidget *widget, const char *accessible_name) {
   /* Scripts look for names with plain spaces, and with no marks of direction. */
   g_autofree char *bare = rk_format_without_marks(accessible_name != NULL ? accessible_name : "");

@@ -17,6 +17,10 @@ GtkWidget *rk_pill_button_new(const char *label, gboolean is_main);
 /* An icon button whose tooltip is also its accessible name. */
 GtkWidget *rk_icon_button_new(const char *icon, const char *name);
 
+/* Linked icon buttons that go back and forward. They keep their order in every language. */
+GtkWidget *rk_steppers_new(void);
+GtkWidget *rk_steppers_add(GtkWidget *steppers, const char *icon, const char *name);
+
 void rk_widget_set_name(GtkWidget *widget, const char *accessible_name);
 void rk_widget_set_class(GtkWidget *widget, const char *css_class, gboolean present);
 void rk_widget_unparent_children(GtkWidget *widget);

@@ -20,15 +20,6 @@ static char *count_weighings(gint64 score) {
   return g_strdup_printf(ngettext("%s weighing", "%s weighings", rk_plural_count(score)), number);
 }
 
-static char *word_average(double score) {
-  return rk_format_number(score, 2);
-}
-
-static char *word_result(RkOutcome outcome, gint64 score) {
-  g_autofree char *amount = count_weighings(score);
-  return rk_word_outcome(outcome, amount);
-}
-
 /* Green for each of the player's weighings that kept the game in hand. How they fell would spoil
  * it. */
 static char *share_grid(const RkRecord *record) {
@@ -56,7 +47,7 @@ const RkMode rk_odd_coin_mode = {
     .compose = compose,
     .view_type = rk_coin_view_get_type,
     .set_up_type = rk_coin_view_get_type,
-    .score_words = &(const RkScoreWords){count_weighings, word_average, word_result},
+    .score_words = &(const RkScoreWords){count_weighings, rk_word_average},
     .help = rk_odd_coin_help,
     .keys = rk_odd_coin_keys,
     .describe_move = rk_coin_describe_move,

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/common/system/format.h"
 #include "app/games/equations/coach.h"
 #include "app/games/equations/help.h"
 #include "app/games/equations/step-words.h"
@@ -41,17 +40,8 @@ static char *word_amount(gint64 score) {
   return g_strdup_printf(ngettext("%d move", "%d moves", moves), moves);
 }
 
-static char *word_average(double score) {
-  return rk_format_number(score, 2);
-}
-
-static char *word_result(RkOutcome outcome, gint64 score) {
-  g_autofree char *amount = word_amount(score);
-  return rk_word_outcome(outcome, amount);
-}
-
-static const RkScoreWords score_words = {word_amount, word_average, word_result,
-                                         N_("Wins by number of moves")};
+static const RkScoreWords score_words = {word_amount, rk_word_average,
+                                         .spread_title = N_("Wins by number of moves")};
 
 const RkMode rk_equations_mode = {
     .id = "equations",

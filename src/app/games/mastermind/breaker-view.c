@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/games/mastermind/best-guess.h"
 #include "app/games/mastermind/check-notes.h"
 #include "app/games/mastermind/coach.h"
 #include "app/games/mastermind/input.h"
@@ -11,12 +12,21 @@
 typedef struct {
   GtkWidget *check_notes;
   GtkWidget *give_up;
+  RkHints hints;
 } RkBreakerViewPrivate;
 
 G_DEFINE_TYPE_WITH_PRIVATE(RkBreakerView, rk_breaker_view, RK_TYPE_CODE_VIEW)
 
 static RkBreakerViewPrivate *own(RkGameView *view) {
   return rk_breaker_view_get_instance_private(RK_BREAKER_VIEW(view));
+}
+
+RkHints *rk_breaker_view_get_hints(RkGameView *view) {
+  return &own(view)->hints;
+}
+
+void rk_breaker_view_set_give_up_label(RkGameView *view, const char *label) {
+  gtk_button_set_label(GTK_BUTTON(own(view)->give_up), label != NULL ? label : _("Give Up"));
 }
 
 void rk_breaker_arrange_scene(RkCodeScene *scene) {
@@ -37,6 +47,13 @@ static void submit(RkCodeEditor *editor) {
   rk_open_row_submit(editor, is_secret ? RK_MASTERMIND_SECRET : RK_MASTERMIND_GUESS);
 }
 
+static void update(RkGameView *view, RkChange change) {
+  RkCodeEditor *editor = rk_code_view_get_editor(view);
+  const int n_clues = editor->shown.n_clues;
+  RK_GAME_VIEW_CLASS(rk_breaker_view_parent_class)->update(view, change);
+  rk_hints_update(&own(view)->hints, editor, change, editor->shown.n_clues != n_clues);
+}
+
 static void present(RkGameView *view, const RkCues *cues) {
   RkCodeEditor *editor = rk_code_view_get_editor(view);
   gtk_widget_set_visible(own(view)->check_notes, rk_check_notes_is_possible(editor));
@@ -47,9 +64,16 @@ static void present(RkGameView *view, const RkCues *cues) {
 
 static gboolean on_key(RkGameView *view, const RkKey *key) {
   const RkCodeScene *scene = &rk_code_view_get_editor(view)->scene;
-  if (key->letter != 'c' || !rk_game_view_is_live(view) || !rk_code_scene_takes_notes(scene))
+  const gboolean is_asking = rk_game_view_is_live(view) && rk_code_scene_takes_notes(scene);
+  if (is_asking && key->letter == 'c') {
+    rk_check_notes(view);
+  } else if (is_asking && key->letter == 'g' && !scene->is_puzzle) {
+    rk_game_view_end_suspense(view);
+    rk_session_mark_assisted(rk_game_view_get_session(view));
+    rk_best_guess_offer(view);
+  } else {
     return rk_code_input_key(view, key);
-  rk_check_notes(view);
+  }
   return TRUE;
 }
 
@@ -61,7 +85,7 @@ static gboolean is_still_on(RkGameView *view) {
 
 static void hint(RkGameView *view) {
   if (is_still_on(view))
-    rk_code_coach_hint(view);
+    rk_hints_give(&own(view)->hints);
 }
 
 static void give_up(RkGameView *view) {
@@ -75,11 +99,18 @@ static void build(RkGameView *view) {
   RK_GAME_VIEW_CLASS(rk_breaker_view_parent_class)->build(view);
 }
 
+static void dispose(GObject *object) {
+  rk_hints_clear(&own(RK_GAME_VIEW(object))->hints);
+  G_OBJECT_CLASS(rk_breaker_view_parent_class)->dispose(object);
+}
+
 static void rk_breaker_view_class_init(RkBreakerViewClass *klass) {
   RkGameViewClass *view_class = RK_GAME_VIEW_CLASS(klass);
   RkCodeViewClass *code_class = RK_CODE_VIEW_CLASS(klass);
+  G_OBJECT_CLASS(klass)->dispose = dispose;
   view_class->board = &rk_code_board_handlers;
   view_class->build = build;
+  view_class->update = update;
   view_class->present = present;
   view_class->key = on_key;
   view_class->coach = rk_code_coach_fill;

@@ -24,30 +24,17 @@ static void run(RkWork *work, gpointer data) {
   job->check = rk_notes_check(&job->notes, &position);
 }
 
-static void add_list(GString *list, const RkNotes *notes) {
-  RkFact facts[RK_MAX_NOTED_FACTS];
-  const int count = rk_notes_list(notes, facts);
-  for (int i = 0; i < count; i++) {
-    g_autofree char *text = rk_word_note(facts[i]);
-    rk_add_item(list, text);
-  }
-}
-
 /* The board shows which they are, so only screen readers are told. */
 static void name_findings(RkGameView *view, const RkNoteCheck *check) {
-  g_autoptr(GString) wrong = g_string_new(NULL);
-  g_autoptr(GString) unproved = g_string_new(NULL);
+  g_autofree char *wrong = rk_word_notes(&check->wrong);
+  g_autofree char *unproved = rk_word_notes(&check->unproved);
   g_autoptr(GString) text = g_string_new(NULL);
-  add_list(wrong, &check->wrong);
-  add_list(unproved, &check->unproved);
   if (check->n_wrong > 0)
     /* Translators: %s is a list of notes, like "7 is in, 3 is out". */
-    g_string_append_printf(text, _("Wrong: %s."), wrong->str);
-  if (check->n_wrong > 0 && check->n_unproved > 0)
-    g_string_append_c(text, ' ');
+    rk_add_sentence(text, _("Wrong: %s."), wrong);
   if (check->n_unproved > 0)
     /* Translators: %s is a list of notes, like "7 is in, 3 is out". */
-    g_string_append_printf(text, _("Not following yet: %s."), unproved->str);
+    rk_add_sentence(text, _("Not following yet: %s."), unproved);
   rk_game_view_say_unseen(view, text->str);
 }
 
@@ -117,6 +104,8 @@ static void follow_window(GtkWidget *button) {
 GtkWidget *rk_check_notes_add_button(RkGameView *view) {
   GtkWidget *button =
       rk_game_view_add_button(view, _("Check My Notes"), RK_BUTTON_PLAIN, rk_check_notes);
+  /* First, so that Hint stays under the pointer when a hint writes the first note. */
+  gtk_widget_insert_after(button, gtk_widget_get_parent(button), NULL);
   gtk_widget_set_tooltip_text(button, _("Check your notes against the rows"));
   g_signal_connect(button, "notify::root", G_CALLBACK(follow_window), NULL);
   return button;

@@ -4,6 +4,7 @@
 
 #include "app/common/system/format.h"
 #include "app/common/widgets/toast.h"
+#include "app/games/mastermind/best-guess.h"
 #include "app/games/mastermind/open-row.h"
 #include "app/games/mastermind/words.h"
 #include "draw/mastermind/digit-grid.h"
@@ -12,6 +13,7 @@
 
 typedef enum {
   TOKEN_USE_GUESS = 1,
+  TOKEN_UNCOVER,
   TOKEN_SEARCH,
   TOKEN_COPY_CODES,
 } Token;
@@ -33,55 +35,30 @@ static void add_count(RkPanel *panel, const RkStudy *study, gboolean solved) {
                         n_clues > 0 ? detail : _("Any of them could be it."));
 }
 
-/* Why the guess holds a digit that looks useless, or NULL. */
-static char *explain_ruled_out(const RkCodeEditor *editor) {
-  const RkStudy *study = &editor->study;
-  const RkCode guess = study->advice.guess;
-  for (int place = 0; study->has_survey && place < guess.length; place++) {
-    const int digit = guess.digits[place];
-    if (rk_survey_rules_out(&study->survey, digit))
-      return g_strdup_printf(_("The %d is ruled out, so the score tests only the others."), digit);
-    if (editor->shown.notes.digits[digit] == RK_MARK_RULED_OUT)
-      return g_strdup_printf(_("You ruled out the %d, but the scores still allow it."), digit);
-  }
-  return NULL;
-}
-
-static char *explain(const RkCodeEditor *editor) {
-  const RkAdvice *advice = &editor->study.advice;
-  if (advice->codes == 1)
-    return g_strdup(_("It is the only code that fits every score."));
-  g_autofree char *largest = rk_format_int(advice->largest_part);
-  g_autofree char *split = g_strdup_printf(
-      ngettext("Whatever it scores, at most %s code is left.",
-               "Whatever it scores, at most %s codes are left.", advice->largest_part),
-      largest);
-  g_autofree char *ruled_out = explain_ruled_out(editor);
-  return g_strjoin(" ",
-                   advice->could_win ? _("It could be the secret.")
-                                     : _("It cannot be the secret, but it narrows the search."),
-                   split, ruled_out, NULL);
-}
-
-static char *expected_guesses(const RkAdvice *advice) {
-  return rk_format_number((double)advice->total / advice->codes, 2);
-}
-
 static void add_advice(RkPanel *panel, const RkCodeEditor *editor) {
   const RkStudy *study = &editor->study;
   const gboolean running = rk_study_is_searching(study);
+  if (!study->is_uncovered) {
+    rk_panel_add_row(panel, &(RkPanelRow){_("Show the Best Guess"), .token = TOKEN_UNCOVER});
+    return;
+  }
   if (!study->has_advice) {
     rk_panel_add_text(panel, _("Looking for a good guess…"));
     return;
   }
   g_autofree char *code = rk_word_code(study->advice.guess);
-  g_autofree char *expected = expected_guesses(&study->advice);
-  g_autofree char *reason = explain(editor);
+  g_autofree char *expected =
+      rk_format_number((double)study->advice.total / study->advice.codes, 2);
+  g_autofree char *reason = rk_best_guess_explain(editor);
+  const char *chance = study->advice.could_win
+                           ? _("It could be the secret.")
+                           : _("It cannot be the secret, but it narrows the search.");
   const gboolean proved = study->advice.proved;
   g_autofree char *outlook = g_strdup_printf(
       /* Translators: %s is a number like 2.48, which counts the suggested guess too. */
       proved ? _("Guesses to go: %s on average.") : _("Guesses to go: about %s."), expected);
-  g_autofree char *detail = g_strjoin(" ", outlook, reason, NULL);
+  g_autofree char *detail =
+      study->advice.codes == 1 ? g_strdup(reason) : g_strjoin(" ", chance, reason, outlook, NULL);
   /* Translators: %s is a code, like "0 1 2 3". */
   g_autofree char *label =
       g_strdup_printf(proved ? _("Best guess: %s") : _("Good guess: %s"), code);
@@ -187,41 +164,10 @@ static void add_list(RkPanel *panel, const RkSurvey *survey) {
   rk_panel_add_row(panel, &(RkPanelRow){_("Copy the Whole List"), .token = TOKEN_COPY_CODES});
 }
 
-static void say_hint(RkCodeEditor *editor) {
-  const RkStudy *study = &editor->study;
-  g_autofree char *code = rk_word_code(study->advice.guess);
-  g_autofree char *expected = expected_guesses(&study->advice);
-  g_autofree char *ruled_out = explain_ruled_out(editor);
-  g_autofree char *hint = NULL;
-  if (study->advice.codes == 1)
-    hint = g_strdup_printf(_("Only %s fits every score. Submit it."), code);
-  else if (study->advice.proved)
-    /* Translators: a code like "0 1 2 3", and a number like 2.48. */
-    hint = g_strdup_printf(_("%1$s is best. Guesses to go: %2$s on average."), code, expected);
-  else if (rk_study_is_searching(study))
-    hint = g_strdup_printf(_("%s is a good guess. Looking for a better one…"), code);
-  else
-    /* Translators: a code like "0 1 2 3", and a number like 2.48. */
-    hint = g_strdup_printf(_("%1$s is good. Guesses to go: about %2$s."), code, expected);
-  g_autofree char *status = g_strjoin(" ", hint, ruled_out, NULL);
-  rk_game_view_say(editor->view, "%s", status);
-}
-
-static void on_advised(RkGameView *view) {
-  RkCodeEditor *editor = rk_code_view_get_editor(view);
-  rk_game_view_refresh(view);
-  if (!editor->follows_hint || !editor->study.has_advice || editor->scene.drag.active)
-    return;
-  rk_open_row_fill(editor, editor->study.advice.guess, -1);
-  rk_code_editor_edited(editor);
-  editor->follows_hint = TRUE;
-  say_hint(editor);
-}
-
 void rk_code_coach_fill(RkGameView *view, RkPanel *panel) {
   RkCodeEditor *editor = rk_code_view_get_editor(view);
   RkStudy *study = &editor->study;
-  rk_study_ensure(study, view, on_advised);
+  rk_best_guess_ensure(view);
   if (!study->has_survey) {
     rk_panel_add_headline(panel, _("Counting…"), "");
     rk_panel_keep_rest(panel);
@@ -244,15 +190,6 @@ void rk_code_coach_fill(RkGameView *view, RkPanel *panel) {
   }
   add_grid(panel, study);
   add_list(panel, &study->survey);
-}
-
-void rk_code_coach_hint(RkGameView *view) {
-  RkCodeEditor *editor = rk_code_view_get_editor(view);
-  if (editor->scene.entry != RK_ENTRY_GUESS)
-    return;
-  editor->follows_hint = TRUE;
-  rk_study_ensure(&editor->study, view, on_advised);
-  on_advised(view);
 }
 
 static void use_guess(RkCodeEditor *editor) {
@@ -282,6 +219,10 @@ void rk_code_coach_chosen(RkGameView *view, int token) {
   case TOKEN_USE_GUESS:
     if (rk_game_view_is_live(view) && editor->study.has_advice)
       use_guess(editor);
+    break;
+  case TOKEN_UNCOVER:
+    editor->study.is_uncovered = TRUE;
+    rk_game_view_refresh(view);
     break;
   case TOKEN_SEARCH:
     if (rk_study_is_searching(&editor->study))

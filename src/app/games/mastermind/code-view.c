@@ -41,7 +41,8 @@ void rk_code_editor_compose(const RkCodeEditor *editor, RkCanvas *canvas) {
   scene.keys_left = rk_board_left(editor->board, &editor->keys);
   scene.finale_left = rk_board_left(editor->board, &editor->finale);
   const RkMove *reviewed = rk_game_view_get_reviewed_move(editor->view);
-  if (reviewed != NULL && reviewed->verb == RK_MASTERMIND_GUESS)
+  if (reviewed != NULL &&
+      (reviewed->verb == RK_MASTERMIND_GUESS || reviewed->verb == RK_MASTERMIND_ANSWER))
     rk_slots_fill(&scene.slots, rk_mastermind_move_code(reviewed));
   rk_compose_code_scene(canvas, &scene);
 }

@@ -52,60 +52,44 @@ static char *word_fact_of_rows(RkFact fact, int digit, int row, int later) {
                          digit);
 }
 
-static char *word_ignored_fact(const RkFlaw *flaw) {
-  const int digit = g_bit_nth_lsf(flaw->fact.digits, -1);
-  if (flaw->n_rows == 1)
-    return word_fact_of_row(flaw->fact, digit, flaw->rows[0] + 1);
-  return word_fact_of_rows(flaw->fact, digit, flaw->rows[0] + 1, flaw->rows[1] + 1);
+static char *word_ignored_fact(const RkLapse *lapse) {
+  const int digit = g_bit_nth_lsf(lapse->fact.digits, -1);
+  if (lapse->n_rows == 1)
+    return word_fact_of_row(lapse->fact, digit, lapse->rows[0] + 1);
+  return word_fact_of_rows(lapse->fact, digit, lapse->rows[0] + 1, lapse->rows[1] + 1);
 }
 
-static char *word_broken_clue(const RkMastermind *board, RkCode guess, int row) {
-  const RkScore real = board->clues[row].score;
-  const RkScore supposed = rk_score(guess, board->clues[row].guess, board->rules.scoring);
-  if (supposed.bulls != real.bulls)
-    return g_strdup_printf(
-        ngettext("If this were the secret, row %1$d would have had %2$d bull, not %3$d.",
-                 "If this were the secret, row %1$d would have had %2$d bulls, not %3$d.",
-                 supposed.bulls),
-        row + 1, supposed.bulls, real.bulls);
-  return g_strdup_printf(
-      ngettext("If this were the secret, row %1$d would have had %2$d hit, not %3$d.",
-               "If this were the secret, row %1$d would have had %2$d hits, not %3$d.",
-               supposed.hits),
-      row + 1, supposed.hits, real.hits);
-}
-
-static char *word_split(const RkFlaw *flaw, const RkMove *better) {
+static char *word_split(const RkLapse *lapse, const RkMove *better) {
   g_autofree char *code = rk_word_code(rk_mastermind_move_code(better));
-  g_autofree char *own = rk_format_int(flaw->own);
-  g_autofree char *of_coach = rk_format_int(flaw->of_coach);
-  if (flaw->kind == RK_FLAW_LARGE_PART)
+  g_autofree char *own = rk_format_int(lapse->own);
+  g_autofree char *of_coach = rk_format_int(lapse->of_coach);
+  if (lapse->kind == RK_LAPSE_LARGE_PART)
     return g_strdup_printf(
         /* Translators: %2$s is the coach's guess, like "0 1 2 3", and %3$s a number of codes. */
         ngettext("At worst it leaves %1$s code, while %2$s leaves at most %3$s.",
-                 "At worst it leaves %1$s codes, while %2$s leaves at most %3$s.", flaw->own),
+                 "At worst it leaves %1$s codes, while %2$s leaves at most %3$s.", lapse->own),
         own, code, of_coach);
   return g_strdup_printf(
       /* Translators: %2$s is the coach's guess, like "0 1 2 3", and %3$s a number of groups. */
       ngettext("Its scores sort the codes into only %1$s group, while those of %2$s make %3$s.",
                "Its scores sort the codes into only %1$s groups, while those of %2$s make %3$s.",
-               flaw->own),
+               lapse->own),
       own, code, of_coach);
 }
 
-static char *word_flaw(const RkMastermind *board, const RkMove *move, const RkVerdict *verdict) {
-  const RkFlaw flaw = rk_critique_of(verdict).flaw;
-  switch (flaw.kind) {
-  case RK_FLAW_IGNORES_FACT:
-    return word_ignored_fact(&flaw);
-  case RK_FLAW_BREAKS_CLUE:
-    return word_broken_clue(board, rk_mastermind_move_code(move), flaw.rows[0]);
-  case RK_FLAW_REPEATS_DIGIT:
+static char *word_lapse(const RkMastermind *board, const RkMove *move, const RkVerdict *verdict) {
+  const RkLapse lapse = rk_critique_of(verdict).lapse;
+  switch (lapse.kind) {
+  case RK_LAPSE_IGNORES_FACT:
+    return word_ignored_fact(&lapse);
+  case RK_LAPSE_BREAKS_CLUE:
+    return rk_word_broken_clue(board, rk_mastermind_move_code(move), lapse.rows[0]);
+  case RK_LAPSE_REPEATS_DIGIT:
     return g_strdup(_("It repeats a digit, so it could not be the secret."));
-  case RK_FLAW_LARGE_PART:
-  case RK_FLAW_FEW_PARTS:
-    return word_split(&flaw, &verdict->best_move);
-  case RK_FLAW_NONE:
+  case RK_LAPSE_LARGE_PART:
+  case RK_LAPSE_FEW_PARTS:
+    return word_split(&lapse, &verdict->best_move);
+  case RK_LAPSE_NONE:
     break;
   }
   return NULL;
@@ -114,10 +98,10 @@ static char *word_flaw(const RkMastermind *board, const RkMove *move, const RkVe
 char *rk_code_mode_explain_step(const void *before, const RkMove *move, const RkStep *step) {
   const RkCritique critique = rk_critique_of(&step->verdict);
   g_autofree char *counts = word_codes_left(&critique);
-  g_autofree char *flaw =
-      step->grade == RK_GRADE_MISTAKE ? word_flaw(before, move, &step->verdict) : NULL;
+  g_autofree char *lapse =
+      step->grade == RK_GRADE_MISTAKE ? word_lapse(before, move, &step->verdict) : NULL;
   /* A narrow window shows only how the text begins. */
-  if (flaw != NULL && critique.codes_before > 1)
-    return g_strjoin(" ", flaw, counts, NULL);
-  return g_strjoin(" ", counts, flaw, NULL);
+  if (lapse != NULL && critique.codes_before > 1)
+    return g_strjoin(" ", lapse, counts, NULL);
+  return g_strjoin(" ", counts, lapse, NULL);
 }

@@ -68,6 +68,13 @@ static void picture_lit(RkCanvas *canvas) {
   rk_compose_code_scene(canvas, &example.scene);
 }
 
+static void picture_puzzle(RkCanvas *canvas) {
+  Example example;
+  set_up(&example, 2, 3);
+  example.scene.is_puzzle = true;
+  rk_compose_code_scene(canvas, &example.scene);
+}
+
 static void picture_secret(RkCanvas *canvas) {
   Example example;
   set_up(&example, 0, 2);
@@ -126,6 +133,17 @@ static void picture_slip(RkCanvas *canvas) {
         picture_scores                                                                             \
   }
 
+#define NOTES_STEP                                                                                 \
+  {                                                                                                \
+    N_("Keep notes"),                                                                              \
+        N_("With the pencil, or a right click, mark a digit as out or in, or as in a place or "    \
+           "not. "                                                                                 \
+           "Each mark shows in the grid and on the pegs. Check My Notes holds them against the "   \
+           "rows. "                                                                                \
+           "A peg that you mark in the lit row stays for the next one."),                          \
+        picture_marks                                                                              \
+  }
+
 const RkHelpStep rk_you_guess_help[] = {
     {N_("Crack the code"),
      N_("Four different digits are hidden under the lid. Drag, click or type a guess into the lit "
@@ -133,13 +151,27 @@ const RkHelpStep rk_you_guess_help[] = {
         "them."),
      picture_drag},
     SCORES_STEP,
-    {N_("Keep notes"),
-     N_("With the pencil, or a right click, mark a digit as out or in, or as in a place or not. "
-        "Each mark shows in the grid and on the pegs. Check My Notes holds them against the rows. "
-        "A peg that you mark in the lit row stays for the next one."),
-     picture_marks},
+    NOTES_STEP,
     {N_("Ask for help"),
-     N_("If you are stuck, press Hint. The coach shows what is still possible."), picture_lit},
+     N_("The first Hint lights the rows to look at. The second says what follows from them, and "
+        "the third writes that in your notes. When nothing more follows, it fills in the best "
+        "guess."),
+     picture_lit},
+    {0},
+};
+
+const RkHelpStep rk_puzzles_help[] = {
+    {N_("Find the one code"),
+     N_("The rows are given, and exactly one code fits them all. Drag, click or type it into the "
+        "last row. You never need luck."),
+     picture_puzzle},
+    SCORES_STEP,
+    NOTES_STEP,
+    {N_("Climb the levels"),
+     N_("Each level brings a new idea, and solving its puzzles takes you to the next. If you are "
+        "stuck, Hint helps a little at a time. Afterwards, Show Solution goes through it step by "
+        "step."),
+     picture_lit},
     {0},
 };
 

@@ -15,6 +15,7 @@ const RkKeyHelp rk_code_mode_keys[] = {
     {"m", N_("Start or stop taking notes")},
     {"c", N_("Check My Notes")},
     {"h", N_("Hint")},
+    {"g", N_("Fill in the best guess")},
     {"Page_Up Page_Down", N_("Scroll the rows")},
     {0},
 };

@@ -7,6 +7,7 @@
 #define RK_MASTERMIND_SETTINGS "mastermind"
 
 extern const RkMode rk_you_guess_mode;
+extern const RkMode rk_puzzles_mode;
 extern const RkMode rk_two_players_mode;
 extern const RkMode rk_computer_guesses_mode;
 extern const RkMode rk_strategies_mode;

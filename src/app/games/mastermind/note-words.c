@@ -136,3 +136,14 @@ void rk_word_describe_count(const RkCodeScene *scene, int index, RkSpotState *st
   if (rk_code_scene_takes_notes(scene) && !counts[index].note.is_supposed)
     state->description = g_strdup(_("Erase this note"));
 }
+
+char *rk_word_notes(const RkNotes *notes) {
+  RkFact facts[RK_MAX_NOTED_FACTS];
+  const int count = rk_notes_list(notes, facts);
+  GString *list = g_string_new(NULL);
+  for (int i = 0; i < count; i++) {
+    g_autofree char *text = rk_word_note(facts[i]);
+    rk_add_item(list, text);
+  }
+  return g_string_free(list, FALSE);
+}

@@ -13,6 +13,9 @@ char *rk_word_mark(int digit, int place, RkMark mark);
 /* Whichever of the two suits a fact from rk_notes_list(). */
 char *rk_word_note(RkFact fact);
 
+/* All of them, as a list. */
+char *rk_word_notes(const RkNotes *notes);
+
 /* For screen readers. Each takes the number of a spot within its run. */
 void rk_word_describe_note(const RkCodeScene *scene, int index, RkSpotState *state);
 void rk_word_describe_peg(const RkCodeScene *scene, int index, RkSpotState *state);

@@ -7,7 +7,8 @@
 gboolean rk_prompt_repeat(RkCodeEditor *editor) {
   const RkCode code = rk_slots_code(&editor->scene.slots);
   const int row = rk_mastermind_find_guess(&editor->shown, code);
-  if (editor->scene.entry != RK_ENTRY_GUESS || row < 0)
+  if (editor->scene.entry != RK_ENTRY_GUESS || row < 0 ||
+      rk_code_scene_answer_row(&editor->scene) >= 0)
     return FALSE;
   g_autofree char *digits = rk_word_code(code);
   /* Translators: %1$s is a code, like "0 1 2 3", and %2$d the number of a row. */
@@ -52,6 +53,12 @@ gboolean rk_prompt_row(RkCodeEditor *editor) {
     return FALSE;
   }
   return TRUE;
+}
+
+void rk_prompt_finished_set_up(RkCodeEditor *editor) {
+  /* Translators: %s is a sentence that says why no game can start from here. */
+  rk_game_view_refuse(editor->view, _("%s Undo the last change."),
+                      _(rk_mastermind_check_position(&editor->shown)->text));
 }
 
 static void prompt_result(RkCodeEditor *editor) {

@@ -167,3 +167,29 @@ void rk_score_pad_submit(RkCodeEditor *editor) {
     editor->typing = (RkScoreTyping){0};
   }
 }
+
+void rk_score_pad_arrange_set_up(RkCodeEditor *editor) {
+  editor->scene.scores_by_hand = true;
+  if (editor->shown.phase == RK_MASTERMIND_AWAITS_GUESS)
+    rk_code_scene_set_entry(&editor->scene, RK_ENTRY_GUESS);
+  else
+    rk_score_pad_arrange(editor);
+}
+
+gboolean rk_score_pad_intercept(RkCodeEditor *editor, int spot) {
+  int index;
+  const bool is_scored_by_hand =
+      rk_code_spot_split(spot, &index) == RK_CODE_SPOT_ROW && editor->shown.secret.length == 0;
+  if (editor->scene.entry != RK_ENTRY_SCORE &&
+      !(is_scored_by_hand && editor->scene.entry == RK_ENTRY_GUESS))
+    return FALSE;
+  rk_score_pad_click(editor, spot);
+  return TRUE;
+}
+
+gboolean rk_score_pad_is_amid_score(const RkCodeEditor *editor) {
+  const RkCodeScene *scene = &editor->scene;
+  return scene->entry == RK_ENTRY_SCORE &&
+         (editor->typing.text[0] != '\0' || editor->shown.phase == RK_MASTERMIND_AWAITS_GUESS ||
+          scene->score_row != rk_score_pad_due_row(scene));
+}

@@ -25,3 +25,14 @@ void rk_score_pad_click(RkCodeEditor *editor, int spot);
 gboolean rk_score_pad_key(RkCodeEditor *editor, const RkKey *key);
 
 void rk_score_pad_submit(RkCodeEditor *editor);
+
+/* The rest is for Set Up, where the player enters the rows as well as their scores. */
+
+/* Opens the next row, or the pad if a score is due. */
+void rk_score_pad_arrange_set_up(RkCodeEditor *editor);
+
+/* For RkCodeViewClass.intercept. */
+gboolean rk_score_pad_intercept(RkCodeEditor *editor, int spot);
+
+/* Whether Escape has a score to take back, and so must not cancel the whole of Set Up. */
+gboolean rk_score_pad_is_amid_score(const RkCodeEditor *editor);

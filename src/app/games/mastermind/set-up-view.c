@@ -38,12 +38,12 @@ static void show_secret(RkCodeScene *scene) {
 }
 
 static void show_rows(RkCodeEditor *editor) {
-  if (editor->shown.phase == RK_MASTERMIND_AWAITS_GUESS)
-    rk_code_scene_set_entry(&editor->scene, RK_ENTRY_GUESS);
-  else if (editor->scene.scores_by_hand)
-    rk_score_pad_arrange(editor);
+  if (editor->scene.scores_by_hand)
+    rk_score_pad_arrange_set_up(editor);
   else
-    rk_code_scene_set_entry(&editor->scene, RK_ENTRY_NONE);
+    rk_code_scene_set_entry(&editor->scene, editor->shown.phase == RK_MASTERMIND_AWAITS_GUESS
+                                                ? RK_ENTRY_GUESS
+                                                : RK_ENTRY_NONE);
 }
 
 static void arrange(RkCodeEditor *editor, RkChange change) {
@@ -119,9 +119,7 @@ static void prompt(RkCodeEditor *editor) {
   gtk_widget_set_visible(editor->submit, !at_secret);
   rk_score_pad_flag_slips(&editor->scene);
   if (rk_mastermind_is_over(scene->board))
-    /* Translators: %s is a sentence that says why no game can start from here. */
-    rk_game_view_refuse(editor->view, _("%s Undo the last change."),
-                        _(rk_mastermind_check_position(scene->board)->text));
+    rk_prompt_finished_set_up(editor);
   else if (scene->entry == RK_ENTRY_SCORE)
     rk_prompt_scorer(editor);
   else if (!secret_rests && rk_prompt_row(editor))
@@ -142,27 +140,13 @@ static void submit(RkCodeEditor *editor) {
 }
 
 static gboolean intercept(RkCodeEditor *editor, int spot) {
-  int index;
-  const RkCodeSpot run = rk_code_spot_split(spot, &index);
-  const bool is_scored_by_hand = run == RK_CODE_SPOT_ROW && editor->shown.secret.length == 0;
-  if (run == RK_CODE_SPOT_SECRET)
+  if (spot == RK_CODE_SPOT_SECRET)
     go_to_secret(editor);
-  else if (run == RK_CODE_SPOT_NEXT_ROW)
+  else if (spot == RK_CODE_SPOT_NEXT_ROW)
     go_to_rows(editor->view);
-  else if (editor->scene.entry == RK_ENTRY_SCORE ||
-           (is_scored_by_hand && editor->scene.entry == RK_ENTRY_GUESS))
-    rk_score_pad_click(editor, spot);
   else
-    return FALSE;
+    return rk_score_pad_intercept(editor, spot);
   return TRUE;
-}
-
-/* Whether Escape has a score to take back, and so must not cancel the whole of Set Up. */
-static gboolean is_amid_score(const RkCodeEditor *editor) {
-  const RkCodeScene *scene = &editor->scene;
-  return scene->entry == RK_ENTRY_SCORE &&
-         (editor->typing.text[0] != '\0' || editor->shown.phase == RK_MASTERMIND_AWAITS_GUESS ||
-          scene->score_row != rk_score_pad_due_row(scene));
 }
 
 static gboolean on_key(RkGameView *view, const RkKey *key) {
@@ -175,7 +159,7 @@ static gboolean on_key(RkGameView *view, const RkKey *key) {
       (focus == RK_CODE_SPOT_SLOT || rk_slots_is_full(&editor->scene.slots));
   if (editor->scene.drag.active || rk_score_pad_key(editor, key))
     return TRUE;
-  if (leaves_secret || (key->keyval == GDK_KEY_Escape && is_amid_score(editor)))
+  if (leaves_secret || (key->keyval == GDK_KEY_Escape && rk_score_pad_is_amid_score(editor)))
     go_to_rows(view);
   else if (key->letter == 's')
     go_to_secret(editor);

@@ -144,7 +144,7 @@ void rk_study_stop(RkStudy *study) {
 void rk_study_clear(RkStudy *study) {
   stop(&study->counting);
   stop(&study->searching);
-  study->has_survey = study->has_advice = study->settled = FALSE;
+  study->has_survey = study->has_advice = study->settled = study->is_uncovered = FALSE;
 }
 
 gboolean rk_study_is_searching(const RkStudy *study) {

@@ -29,7 +29,8 @@ typedef struct {
   RkSurvey survey;
   gboolean has_advice;
   RkAdvice advice;
-  gboolean settled; /* the usual search has ended */
+  gboolean settled;      /* the usual search has ended */
+  gboolean is_uncovered; /* the player has asked to see the advice */
 } RkStudy;
 
 /* Forgets its results, unless the clues are the same. */

@@ -47,6 +47,22 @@ char *rk_word_clue(int row, const RkClue *clue) {
   return g_strdup_printf(_("Guess %1$d: %2$s, %3$s"), row + 1, code, score);
 }
 
+char *rk_word_broken_clue(const RkMastermind *board, RkCode guess, int row) {
+  const RkScore real = board->clues[row].score;
+  const RkScore supposed = rk_score(guess, board->clues[row].guess, board->rules.scoring);
+  if (supposed.bulls != real.bulls)
+    return g_strdup_printf(
+        ngettext("If this were the secret, row %1$d would have had %2$d bull, not %3$d.",
+                 "If this were the secret, row %1$d would have had %2$d bulls, not %3$d.",
+                 supposed.bulls),
+        row + 1, supposed.bulls, real.bulls);
+  return g_strdup_printf(
+      ngettext("If this were the secret, row %1$d would have had %2$d hit, not %3$d.",
+               "If this were the secret, row %1$d would have had %2$d hits, not %3$d.",
+               supposed.hits),
+      row + 1, supposed.hits, real.hits);
+}
+
 static RkCodeWords words_on_board(void) {
   return (RkCodeWords){
       /* Translators: right digits in the right place. Keep it short. */
@@ -83,6 +99,8 @@ static void describe_secret(const RkCodeScene *scene, RkSpotState *state) {
   g_autofree char *code = rk_word_code(scene->board->secret);
   state->name = rk_code_scene_shows_secret(scene) ? g_strdup_printf(_("Secret: %s"), code)
                                                   : g_strdup(_("Secret, hidden"));
+  if (scene->is_puzzle)
+    return;
   if (scene->is_setting_up) {
     state->description = g_strdup(_("Choose the secret"));
     state->idle = FALSE;

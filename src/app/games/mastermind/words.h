@@ -16,6 +16,9 @@ char *rk_word_short_score(RkScore score); /* 12 */
 /* Guess 2: 4 5 6 7, 1 bull, 1 hit, score 11 */
 char *rk_word_clue(int row, const RkClue *clue);
 
+/* Why `guess` cannot be the secret, given that it does not fit that row. */
+char *rk_word_broken_clue(const RkMastermind *board, RkCode guess, int row);
+
 /* This one is constant. */
 const char *rk_word_strategy(RkStrategy strategy);
 

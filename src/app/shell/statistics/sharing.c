@@ -24,7 +24,7 @@ char *rk_sharing_result(RkSession *session) {
   free(label.chars);
   const RkSummary summary = rk_record_summary(record);
   const RkOutcome outcome = summary.fell_short ? RK_OUTCOME_LOST : summary.outcome;
-  add_line(text, rk_mode_score_words(mode)->result(outcome, summary.score));
+  add_line(text, rk_word_result(rk_mode_score_words(mode), outcome, summary.score));
   if (mode->share_grid != NULL)
     add_line(text, mode->share_grid(record));
   add_line(text, g_strdup(rk_result_describe_standing(record)));
