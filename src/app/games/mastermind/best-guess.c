@@ -4,6 +4,7 @@
 
 #include "app/common/system/format.h"
 #include "app/games/mastermind/open-row.h"
+#include "app/games/mastermind/proof-display.h"
 #include "app/games/mastermind/words.h"
 
 /* Why the guess holds a digit that looks useless. */
@@ -72,6 +73,7 @@ void rk_best_guess_ensure(RkGameView *view) {
 void rk_best_guess_offer(RkGameView *view) {
   RkCodeEditor *editor = rk_code_view_get_editor(view);
   g_return_if_fail(editor->scene.entry == RK_ENTRY_GUESS);
+  rk_display_no_link(editor);
   editor->follows_hint = editor->study.is_uncovered = TRUE;
   rk_best_guess_ensure(view);
   on_advised(view);
