@@ -34,6 +34,8 @@ static const Sample samples[] = {
     {"v2/two-players", 4, 4, RK_OUTCOME_FINISHED, 3, "Z704-0314-5264-JX70-7RKJ-TVA"},
     {"v2/computer-guesses", 7, 7, RK_OUTCOME_FINISHED, 4, "Z800-KX7N-DZ0C-PSP4-Z08", 2},
     {"v2/odd-coin", 4, 4, RK_OUTCOME_LOST, 2, "Z904-0A1D-3141-TX7Z-1ZZT-R4HB-B", 2},
+    {"v2/equations", 4, 4, RK_OUTCOME_WON, 4, "ZA01-021D-CG8H-SKNC-GB", 1},
+    {"v2/puzzles", 3, 3, RK_OUTCOME_WON, 2, "B243-615C-DE"},
 };
 
 static char *read_sample(const char *name, const char *suffix) {

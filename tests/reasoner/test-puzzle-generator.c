@@ -106,7 +106,7 @@ static void test_seeds_keep_their_puzzles(void) {
         for (int row = 0; row < puzzle.n_clues; row++)
           g_checksum_update(checksum, puzzle.clues[row].guess.digits, puzzle.answer.length);
       }
-  g_assert_cmpstr(g_checksum_get_string(checksum), ==, "PIN");
+  g_assert_cmpstr(g_checksum_get_string(checksum), ==, "f40045359559a02d37c4f05b716b2b30091657c6");
 }
 
 int main(int argc, char **argv) {

@@ -4,6 +4,7 @@
 
 #include "model/mastermind/clues.h"
 #include "model/mastermind/mastermind.h"
+#include "model/reasoner/jottings.h"
 #include "model/reasoner/link-words.h"
 #include "model/reasoner/reasoner.h"
 
@@ -134,6 +135,20 @@ static void check_complete(const RkCodePosition *position, GArray *allowed, RkCe
   g_assert_cmpmem(all[0], sizeof all[0], all[1], sizeof all[1]);
 }
 
+/* Nothing that is only supposed may reach the notes, or stay after its chain. */
+static void check_jottings(const RkCodePosition *position, const RkProof *proof) {
+  RkCode code;
+  g_assert_true(rk_clues_find_code(position, RK_NO_CLUE, &code));
+  for (int last = 0; last <= proof->count; last++) {
+    const RkJottings jottings = rk_proof_jot(proof, last);
+    RkFact facts[RK_MAX_NOTED_FACTS];
+    for (int i = rk_notes_list(&jottings.known, facts); i-- > 0;)
+      g_assert_true(rk_fact_holds(facts[i], code));
+    g_assert_cmpint(rk_notes_are_blank(&jottings.supposed), ==,
+                    last == proof->count || proof->links[last].depth == 0);
+  }
+}
+
 /* Returns the hardest level. */
 static RkReasonLevel check_proof(const RkCodePosition *position, RkProof proof, RkCells copies) {
   g_autoptr(GArray) codes = list_all_codes(position->rules.size);
@@ -141,6 +156,7 @@ static RkReasonLevel check_proof(const RkCodePosition *position, RkProof proof, 
   for (int first = 0; first < proof.count; first = check_step(position, &proof, first, codes))
     hardest = MAX(hardest, rk_step_level(&proof, first));
   check_complete(position, codes, copies);
+  check_jottings(position, &proof);
   rk_proof_clear(&proof);
   return hardest;
 }

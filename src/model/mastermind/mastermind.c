@@ -256,6 +256,9 @@ RkCode rk_mastermind_random_guess(const RkMastermind *board, RkRng *rng) {
   RkCode guess = rk_mastermind_random_code(rk_code_rules_guess_size(board->rules), rng);
   if (rk_rng_below(rng, 2) == 0 || rk_mastermind_find_guess(board, guess) >= 0)
     rk_clues_find_code(&position, RK_NO_CLUE, &guess);
+  /* Under half a secret, in Set Up, the rows have no scores to tell the codes apart. */
+  while (rk_mastermind_find_guess(board, guess) >= 0)
+    guess = rk_mastermind_random_code(rk_code_rules_guess_size(board->rules), rng);
   return guess;
 }
 

@@ -14,6 +14,7 @@ enum {
   MOST_DRAFT_CLUES = 24,
   MOST_DRAWS = 8,          /* for a clue that does not give too much away */
   MOST_CLUES_TRIED = 8000, /* for one puzzle, before the nearest grade will do */
+  MOST_CLUES_A_CODE = 30,  /* fewer, in a size so small that they only come round again */
   PATIENCE = 500, /* clues in which some puzzle has to turn up, or more ideas are allowed */
 };
 
@@ -152,10 +153,11 @@ RkPuzzle rk_puzzle_generate(RkCodeRules rules, RkPuzzleGrade wanted, uint64_t se
          wanted.lesson < RK_N_LESSONS);
   const int goal = rung_of(wanted);
   Draft draft = {goal, rk_rng_for(seed, (uint32_t)goal, 0), .position = {rules, draft.clues}};
+  const int for_size = MOST_CLUES_A_CODE * (int)rk_code_count(rules.size);
+  const int budget = for_size < MOST_CLUES_TRIED ? for_size : MOST_CLUES_TRIED;
   RkPuzzle puzzle = {0};
   int least_miss = RK_COUNT(rungs);
-  while (least_miss > draft.rung - goal &&
-         (draft.clues_tried < MOST_CLUES_TRIED || puzzle.n_clues == 0)) {
+  while (least_miss > draft.rung - goal && (draft.clues_tried < budget || puzzle.n_clues == 0)) {
     if (puzzle.n_clues == 0 && draft.clues_tried > PATIENCE * (draft.rung - goal + 1) &&
         draft.rung + 1 < RK_COUNT(rungs))
       draft.rung++;

@@ -4,10 +4,6 @@
 
 #include "model/alloc.h"
 
-enum {
-  MOST_CHANGED_PEGS = 3 /* between two rows that are compared: more make too long a sentence */
-};
-
 static void add(RkGivens *givens, RkInference inference) {
   if (givens->n_inferences == givens->capacity) {
     givens->capacity = 2 * givens->capacity + 128;
@@ -69,8 +65,8 @@ static void add_counts(RkGivens *givens, RkInference so_far, int n_rows) {
 
 /* Rows that differ in least come first. */
 static void add_comparisons(RkGivens *givens, RkIdea idea, RkGrid grid) {
-  const int length = givens->position.rules.size.length;
-  const int most = length > MOST_CHANGED_PEGS ? MOST_CHANGED_PEGS : length - 1;
+  /* More changes than these make too long a sentence. */
+  const int most = grid == RK_COPIES && givens->position.rules.size.length > 3 ? 3 : 2;
   for (int changed = 1; changed <= most; changed++)
     for (int b = 1; b < count_combined(givens); b++)
       for (int a = 0; a < b; a++)

@@ -130,7 +130,9 @@ static bool take_notable_step(Reasoner *reasoner) {
   goals.no[RK_COPIES] &= RK_FIRST_CELLS;
   while (take_step(reasoner, goals)) {
     const RkUpshot upshot = proof->links[proof->count - 1].upshot;
-    if (!rk_upshot_is_notable(upshot))
+    /* "No second 5" is of note too if the first has its place, and so 5 leaves the others. */
+    if (!rk_upshot_is_notable(upshot) &&
+        reasoner->known.claims.no[RK_PLACES] == start.claims.no[RK_PLACES])
       continue;
     reasoner->known = rk_proof_trim(proof, first, &reasoner->givens, &start, upshot);
     return true;
