@@ -218,7 +218,7 @@ static void test_narrow_window(void) {
   rk_driver_click(app, "More on the right");
   rk_driver_expect(app, "Right pan: 51");
   g_assert_cmpint(rk_input_window(NULL).width, ==, 360);
-  rk_driver_click(app, "High-Low");
+  rk_driver_activate(app, "mode::high-low");
   rk_driver_click(app, "Higher");
   rk_driver_expect(app, "Number line: at 51");
   g_assert_cmpint(rk_input_window(NULL).width, ==, 360);

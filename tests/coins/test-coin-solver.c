@@ -60,6 +60,12 @@ static void test_twelve_coins(void) {
   g_assert_true(outlook.most_cases == 12 && outlook.told_apart == 9);
   g_assert_true(rk_tempting_weighing(&last_four, 2, &pans));
   g_assert_cmpmem(&pans, sizeof pans, in_a_row(9, 2).places, sizeof pans);
+
+  /* The tempting weighing is never the one that has just been made. */
+  const RkCoinPans first = in_a_row(1, 4);
+  const RkCoinCases tipped = rk_coin_cases_after(&all, &first, RK_TILT_LEFT_DOWN);
+  g_assert_true(rk_tempting_weighing(&tipped, 2, &pans));
+  g_assert_cmpmem(&pans, sizeof pans, in_a_row(1, 3).places, sizeof pans);
 }
 
 /* The reference shares nothing with the solver. A position is two sets of bits: the coins that may

@@ -69,7 +69,7 @@ static void test_clicks_keys_hints_and_review(void) {
   g_autoptr(RkRecord) lost = rk_driver_saved(app, "odd-coin", 6);
   g_assert_true(rk_move_equal(rk_record_last_move(lost), &(RkMove){RK_COIN_NAME_LIGHT, 1, {12}}));
   rk_input_keys("ctrl+r");
-  rk_driver_expect_text(app, "Weighing 1 lost the game. Suppose");
+  rk_driver_expect_text(app, "Weighing 1 lost the game.");
 
   rk_input_keys("Escape ctrl+e");
   rk_driver_expect_status(app, "Make the weighings");
@@ -79,6 +79,8 @@ static void test_clicks_keys_hints_and_review(void) {
   rk_driver_expect_status(app, "This can be won.");
   rk_input_keys("ctrl+Return");
   rk_driver_expect_status(app, "The right pan is heavier. Put coins on the pans: you have 2");
+  rk_driver_drag(app, "On the scale: coin 3", "Right pan");
+  rk_driver_expect_status(app, "2 on the left and 4 on the right.");
 }
 
 int main(int argc, char **argv) {

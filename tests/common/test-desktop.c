@@ -166,6 +166,7 @@ static void test_search_waits_while_minimised(void) {
   rk_driver_set(app, "mastermind-repeats", "true");
   rk_driver_set(app, "coach", "true");
   rk_driver_launch(app, "--play mastermind --seed 1");
+  rk_driver_act(app, "Show the Best Guess");
   rk_driver_act(app, "Search for a Proof");
   rk_driver_expect(app, "Stop Searching");
   for (int round = 0; round < 2; round++) {

@@ -31,12 +31,12 @@ static void test_keyboard(void) {
   rk_input_keys(winning);
   rk_driver_expect_status(app, "The box is shut! Your score is 0.");
 
-  rk_input_keys("ctrl+2 ctrl+Next");
+  rk_input_keys("ctrl+2 ctrl+Next ctrl+Next ctrl+Next");
   rk_driver_expect_state(app, "Left pan: 30", ATSPI_STATE_FOCUSED, TRUE);
   rk_input_keys("5 0");
   rk_driver_expect_status(app, "Balanced.");
 
-  rk_input_keys("ctrl+3 ctrl+Next");
+  rk_input_keys("ctrl+3 ctrl+Next ctrl+Next");
   rk_driver_expect_status(app, "looks away");
   rk_driver_expect_state(app, "Slot 1", ATSPI_STATE_FOCUSED, TRUE);
   rk_input_keys("0 1 2 3 Return 4 5 6 7 Return 0 1 2 3 Return");

@@ -83,7 +83,8 @@ static GtkWidget *open_rules(RkWindow *window, const RkMode *mode) {
 
 static guint count_options(const RkMode *mode) {
   const RkRules rules = rk_chosen_rules(mode);
-  guint n_options = (mode->presets != NULL ? 1U : 0) + (mode->coach_option != NULL ? 1U : 0);
+  guint n_options = (mode->presets != NULL ? 1U : 0) + (mode->coach_option != NULL ? 1U : 0) +
+                    (mode->display_option != NULL ? 1U : 0);
   for (const RkRule *rule = mode->game->rules; rule < mode->game->rules + mode->game->n_rules;
        rule++)
     n_options += !rule->carried && rk_rule_applies(rule, rules.values);

@@ -30,6 +30,16 @@ static void test_set_up_and_win_by_dragging(void) {
   rk_driver_expect_text(app, "the two pans were not treated alike");
 }
 
+static void test_click_takes_what_both_pans_have(void) {
+  g_autoptr(RkDriver) app = rk_driver_new();
+  rk_driver_launch(app, "--play equations --seed 1");
+  set_up(app, "4x + 2 = x + 23");
+  rk_driver_expect_status(app, "That takes 3 moves.");
+  rk_driver_click(app, "Play");
+  rk_driver_click(app, "Weights on the right");
+  rk_driver_expect(app, "Equation: 4x = x + 21");
+}
+
 static void test_keyboard_hint_and_climb(void) {
   g_autoptr(RkDriver) app = rk_driver_new();
   g_autoptr(RkRecord) third = rk_test_start("equations", "solved=2", 1);
@@ -67,6 +77,8 @@ static void test_two_scales_in_a_narrow_window(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/equations-window/set-up-and-win-by-dragging", test_set_up_and_win_by_dragging);
+  g_test_add_func("/equations-window/click-takes-what-both-pans-have",
+                  test_click_takes_what_both_pans_have);
   g_test_add_func("/equations-window/keyboard-hint-and-climb", test_keyboard_hint_and_climb);
   g_test_add_func("/equations-window/two-scales-in-a-narrow-window",
                   test_two_scales_in_a_narrow_window);

@@ -1,5 +1,6 @@
 /* Boards that are composed from a record, with no widget. */
 #include "app/games/mastermind/modes.h"
+#include "support/in-app.h"
 #include "support/play.h"
 
 static RkCanvas *compose(const RkMode *mode, const char *secret, const char *moves) {
@@ -29,5 +30,5 @@ static void test_secret_is_covered(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/code-pictures/secret-is-covered", test_secret_is_covered);
-  return g_test_run();
+  return rk_test_run_in_app();
 }

@@ -126,7 +126,7 @@ static void test_other_layouts(void) {
   rk_driver_launch(app, NEW_GAME);
   rk_driver_expect(app, "Slot 1, empty");
   rk_input_keycode(KEY_H, FALSE);
-  rk_driver_expect_status(app, "is best");
+  rk_driver_expect_status(app, "is the best guess");
   rk_input_layout("us");
 }
 
@@ -207,11 +207,12 @@ static void test_coach_and_hint(void) {
   rk_driver_set(app, "coach", "true");
   rk_driver_launch(app, "--play mastermind");
   rk_driver_expect(app, "96 codes left");
+  rk_driver_click(app, "Show the Best Guess");
   rk_driver_expect_text(app, "Proved");
   rk_input_keys("4 1 8 7");
   rk_driver_expect_text(app, "breaks guess 1. If it were the secret, that guess would score 10");
-  rk_driver_click(app, "Hint");
-  rk_driver_expect_status(app, "is best");
+  rk_input_keys("g");
+  rk_driver_expect_status(app, "is the best guess. Whatever it scores, at most");
   rk_driver_click(app, "Submit");
   g_autoptr(RkRecord) saved = rk_driver_saved(app, "mastermind", 3);
   g_assert_true(saved->assisted);
@@ -222,7 +223,7 @@ static void test_hint_explains_a_ruled_out_digit(void) {
   put_game(app, "guess 0356; guess 4187");
   rk_driver_launch(app, "--play mastermind");
   rk_driver_expect(app, "Guess 2");
-  rk_input_keys("h");
+  rk_input_keys("g");
   rk_driver_expect_status(app, "is ruled out, so the score tests only the others");
 }
 

@@ -42,7 +42,7 @@ static void test_hints_in_stages(void) {
 static void test_hints_lead_to_the_answer(void) {
   g_autoptr(RkDriver) app = rk_driver_new();
   launch(app, "puzzles", "", 3, "certain 7");
-  hint(app, "First look at the 1 note that is wrong (!).");
+  hint(app, "1 note is wrong (!). Put that right first.");
   for (int step = 0; step < 3; step++) {
     hint(app, "Look at row");
     hint(app, "So ");
@@ -67,7 +67,7 @@ static void test_solve_by_dragging(void) {
   rk_driver_expect_status(app, "Solve 4 more to reach level 2.");
 
   rk_driver_click(app, "Show Solution");
-  rk_driver_expect_status(app, "Row 1 has no right digit. So 1, 6 and 7 are out. (1 of 3)");
+  rk_driver_expect_status(app, "Row 1 has no right digit. So 1, 3, 6 and 7 are out. (1 of 3)");
   rk_driver_click(app, "Next Step");
   rk_driver_expect_status(app, "(2 of 3)");
   rk_input_keys("n n n");

@@ -25,7 +25,8 @@ bool rk_tempting_weighing(const RkCoinCases *cases, int left, RkCoinPans *pans) 
     *pans = (RkCoinPans){0};
     for (int i = 0; i < 2 * size; i++)
       pans->places[suspects.coins[i]] = i < size ? RK_COIN_LEFT : RK_COIN_RIGHT;
-    if (!rk_coin_outlook(cases, pans, left).is_enough)
+    const RkCoinOutlook outlook = rk_coin_outlook(cases, pans, left);
+    if (!outlook.is_enough && outlook.most_cases < rk_coin_cases_count(cases))
       return true;
   }
   return false;

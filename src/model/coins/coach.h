@@ -13,6 +13,6 @@ typedef struct {
 /* `left` counts this weighing. */
 RkCoinOutlook rk_coin_outlook(const RkCoinCases *cases, const RkCoinPans *pans, int left);
 
-/* A weighing that comes to mind, as half against half does, and is not enough. False if all such
- * weighings would do. */
+/* A weighing that comes to mind, as half against half does, and is not enough. It is never one
+ * whose result is known. False if all such weighings would do. */
 bool rk_tempting_weighing(const RkCoinCases *cases, int left, RkCoinPans *pans);

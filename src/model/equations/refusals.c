@@ -19,7 +19,8 @@ const RkReason rk_refused_not_linear = {N_("A box times a box does not fit on th
 const RkReason rk_refused_fraction = {
     N_("Fractions and decimals do not fit on the pans: use whole numbers.")};
 
-const RkReason rk_refused_no_equation = {N_("The pans need an equation, such as 2x + 3 = 11.")};
+const RkReason rk_refused_no_equation = {
+    N_("The pans need an equation that makes a puzzle, such as 2x + 3 = 11.")};
 const RkReason rk_refused_no_unknown = {N_("The equation needs a letter for the box, such as x.")};
 const RkReason rk_refused_spare_equation = {N_("Two equations need two letters, such as x and y.")};
 const RkReason rk_refused_no_answer = {
@@ -30,7 +31,7 @@ const RkReason rk_refused_answer_not_whole = {N_("The answer is not a whole weig
 const RkReason rk_refused_answer_not_positive = {
     N_("The answer is not a whole weight of 1 or more.")};
 const RkReason rk_refused_negative_boxes = {
-    N_("A negative number of boxes does not fit on the pans.")};
+    N_("A negative number of boxes does not fit on the pans. Write x − y = 2 as x = y + 2.")};
 const RkReason rk_refused_too_much_for_pans = {
     N_("That does not fit on the pans: each holds 12 boxes of a kind, and weights up to 100 or 20 "
        "balloons.")};

@@ -152,7 +152,7 @@ static void hint(RkGameView *view) {
   if (!rk_picking_view_is_open(RK_PICKING_VIEW(view)))
     return;
   const RkHighLowAdvice advice = rk_high_low_advise(&game_of(view)->seen);
-  g_autofree char *text = rk_high_low_hint(&advice);
+  g_autofree char *text = rk_high_low_hint(&game_of(view)->seen, &advice);
   rk_picking_view_set_number(RK_PICKING_VIEW(view), advice.guess);
   RK_HIGH_LOW_VIEW(view)->refused = FALSE;
   rk_game_view_say(view, "%s", text);

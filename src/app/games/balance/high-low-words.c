@@ -163,13 +163,20 @@ char *rk_high_low_right_pan(int shown) {
                     : g_strdup(_("Right pan: the hidden weight"));
 }
 
-char *rk_high_low_hint(const RkHighLowAdvice *advice) {
+char *rk_high_low_hint(const RkWeighings *seen, const RkHighLowAdvice *advice) {
   if (advice->most_left == 0)
     return g_strdup_printf(_("Weigh %d: no other number fits."), advice->guess);
-  return g_strdup_printf(ngettext("Weigh %d: whatever happens, at most %d number is left.",
-                                  "Weigh %d: whatever happens, at most %d numbers are left.",
-                                  advice->most_left),
-                         advice->guess, advice->most_left);
+  g_autofree char *range = name_range(advice->range);
+  GString *text = g_string_new(NULL);
+  if (advice->reads_dial && seen->count > 0)
+    /* Translators: %s is a range, like 55 to 60 */
+    rk_add_sentence(text, _("The dial leaves %s."), range);
+  rk_add_sentence(text,
+                  ngettext("Weigh %d: whatever happens, at most %d number is left.",
+                           "Weigh %d: whatever happens, at most %d numbers are left.",
+                           advice->most_left),
+                  advice->guess, advice->most_left);
+  return g_string_free(text, FALSE);
 }
 
 /* For a guess that has no reading to go by. */
@@ -265,7 +272,7 @@ static void add_advice(RkPanel *panel, const RkWeighings *seen) {
   g_autofree char *expected = rk_format_number(advice.expected, 2);
   /* Translators: %s is a number with decimals, like 4.42 */
   g_autofree char *average = g_strdup_printf(_("Guesses on average: %s"), expected);
-  g_autofree char *reason = rk_high_low_hint(&advice);
+  g_autofree char *reason = rk_high_low_hint(seen, &advice);
   rk_panel_add_heading(panel, advice.reads_dial ? _("Next guess") : _("Best next guess"));
   rk_panel_add_row(panel, &(RkPanelRow){guess, average, reason, .token = advice.guess});
   g_autofree char *gist =

@@ -31,7 +31,7 @@ char *rk_high_low_guesses(const RkWeighings *seen);
 char *rk_high_low_left_pan(const RkWeighings *seen);
 char *rk_high_low_right_pan(int shown);
 
-char *rk_high_low_hint(const RkHighLowAdvice *advice);
+char *rk_high_low_hint(const RkWeighings *seen, const RkHighLowAdvice *advice);
 
 /* For the review: what a guess that follows `seen` goes by. */
 char *rk_high_low_explain(const RkWeighings *seen, int guess);

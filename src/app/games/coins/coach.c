@@ -78,8 +78,8 @@ static char *assess(const RkOddCoin *game, const RkCoinPans *pans) {
   rk_add_sentence(text,
                   /* Translators: in these three, %s is like “1, 2 against 3, 4” */
                   outlook.is_enough                ? _("Weighing %s works.")
-                  : outlook.worst == RK_TILT_LEVEL ? _("Suppose that %s balances.")
-                                                   : _("Suppose that %s tips."),
+                  : outlook.worst == RK_TILT_LEVEL ? _("%s is not enough if it balances.")
+                                                   : _("%s is not enough if it tips."),
                   weighing);
   rk_add_sentence(text, "%s", reason);
   return g_string_free(text, FALSE);
@@ -115,12 +115,25 @@ static char *tell_loss(const RkOddCoin *game) {
   return g_string_free(text, FALSE);
 }
 
+static char *hint_at_cases(const RkOddCoin *game) {
+  const int count = rk_coin_cases_count(&game->cases);
+  g_autofree char *shown = tell_shown(game);
+  GString *text = g_string_new(shown);
+  rk_add_sentence(text,
+                  ngettext("That is %d case, or possible answer.",
+                           "That is %d cases, or possible answers.", count),
+                  count);
+  return g_string_free(text, FALSE);
+}
+
 char *rk_coin_hint(const RkOddCoin *game, RkCoinHint stage) {
   g_return_val_if_fail(stage != RK_COIN_HINT_NONE, NULL);
   if (stage == RK_COIN_HINT_SHOWN)
-    return tell_shown(game);
-  if (!rk_odd_coin_can_be_won(game))
-    return tell_loss(game);
+    return hint_at_cases(game);
+  if (!rk_odd_coin_can_be_won(game)) {
+    g_autofree char *loss = tell_loss(game);
+    return g_strjoin(" ", loss, _("Undo to try another."), NULL);
+  }
   if (rk_coin_cases_count(&game->cases) == 1)
     return tell_fake(game);
   if (stage == RK_COIN_HINT_REASON)

@@ -58,8 +58,9 @@ RkRefusal rk_hand_place(RkHand *hand, RkCoinPlace place) {
   const RkCoinList held = rk_hand_coins(hand);
   if (held.count == 0)
     return refuse(hand, &refused_empty_hand);
-  RkCoinPans pans = game->is_released ? (RkCoinPans){0} : game->pans;
-  gboolean moves = game->is_released && place != RK_COIN_OFF;
+  const gboolean starts_afresh = game->is_released && !hand->drags_from_pan;
+  RkCoinPans pans = starts_afresh ? (RkCoinPans){0} : game->pans;
+  gboolean moves = starts_afresh && place != RK_COIN_OFF;
   for (int i = 0; i < held.count; i++) {
     moves = moves || game->pans.places[held.coins[i]] != place;
     pans.places[held.coins[i]] = (uint8_t)place;

@@ -9,11 +9,12 @@ typedef struct {
   RkGameView *view;
   void (*changed)(RkGameView *view); /* without a move */
   bool holds[RK_MOST_COINS_SHOWN + 1];
-  int typed;          /* a number that another digit may yet extend, or 0 */
-  gboolean is_typing; /* the last key was part of a list of coins */
-  int run_from;       /* the coin before a typed dash, or 0 */
-  int dragged;        /* or 0 */
-  RkPoint grip;       /* from the pointer to the middle of that coin */
+  int typed;               /* a number that another digit may yet extend, or 0 */
+  gboolean is_typing;      /* the last key was part of a list of coins */
+  int run_from;            /* the coin before a typed dash, or 0 */
+  int dragged;             /* or 0 */
+  gboolean drags_from_pan; /* which leaves the rest of a weighing that is made on the pans */
+  RkPoint grip;            /* from the pointer to the middle of that coin */
   RkPoint pointer;
 } RkHand;
 

@@ -60,6 +60,7 @@ gboolean rk_hand_begin_drag(RkHand *hand, int spot, RkPoint point) {
   const RkRect place = rk_canvas_find_spot(canvas, spot)->bounds;
   hand->holds[coin] = true;
   hand->dragged = coin;
+  hand->drags_from_pan = spot > RK_COIN_SPOT_ON_PAN;
   hand->grip = (RkPoint){rk_rect_center_x(place) - point.x, rk_rect_center_y(place) - point.y};
   hand->pointer = point;
   hand->changed(hand->view);

@@ -30,6 +30,8 @@ static void fill_naming(RkCoinScene *scene, const RkOddCoin *game) {
     return;
   scene->named = game->named;
   scene->fake = game->fake.coin;
+  /* A tick on a wrong answer would say "right". */
+  scene->pieces[game->named.coin].mark = RK_COIN_UNMARKED;
   scene->pieces[scene->fake].mark =
       game->fake.flaw == RK_FLAW_HEAVY ? RK_COIN_MARKED_HEAVY : RK_COIN_MARKED_LIGHT;
 }

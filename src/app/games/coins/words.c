@@ -33,7 +33,7 @@ char *rk_coin_list_words(const RkCoinList *list) {
 
 char *rk_coin_list_bare(const RkCoinList *list) {
   g_auto(GStrv) items = list_items(list);
-  return g_strjoinv("\u2002", items);
+  return g_strjoinv(", ", items);
 }
 
 static char *list_pan(const RkCoinPans *pans, RkCoinPlace pan) {
@@ -192,6 +192,8 @@ char *rk_coin_status(const RkOddCoin *game) {
     add_task(text, &game->task);
   if (game->task.has_spare && game->n_weighings == 0)
     rk_add_sentence(text, _("Coin %d is true."), game->cases.n_coins);
+  if (!game->is_released && game->n_weighings > 0)
+    rk_add_sentence(text, "%s", _("The slate has the weighings so far."));
   add_next_step(text, game);
   return g_string_free(text, FALSE);
 }

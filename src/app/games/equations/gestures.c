@@ -6,6 +6,13 @@ static int held_at(const RkEquations *game, RkEquationsPlace pile) {
   return game->seen.system.equations[pile.scale].sides[pile.side].terms[pile.index];
 }
 
+/* As much of a pile as the other pan has too, if it has any. */
+static int shared_part(const RkEquations *game, RkEquationsPlace pile) {
+  const int held = held_at(game, pile);
+  pile.side = 1 - pile.side;
+  return held > 0 && held_at(game, pile) > 0 ? MIN(held, held_at(game, pile)) : held;
+}
+
 /* How much of a pile has to go, to make up for a move on one pan; 0 if none or too much. */
 static int owed_by(const RkEquations *game, RkEquationsPlace pile) {
   const int due = -rk_equations_owed(&game->seen, pile.scale, pile.side, (RkTerm)pile.index);
@@ -43,7 +50,7 @@ gboolean rk_gesture_click(const RkEquations *game, RkEquationsPlace place, int c
                            (RkHandful){(RkTerm)place.index, owed_by(game, place)});
   else
     *operation = take_from(game, place.scale, RK_ON_BOTH,
-                           (RkHandful){(RkTerm)place.index, held_at(game, place)});
+                           (RkHandful){(RkTerm)place.index, shared_part(game, place)});
   return TRUE;
 }
 

@@ -75,6 +75,8 @@ static const char *word_prompt(const RkEquations *game) {
   const RkExpression *sides = system->equations[0].sides;
   if (!rk_equations_is_steady(&game->seen))
     return word_unsteady(game);
+  if (game->seen.moves > 0 && rk_operation_is_one_sided(&game->seen.last))
+    return _("Level again! To do both pans in one move, click a piece or drag it to the pillar.");
   if (game->seen.moves > 0)
     return system->count == 1 ? _("The beam is level. Go on until a box is alone.")
                               : _("The beams are level. Go on until each kind of box is alone.");

@@ -39,9 +39,7 @@ static void name_findings(RkGameView *view, const RkNoteCheck *check) {
 }
 
 static void say_findings(RkGameView *view, const RkNoteCheck *check) {
-  g_autofree char *wrong = g_strdup_printf(
-      /* Translators: such notes are marked with "!" on the board. */
-      ngettext("%d note is wrong (!).", "%d notes are wrong (!).", check->n_wrong), check->n_wrong);
+  g_autofree char *wrong = rk_word_wrong_notes(check->n_wrong);
   g_autofree char *unproved = g_strdup_printf(
       /* Translators: they may be true, but the clues do not prove it. They are marked with "?". */
       ngettext("%d note does not follow yet (?).", "%d notes do not follow yet (?).",

@@ -93,13 +93,10 @@ static void warn_of_wrong_notes(RkHints *hints) {
   const int count = rk_notes_list(&hints->wrong, facts);
   RkCodeEditor *editor = hints->editor;
   g_autofree char *list = rk_word_notes(&hints->wrong);
+  g_autofree char *wrong = rk_word_wrong_notes(count);
   hints->warned = TRUE;
   editor->scene.check = (RkNoteCheck){.wrong = hints->wrong, .n_wrong = count};
-  rk_game_view_say(editor->view,
-                   /* Translators: such notes are marked with "!" on the board. */
-                   ngettext("First look at the %d note that is wrong (!).",
-                            "First look at the %d notes that are wrong (!).", count),
-                   count);
+  rk_game_view_say(editor->view, "%s %s", wrong, _("Put that right first."));
   rk_game_view_say_unseen(editor->view, list);
 }
 

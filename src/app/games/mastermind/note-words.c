@@ -147,3 +147,9 @@ char *rk_word_notes(const RkNotes *notes) {
   }
   return g_string_free(list, FALSE);
 }
+
+char *rk_word_wrong_notes(int count) {
+  /* Translators: such notes are marked with "!" on the board. */
+  return g_strdup_printf(ngettext("%d note is wrong (!).", "%d notes are wrong (!).", count),
+                         count);
+}

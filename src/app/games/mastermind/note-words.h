@@ -16,6 +16,9 @@ char *rk_word_note(RkFact fact);
 /* All of them, as a list. */
 char *rk_word_notes(const RkNotes *notes);
 
+/* "2 notes are wrong (!)." */
+char *rk_word_wrong_notes(int count);
+
 /* For screen readers. Each takes the number of a spot within its run. */
 void rk_word_describe_note(const RkCodeScene *scene, int index, RkSpotState *state);
 void rk_word_describe_peg(const RkCodeScene *scene, int index, RkSpotState *state);

@@ -25,6 +25,7 @@ void rk_display_rows(RkCodeEditor *editor, const RkCodePosition *position, const
                      int first) {
   g_return_if_fail(first >= 0 && first < proof->count);
   rk_display_no_link(editor);
+  memset(editor->scene.flagged, 0, sizeof editor->scene.flagged);
   rk_step_find_rows(proof, first, position, editor->scene.lit);
   for (int row = (int)position->clue_count - 1; row >= 0; row--)
     if (editor->scene.lit[row])
@@ -45,12 +46,14 @@ void rk_display_link(RkCodeEditor *editor, const RkCodePosition *position, const
 
 char *rk_word_links(const RkCodePosition *position, const RkProof *proof, int first, int end) {
   g_return_val_if_fail(first >= 0 && first < end && end <= proof->count, NULL);
-  RkText text = {0};
-  for (int link = first; link < end; link++)
+  GString *words = g_string_new(NULL);
+  for (int link = first; link < end; link++) {
+    RkText text = {0};
     rk_write_link((RkWriter){&phrasebook, &text}, position, &proof->links[link]);
-  char *words = g_strdup(text.chars);
-  free(text.chars);
-  return words;
+    g_string_append_printf(words, link > first ? "\n\n%s" : "%s", text.chars);
+    free(text.chars);
+  }
+  return g_string_free(words, FALSE);
 }
 
 char *rk_word_numbered_link(const RkCodePosition *position, const RkProof *proof, int link) {

@@ -15,7 +15,7 @@ void rk_display_rows(RkCodeEditor *editor, const RkCodePosition *position, const
 
 /* These are translated and newly allocated. */
 
-/* The sentences of the links from `first` up to `end`. */
+/* A paragraph for each link from `first` up to `end`. */
 char *rk_word_links(const RkCodePosition *position, const RkProof *proof, int first, int end);
 
 /* A link, with how far along the proof it is if there are several. */

@@ -75,7 +75,7 @@ static RkCodeWords words_on_board(void) {
       .tape = _("Paper Tape"),
       .set_up = _("Set Up"),
       /* Translators: beside the row in which a puzzle is answered. Keep it short. */
-      .answer = _("Answer"),
+      .answer = C_("puzzle", "Answer"),
       .count = rk_word_count,
   };
 }
