@@ -6,6 +6,7 @@ app_sources += files(
   'number-entry.c',
   'panel.c',
   'refill.c',
+  'shrinking-button.c',
   'size-bin.c',
   'split.c',
   'status-bar.c',

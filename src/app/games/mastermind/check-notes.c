@@ -4,8 +4,7 @@
 
 #include "app/common/system/format.h"
 #include "app/common/system/work.h"
-#include "app/common/widgets/size-bin.h"
-#include "app/common/widgets/widgets.h"
+#include "app/common/widgets/shrinking-button.h"
 #include "app/games/mastermind/note-words.h"
 
 typedef struct {
@@ -80,31 +79,12 @@ void rk_check_notes(RkGameView *view) {
   rk_work_start(&type, view, job, rk_game_view_get_cancellable(view));
 }
 
-/* In a small window the words would start a new line of buttons, and the board would shrink under
- * the finger that made the first note. */
-static void fit_button(GtkWidget *button, RkSizeBin *bin) {
-  if (rk_size_bin_get_class(bin) <= RK_SIZE_CLASS_SNUG)
-    gtk_button_set_icon_name(GTK_BUTTON(button), "object-select-symbolic");
-  else
-    gtk_button_set_label(GTK_BUTTON(button), _("Check My Notes"));
-  rk_widget_set_name(button, _("Check My Notes"));
-}
-
-static void follow_window(GtkWidget *button) {
-  GtkWidget *bin = gtk_widget_get_ancestor(button, RK_TYPE_SIZE_BIN);
-  if (bin == NULL)
-    return;
-  g_signal_handlers_disconnect_by_func(button, follow_window, NULL);
-  g_signal_connect_object(bin, "changed", G_CALLBACK(fit_button), button, G_CONNECT_SWAPPED);
-  fit_button(button, RK_SIZE_BIN(bin));
-}
-
 GtkWidget *rk_check_notes_add_button(RkGameView *view) {
   GtkWidget *button =
       rk_game_view_add_button(view, _("Check My Notes"), RK_BUTTON_PLAIN, rk_check_notes);
   /* First, so that Hint stays under the pointer when a hint writes the first note. */
   gtk_widget_insert_after(button, gtk_widget_get_parent(button), NULL);
   gtk_widget_set_tooltip_text(button, _("Check your notes against the rows"));
-  g_signal_connect(button, "notify::root", G_CALLBACK(follow_window), NULL);
+  rk_button_shrink_to_icon(button, "object-select-symbolic");
   return button;
 }

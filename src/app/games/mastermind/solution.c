@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/common/system/work.h"
+#include "app/common/widgets/shrinking-button.h"
 #include "app/common/widgets/widgets.h"
 #include "app/games/mastermind/proof-display.h"
 #include "app/games/mastermind/words.h"
@@ -116,6 +117,7 @@ static void on_forward(RkSolution *solution) {
 void rk_solution_init(RkSolution *solution, RkGameView *view) {
   solution->editor = rk_code_view_get_editor(view);
   solution->start = rk_pill_button_new(_("Show Solution"), FALSE);
+  rk_button_shrink_to_icon(solution->start, "dialog-question-symbolic");
   solution->steppers = rk_steppers_new();
   solution->back = rk_steppers_add(solution->steppers, "rk-back-symbolic", _("Previous Step"));
   solution->forward = rk_steppers_add(solution->steppers, "rk-forward-symbolic", _("Next Step"));
