@@ -47,7 +47,8 @@ static void place_row(RkStation *station, RkRect row, double zoom) {
 
 static void place_stations(RkEquationsLayout *layout, const RkCanvas *canvas,
                            const RkEquationsScene *scene, RkRect room, bool stacked) {
-  const double row_height = round((stacked ? LOW_ROW_HEIGHT : ROW_HEIGHT) * layout->zoom);
+  const double zoom = layout->zoom;
+  const double row_height = round((stacked ? LOW_ROW_HEIGHT : ROW_HEIGHT) * zoom);
   for (int i = 0; i < layout->count; i++) {
     RkRect row = rk_rect_snap(stacked ? rk_rect_row(room, i, layout->count, 0)
                                       : rk_rect_column(room, i, layout->count, 0));
@@ -55,7 +56,7 @@ static void place_stations(RkEquationsLayout *layout, const RkCanvas *canvas,
     RkStation *station = &layout->stations[i];
     *station = place_scale(canvas, area, &scene->poses[i]);
     station->on_shelf = stacked && i == 0;
-    place_row(station, row, layout->zoom);
+    place_row(station, row, zoom);
     if (scene->is_set_up)
       station->slate = rk_rect_inset(station->slate, station->swap.x - station->slate.x, 0);
   }

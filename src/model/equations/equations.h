@@ -39,5 +39,5 @@ bool rk_equations_is_solved(const RkEquations *game);
 /* A bare scale that tilts as that one does. */
 RkScale rk_equations_scale(const RkEquations *game, int scale);
 
-/* Counts a solved puzzle in `rules`, and moves them up a level when that is earned. */
-void rk_equations_climb(const RkEquations *game, RkRules *rules);
+/* Counts a solved puzzle in `next`, and moves them up a level when that is earned. */
+void rk_equations_climb(const RkEquations *game, RkRules *next);

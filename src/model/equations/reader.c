@@ -100,7 +100,9 @@ static char take_symbol(Reader *reader, RkSpan *rest) {
     return ' ';
   if (rk_unicode_is_invisible(character))
     return 0;
-  return is_letter(character) ? letter_symbol(reader, plain_letter(character)) : '?';
+  if (is_letter(character))
+    return letter_symbol(reader, plain_letter(character));
+  return '?';
 }
 
 static void scan(Reader *reader, RkSpan text) {

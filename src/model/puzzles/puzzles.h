@@ -33,8 +33,8 @@ RkCodePosition rk_puzzles_position(const RkPuzzles *puzzles);
 /* Whether solving it counts towards the next level. At level 1 that is so even with help. */
 bool rk_puzzles_earns_credit(const RkPuzzles *puzzles, bool assisted);
 
-/* Moves `rules` on, after a puzzle that earned credit. */
-void rk_puzzles_climb(RkRules *rules);
+/* Moves the `chosen` rules on, after a puzzle that earned credit. */
+void rk_puzzles_climb(RkRules *chosen);
 
 /* How many puzzles it takes to leave a level. */
 int rk_puzzles_to_climb(RkReasonLevel level);

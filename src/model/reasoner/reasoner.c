@@ -129,6 +129,7 @@ static bool take_notable_step(Reasoner *reasoner) {
   RkClaims goals = reasoner->certain;
   goals.no[RK_COPIES] &= RK_FIRST_CELLS;
   while (take_step(reasoner, goals)) {
+    assert(proof->links != NULL);
     const RkUpshot upshot = proof->links[proof->count - 1].upshot;
     /* "No second 5" is of note too if the first has its place, and so 5 leaves the others. */
     if (!rk_upshot_is_notable(upshot) &&

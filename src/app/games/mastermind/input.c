@@ -205,12 +205,11 @@ static gboolean edit_by_key(RkCodeEditor *editor, const RkKey *key) {
     rk_open_row_backspace(editor);
   } else if (key->keyval == GDK_KEY_Delete) {
     rk_open_row_remove(editor, slot);
-  } else if (key->letter == 'm' && scene->tool == RK_TOOL_PENCIL) {
+  } else if ((key->letter == 'm' && scene->tool == RK_TOOL_PENCIL) ||
+             (key->keyval == GDK_KEY_Escape && scene->tool_on)) {
     rk_pencil_toggle(editor);
   } else if (key->letter == 'l' && scene->tool == RK_TOOL_PENCIL && slot >= 0) {
     rk_open_row_toggle_hold(editor, slot);
-  } else if (key->keyval == GDK_KEY_Escape && scene->tool_on) {
-    rk_pencil_toggle(editor);
   } else if (key->keyval == GDK_KEY_Escape && scene->picked >= 0) {
     scene->picked = -1;
     rk_code_editor_edited(editor);
