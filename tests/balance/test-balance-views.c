@@ -106,11 +106,11 @@ static void test_lessons_and_explanations(void) {
     const char *lesson, *explanation;
   } cases[] = {
       {"level=easy", "guess 25", 56, "6 marks on the dial: you are off by 30 to 35.",
-       "A good reading of the dial, which left 55 to 60."},
+       "A good reading of the dial, which left 55–60."},
       {"level=medium", "guess 54", 90, "Under half a mark: you are off by 1 or 2.",
-       "This does not fit the dial, which left only 55 to 56."},
+       "This does not fit the dial, which left only 55–56."},
       {"level=hard", "guess 25", 62, "A mark on the dial is about 5, and more further out.",
-       "This halves the gold stretch, but the dial left only 55 to 60."},
+       "This halves the gold stretch, but the dial left only 55–60."},
       {"level=covered", "guess 50", 60, "No dial: guess the middle of the gold stretch.",
        "Off the middle: it can leave 39 numbers, too many to be sure of a win."},
   };

@@ -131,6 +131,14 @@ static char *name_range(RkWeightRange range) {
   return g_strdup_printf(_("%d to %d"), range.low, range.high);
 }
 
+/* To stand inside a sentence, where the words of a heading would not fit every grammar. */
+static char *bare_range(RkWeightRange range) {
+  if (range.low == range.high)
+    return rk_format_int(range.low);
+  g_autofree char *text = g_strdup_printf("%d–%d", range.low, range.high);
+  return rk_format_left_to_right(text);
+}
+
 char *rk_high_low_line(const RkWeighings *seen, int marker) {
   const RkWeightRange range = rk_weighings_range(seen);
   if (marker == 0 && range.low == range.high)
@@ -166,10 +174,10 @@ char *rk_high_low_right_pan(int shown) {
 char *rk_high_low_hint(const RkWeighings *seen, const RkHighLowAdvice *advice) {
   if (advice->most_left == 0)
     return g_strdup_printf(_("Weigh %d: no other number fits."), advice->guess);
-  g_autofree char *range = name_range(advice->range);
+  g_autofree char *range = bare_range(advice->range);
   GString *text = g_string_new(NULL);
   if (advice->reads_dial && seen->count > 0)
-    /* Translators: %s is a range, like 55 to 60 */
+    /* Translators: %s is a range, like 55–60 */
     rk_add_sentence(text, _("The dial leaves %s."), range);
   rk_add_sentence(text,
                   ngettext("Weigh %d: whatever happens, at most %d number is left.",
@@ -203,14 +211,14 @@ static char *explain_split(const RkWeighings *seen, const RkHighLowAppraisal *ap
 char *rk_high_low_explain(const RkWeighings *seen, int guess) {
   const RkHighLowAdvice advice = rk_high_low_advise(seen);
   const RkHighLowAppraisal appraisal = rk_high_low_appraise(seen, guess);
-  g_autofree char *range = name_range(advice.range);
+  g_autofree char *range = bare_range(advice.range);
   switch (appraisal.kind) {
   case RK_GUESS_RULED_OUT:
     return g_strdup(_("An earlier guess had already ruled this number out."));
   case RK_GUESS_CERTAIN:
     return g_strdup(_("No other number fits."));
   case RK_GUESS_READ:
-    /* Translators: in these four, %s is a number or a range, like 55 to 60 */
+    /* Translators: in these four, %s is a number or a range, like 55–60 */
     return g_strdup_printf(_("A good reading of the dial, which left %s."), range);
   case RK_GUESS_ROUGHLY_READ:
     return g_strdup_printf(_("A fair reading of the dial. Read closely, it left only %s."), range);

@@ -25,10 +25,12 @@ static GStrv list_items(const RkCoinList *list) {
 
 char *rk_coin_list_words(const RkCoinList *list) {
   g_auto(GStrv) items = list_items(list);
-  g_autoptr(GString) text = g_string_new(NULL);
-  for (char **item = items; *item != NULL; item++)
-    rk_add_item(text, *item);
-  return rk_format_left_to_right(text->str);
+  GString *text = g_string_new(NULL);
+  for (char **item = items; *item != NULL; item++) {
+    g_autofree char *in_order = rk_format_left_to_right(*item);
+    rk_add_item(text, in_order);
+  }
+  return g_string_free(text, FALSE);
 }
 
 char *rk_coin_list_bare(const RkCoinList *list) {
