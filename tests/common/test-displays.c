@@ -88,7 +88,8 @@ static void expect_exact_board(RkWindow *window, const char *name) {
     rk_test_settle(window);
     difference = compare_with_screenshot(window, board, name);
   } while (difference > ROUNDING && g_get_monotonic_time() < deadline);
-  g_test_message("%s differs by %d", name, difference);
+  if (difference > ROUNDING)
+    g_printerr("%s differs\n", name); /* the parent process shows only this stream */
   g_assert_cmpint(difference, <=, ROUNDING);
 }
 

@@ -57,6 +57,8 @@ void rk_widget_set_name(GtkWidget *widget, const char *accessible_name) {
   g_autofree char *bare = rk_format_without_marks(accessible_name != NULL ? accessible_name : "");
   g_autoptr(GString) name = g_string_new(bare);
   g_string_replace(name, "\u00a0", " ", 0);
+  /* Current GTK names a button after its label, and that would win. */
+  gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name->str,
                                  -1);
 }
