@@ -12,6 +12,11 @@
  * for every size that it is asked for. Without hinting it looks the same. */
 #define LAYOUT_SIZE 64.0
 
+/* cairo rounds a glyph's place to a quarter of a pixel. One that lay just halfway would go either
+ * way, by where its layer is. So text starts this far off any round figure, and not at a current
+ * point, which cairo would round. */
+#define NUDGE 0.0001
+
 static RkRect extents(PangoLayout *layout) {
   PangoRectangle logical;
   pango_layout_get_extents(layout, NULL, &logical);
@@ -114,7 +119,8 @@ void rk_paint_label(cairo_t *cr, const RkPalette *palette, const char *text, RkR
   cairo_translate(cr, box.x + (box.width - used.width * scale) * slack_before[style.align],
                   rk_rect_center_y(box));
   cairo_scale(cr, scale, scale);
-  cairo_move_to(cr, -used.x, -middle_of(layout, text, used));
+  cairo_translate(cr, NUDGE - used.x, NUDGE - middle_of(layout, text, used));
+  cairo_new_path(cr);
   pango_cairo_show_layout(cr, layout);
   cairo_restore(cr);
   cairo_new_path(cr);
