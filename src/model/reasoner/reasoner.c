@@ -31,9 +31,11 @@ static bool take_census(RkCode code, void *data) {
     census->in_some[grid] |= cells[grid];
     census->in_all[grid] = cells[grid] & (census->any_fits ? census->in_all[grid] : cells[grid]);
   }
-  for (RkTally *group = census->groups; group < census->groups + census->n_groups; group++)
+  for (int i = 0; i < census->n_groups; i++) {
+    RkTally *group = &census->groups[i];
     if (rk_cells_count(group->cells & cells[RK_COPIES]) != group->count)
       group->cells = 0;
+  }
   census->any_fits = true;
   return true;
 }
