@@ -12,7 +12,10 @@ static void test_prints(void) {
 
 static void test_refuses(void) {
   rk_test_cli_refuses("equation", "too few");
+  rk_test_cli_refuses("equation ' '", "need an equation");
+#ifndef G_OS_WIN32 /* where g_spawn drops an empty argument before the program sees it */
   rk_test_cli_refuses("equation ''", "need an equation");
+#endif
   rk_test_cli_refuses("equation 'x + 1 = x'", "x + 1 = x: That has no answer");
   rk_test_cli_refuses("equation 2x=x+x", "many answers");
   rk_test_cli_refuses("equation 2x=7", "not a whole weight");
