@@ -29,6 +29,16 @@ typedef enum {
   RK_N_DIFFICULTIES,
 } RkDifficulty;
 
+#define RK_PAN_WEIGHTS 3
+#define RK_PICTURE_CLUES 2
+#define RK_PICTURE_PEGS 3
+
+typedef struct {
+  int digits[RK_PICTURE_PEGS];
+  int bulls;
+  int cows;
+} RkPictureClue;
+
 typedef struct {
   RkQuestionKind kind;
   int terms[RK_QUESTION_TERMS];
