@@ -6,6 +6,7 @@ subdir('balance')
 subdir('coins')
 subdir('equations')
 subdir('mastermind')
+subdir('props')
 
 draw_dep = declare_dependency(
   link_with: static_library('draw', draw_sources, dependencies: [model_dep, pango_dep]),
