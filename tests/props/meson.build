@@ -1,1 +1,1 @@
-draw_tests += files()
+draw_tests += files('test-props.c')

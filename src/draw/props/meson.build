@@ -1,1 +1,1 @@
-draw_sources += files()
+draw_sources += files('expression.c', 'machines.c', 'pen.c')
