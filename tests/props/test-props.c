@@ -1,13 +1,15 @@
 /* The Show's props: what must hold of them however they are redrawn. */
 #include "draw/props/machines.h"
+#include "draw/props/prizes.h"
 #include "support/picture.h"
 
 #define MARGIN 12
 #define N_FACES (RK_FACE_SAD + 1)
 
-/* The machines, and then the trophy. */
+/* The machines, the trophy, the prizes and the car. */
 enum {
   TROPHY = RK_N_MACHINES,
+  CAR = TROPHY + RK_PRIZE_HALF_CAR + 1,
   N_PROPS,
 };
 
@@ -23,8 +25,12 @@ static void paint_prop(cairo_t *cr, double width, double height, const RkPalette
   const RkRect square = {MARGIN, MARGIN, prop->side, prop->side};
   if (prop->index < TROPHY)
     rk_paint_machine(cr, palette, (RkMachine)prop->index, prop->face, square);
-  else
+  else if (prop->index == TROPHY)
     rk_paint_trophy(cr, palette, square);
+  else if (prop->index < CAR)
+    rk_paint_prize(cr, palette, (RkPrize)(prop->index - TROPHY), square);
+  else
+    rk_paint_car(cr, palette, square);
 }
 
 static RkPicture *picture_of(Prop prop, int palette_index) {
@@ -99,6 +105,14 @@ static void test_faces_differ(void) {
     }
 }
 
+static double contrast_on(RkColor premultiplied, RkColor background) {
+  const double rest = 1 - premultiplied.alpha;
+  const RkColor seen = {premultiplied.red + rest * background.red,
+                        premultiplied.green + rest * background.green,
+                        premultiplied.blue + rest * background.blue, 1};
+  return rk_color_contrast(seen, background);
+}
+
 static void test_props_show_on_any_background(void) {
   static const unsigned backgrounds[] = {0xffffff, 0x303030, 0x2b1f6a, 0x9e181c, 0xf9c552};
   for (int index = 0; index < N_PROPS; index++) {
@@ -107,7 +121,8 @@ static void test_props_show_on_any_background(void) {
       int count = 0;
       for (int y = MARGIN; y < MARGIN + 32; y++)
         for (int x = MARGIN; x < MARGIN + 32; x++)
-          count += rk_color_contrast(rk_test_pixel(picture, x, y), rk_rgb(backgrounds[i])) >= 3;
+          count += contrast_on(rk_test_pixel(picture, x, y), rk_rgb(backgrounds[i])) >= 3;
+      g_test_message("prop %d on #%06x", index, backgrounds[i]);
       g_assert_cmpint(count, >=, 64);
     }
   }

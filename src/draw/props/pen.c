@@ -12,8 +12,8 @@ void rk_pen_draw(cairo_t *cr, const RkPalette *palette, RkRect square, RkDrawing
   const double pixel = fmin(UNITS / side, 4);
   RkPen pen = {
       .cr = cr,
-      .outline = fmax(1.5, 0.65 * pixel),
-      .rim = fmax(1.1, 0.6 * pixel) * (palette->high_contrast ? 1.6 : 1),
+      .outline = fmax(1.5, 0.8 * pixel),
+      .rim = fmax(1.1, 0.7 * pixel) * (palette->high_contrast ? 1.6 : 1),
       .high_contrast = palette->high_contrast,
   };
   const double margin = pen.outline / 2 + pen.rim;
