@@ -1,6 +1,7 @@
 /* The Show's props: what must hold of them however they are redrawn. */
 #include "draw/props/machines.h"
 #include "draw/props/prizes.h"
+#include "draw/props/question-pictures.h"
 #include "support/picture.h"
 
 #define MARGIN 12
@@ -128,11 +129,151 @@ static void test_props_show_on_any_background(void) {
   }
 }
 
+typedef enum {
+  PANS,
+  CLUES,
+  BOARDS,
+  N_KINDS,
+} Kind;
+
+typedef struct {
+  int weights[2][RK_PAN_WEIGHTS];
+  double tilt;
+  RkPictureClue clues[RK_PICTURE_CLUES];
+  RkTiles boards[RK_N_ANSWERS];
+} Question;
+
+static const Question sample = {
+    .weights = {{188, 47, 199}, {126, 8, 0}},
+    .clues = {{{1, 4, 7}, 1, 1}, {{0, 9, 3}, 0, 1}},
+    .boards = {0x1b5, 0x04e, 0x1ff},
+};
+
+static const RkRect question_rects[] = {
+    {MARGIN, MARGIN, 370, 250}, {MARGIN, MARGIN, 300, 130}, {MARGIN, MARGIN, 800, 540}};
+
+static RkCanvas *compose(Kind kind, const Question *question, RkRect rect) {
+  RkCanvas *canvas = rk_canvas_new(rect.width + 2 * MARGIN, rect.height + 2 * MARGIN);
+  if (kind == PANS)
+    rk_compose_pans_picture(canvas, question->weights, question->tilt, rect);
+  else if (kind == CLUES)
+    rk_compose_clues_picture(canvas, question->clues, rect);
+  else
+    rk_compose_boards_picture(canvas, question->boards, rect);
+  return canvas;
+}
+
+static RkPicture *question_picture(Kind kind, const Question *question, RkRect rect,
+                                   int palette_index) {
+  const RkPalette palette = rk_test_palette(palette_index);
+  g_autoptr(RkCanvas) canvas = compose(kind, question, rect);
+  g_assert_cmpuint(canvas->spots->len, ==, 0);
+  return rk_test_paint(canvas, &palette, NULL);
+}
+
+static void test_questions_fill_their_rect(void) {
+  for (Kind kind = 0; kind < N_KINDS; kind++)
+    for (size_t i = 0; i < G_N_ELEMENTS(question_rects); i++)
+      for (int tilt = -1; tilt <= (kind == PANS ? 1 : -1); tilt++) {
+        const RkRect rect = question_rects[i];
+        Question question = sample;
+        question.tilt = tilt;
+        g_autoptr(RkPicture) picture = question_picture(kind, &question, rect, 0);
+        assert_stays_inside(picture, rect);
+        g_assert_cmpfloat(count_painted(picture, rect, 1), >, 0.99 * rect.width * rect.height);
+        g_assert_cmpfloat(rk_test_pixel(picture, rect.x, rect.y).alpha, ==, 0);
+      }
+}
+
+static void paint_studio(cairo_t *cr, double width, double height, const RkPalette *palette,
+                         const void *data) {
+  rk_set_color(cr, rk_rgb(0x2b1f6a));
+  cairo_paint(cr);
+}
+
+/* A backdrop's way to round its corners would erase the studio behind them in an export. */
+static void test_questions_leave_no_holes(void) {
+  const RkPalette palette = rk_test_palette(0);
+  const RkRect rect = question_rects[1];
+  for (Kind kind = 0; kind < N_KINDS; kind++) {
+    g_autoptr(RkCanvas) canvas = compose(kind, &sample, rect);
+    const RkLayer studio = {rk_canvas_bounds(canvas), canvas->clip, paint_studio};
+    g_array_prepend_val(canvas->layers, studio);
+    g_autoptr(RkPicture) picture = rk_test_paint(canvas, &palette, NULL);
+    g_assert_cmpfloat(count_painted(picture, rect, 1), ==, rect.width * rect.height);
+  }
+}
+
+static void assert_change_shows(Kind kind, const Question *changed) {
+  const RkRect rect = question_rects[1];
+  g_autoptr(RkCanvas) first = compose(kind, changed, rect);
+  g_autoptr(RkCanvas) again = compose(kind, changed, rect);
+  g_assert_true(rk_canvases_look_alike(first, again));
+  g_autoptr(RkPicture) before = question_picture(kind, &sample, rect, 0);
+  g_autoptr(RkPicture) after = question_picture(kind, changed, rect, 0);
+  g_assert_cmpint(rk_test_count_differences(before, after, rect), >, 20);
+}
+
+#define ASSERT_SHOWS(kind, change)                                                                 \
+  G_STMT_START {                                                                                   \
+    Question changed = sample;                                                                     \
+    changed.change;                                                                                \
+    assert_change_shows((kind), &changed);                                                         \
+  }                                                                                                \
+  G_STMT_END
+
+static void test_questions_show_their_data(void) {
+  for (int side = 0; side < 2; side++)
+    for (int i = 0; i < RK_PAN_WEIGHTS; i++)
+      ASSERT_SHOWS(PANS, weights[side][i] = 55);
+  ASSERT_SHOWS(PANS, tilt = 0.3);
+  for (int row = 0; row < RK_PICTURE_CLUES; row++) {
+    for (int i = 0; i < RK_PICTURE_PEGS; i++)
+      ASSERT_SHOWS(CLUES, clues[row].digits[i] = 5);
+    ASSERT_SHOWS(CLUES, clues[row].bulls++);
+    ASSERT_SHOWS(CLUES, clues[row].cows++);
+  }
+  for (int board = 0; board < RK_N_ANSWERS; board++)
+    for (int number = 1; number <= RK_BOARD_TILES; number++)
+      ASSERT_SHOWS(BOARDS, boards[board] ^= rk_tile(number));
+}
+
+/* The last layer is the number on the last weight. */
+static double last_weight_y(double tilt) {
+  Question question = sample;
+  question.tilt = tilt;
+  g_autoptr(RkCanvas) canvas = compose(PANS, &question, question_rects[0]);
+  return g_array_index(canvas->layers, RkLayer, canvas->layers->len - 1).bounds.y;
+}
+
+static void test_positive_tilt_lowers_the_right_pan(void) {
+  g_assert_cmpfloat(last_weight_y(1), >, last_weight_y(0));
+  g_assert_cmpfloat(last_weight_y(-1), <, last_weight_y(0));
+}
+
+static void test_legend_is_dark(void) {
+  for (size_t i = 0; i < G_N_ELEMENTS(question_rects); i++)
+    for (int palette = 0; palette < RK_TEST_N_PALETTES; palette++) {
+      const RkRect rect = question_rects[i];
+      const RkRect legend = rk_rect_part(rect, 0.05, 1 - RK_CLUES_LEGEND_SHARE, 0.95, 1);
+      g_autoptr(RkPicture) picture = question_picture(CLUES, &sample, rect, palette);
+      for (int y = (int)legend.y + 1; y < MARGIN + rect.height; y++)
+        for (int x = (int)legend.x; x < legend.x + legend.width; x += 3)
+          g_assert_cmpfloat(rk_color_contrast(rk_rgb(0xffffff), rk_test_pixel(picture, x, y)), >,
+                            10);
+    }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/props/fit", test_props_fit);
   g_test_add_func("/props/differ", test_props_differ);
   g_test_add_func("/props/faces-differ", test_faces_differ);
   g_test_add_func("/props/show-on-any-background", test_props_show_on_any_background);
+  g_test_add_func("/props/questions/fill-their-rect", test_questions_fill_their_rect);
+  g_test_add_func("/props/questions/leave-no-holes", test_questions_leave_no_holes);
+  g_test_add_func("/props/questions/show-their-data", test_questions_show_their_data);
+  g_test_add_func("/props/questions/tilt", test_positive_tilt_lowers_the_right_pan);
+  g_test_add_func("/props/questions/legend-is-dark", test_legend_is_dark);
   return g_test_run();
 }

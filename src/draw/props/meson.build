@@ -1,1 +1,1 @@
-draw_sources += files('expression.c', 'hobby-prizes.c', 'holiday-prizes.c', 'home-prizes.c', 'machines.c', 'pen.c', 'prizes.c', 'vehicle-prizes.c')
+draw_sources += files('boards-picture.c', 'clues-picture.c', 'expression.c', 'hobby-prizes.c', 'holiday-prizes.c', 'home-prizes.c', 'machines.c', 'pans-picture.c', 'pen.c', 'prizes.c', 'vehicle-prizes.c')
