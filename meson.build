@@ -40,6 +40,8 @@ if get_option('app')
   pango_dep = dependency('pangocairo', include_type: 'system')
   gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
   adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+  gmodule_dep = dependency('gmodule-no-export-2.0', include_type: 'system')
+  openal_dep = dependency('openal', version: '>= 1.19', include_type: 'system')
   subdir('po')
   subdir('data')
 endif

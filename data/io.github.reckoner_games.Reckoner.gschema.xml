@@ -48,6 +48,10 @@
       <default>true</default>
       <summary>Whether things move, unless the system asks for less motion</summary>
     </key>
+    <key name="mute" type="b">
+      <default>false</default>
+      <summary>Whether all sounds are off</summary>
+    </key>
 
     <key name="rules" type="a{sv}">
       <default>{}</default>

@@ -14,6 +14,9 @@ endif
 config.set_quoted('RK_BINDIR', get_option('prefix') / get_option('bindir'))
 config.set_quoted('RK_BIN_TO_DATA', bin_to_prefix / get_option('datadir'))
 config.set_quoted('RK_BIN_TO_LOCALE', bin_to_prefix / get_option('localedir'))
+if get_option('app')
+  config.set_quoted('RK_OPENAL_LIBDIR', openal_dep.get_variable('libdir', default_value: ''))
+endif
 configure_file(output: 'config.h', configuration: config)
 
 src_include = include_directories('.')
@@ -23,5 +26,6 @@ subdir('cli')
 subdir('tools')
 if get_option('app')
   subdir('draw')
+  subdir('synth')
   subdir('app')
 endif

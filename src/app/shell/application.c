@@ -9,9 +9,12 @@
 #include <signal.h>
 #endif
 
+#include "app/common/sound/soundtrack.h"
+#include "app/common/sound/speaker.h"
 #include "app/common/storage/counting.h"
 #include "app/common/storage/store.h"
 #include "app/common/system/environment.h"
+#include "app/common/system/settings.h"
 #include "app/common/system/style.h"
 #include "app/common/widgets/toast.h"
 #include "app/games/modes.h"
@@ -188,6 +191,9 @@ static void rk_application_startup(GApplication *application) {
   rk_platform_startup(GTK_APPLICATION(application));
   rk_shortcuts_install(GTK_APPLICATION(application));
   rk_style_init();
+  g_autoptr(GAction) mute = g_settings_create_action(rk_settings(), RK_MUTE_KEY);
+  g_action_map_add_action(G_ACTION_MAP(application), mute);
+  rk_speaker_switch_on(&rk_usual_speaker_times);
 
   g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "reckoner", NULL);
   rk_store_open(folder, on_store_notice, application);
@@ -209,6 +215,7 @@ static void rk_application_shutdown(GApplication *application) {
   rk_counting_stop();
   if (!rk_store_close())
     g_printerr("reckoner: %s\n", _("The last changes to your games could not be saved."));
+  rk_speaker_switch_off();
   G_APPLICATION_CLASS(rk_application_parent_class)->shutdown(application);
 }
 

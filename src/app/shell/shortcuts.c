@@ -46,6 +46,7 @@ static const Shortcut shortcuts[] = {
     {"win.open", {PRIMARY "o", N_("Open Game")}},
     {"win.save", {PRIMARY "s", N_("Save Game")}},
     {"win.fullscreen", {FULL_SCREEN_KEYS, N_("Full screen")}},
+    {"app.mute", {"<Control>m", N_("Mute")}}, /* on macOS too, where Command-M minimises */
     {"win.preferences", {PRIMARY "comma", N_("Preferences")}},
     {"win.help", {"F1", N_("How to Play")}},
     {"win.shortcuts", {PRIMARY "question", N_("Keyboard Shortcuts")}},

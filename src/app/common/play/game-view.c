@@ -12,6 +12,7 @@
 #include "app/common/widgets/widgets.h"
 
 #define LEAST_BOARD_HEIGHT 160
+#define TICK_SECONDS 1.0
 
 typedef struct {
   const RkMode *mode;
@@ -25,8 +26,10 @@ typedef struct {
   GCancellable *cancellable;
   RkViewCallback step;
   RkCountdown *wait; /* for `step`; or NULL */
-  gboolean seen;     /* `update` has been told of the current game */
-  RkCues cues;       /* of the last move */
+  RkCountdown *tick; /* while a clock runs for that wait; or NULL */
+  RkSoundtrack *soundtrack;
+  gboolean seen; /* `update` has been told of the current game */
+  RkCues cues;   /* of the last move */
   int n_performed;
   void *before; /* the state before that move, until its last cue is performed */
 } RkGameViewPrivate;
@@ -155,24 +158,66 @@ void rk_game_view_refresh(RkGameView *self) {
   g_signal_emit(self, refreshed_signal, 0);
 }
 
-static void on_step_due(gpointer self) {
-  rk_game_view_skip(self);
+/* Neither under review nor in Set Up, nor out of sight. */
+static gboolean is_in_play(RkGameView *self) {
+  return rk_game_view_is_live(self) && !rk_game_view_is_setting_up(self) &&
+         gtk_widget_get_mapped(GTK_WIDGET(self));
+}
+
+static void sound_beats(RkGameView *self, const RkBeats *beats) {
+  if (is_in_play(self))
+    rk_soundtrack_add(own(self)->soundtrack, beats);
+}
+
+void rk_game_view_sound(RkGameView *self, RkBeat beat) {
+  g_return_if_fail(RK_IS_GAME_VIEW(self));
+  RkBeats beats = {0};
+  rk_beats_add(&beats, beat);
+  sound_beats(self, &beats);
+}
+
+gboolean rk_game_view_has_sound_to_come(RkGameView *self) {
+  g_return_val_if_fail(RK_IS_GAME_VIEW(self), FALSE);
+  return rk_soundtrack_is_waiting(own(self)->soundtrack);
+}
+
+static void stop_waiting(RkGameView *self) {
+  g_clear_object(&own(self)->wait);
+  g_clear_object(&own(self)->tick);
+}
+
+static void take_step(gpointer self) {
+  stop_waiting(self);
+  own(self)->step(self);
 }
 
 void rk_game_view_schedule(RkGameView *self, double seconds, RkViewCallback step) {
   RkGameViewPrivate *view = own(self);
-  g_clear_object(&view->wait);
+  stop_waiting(self);
   view->step = step;
-  if (rk_game_view_is_live(self) && !rk_game_view_is_setting_up(self) &&
-      gtk_widget_get_mapped(GTK_WIDGET(self)))
-    view->wait = rk_countdown_new(seconds, on_step_due, self);
+  if (is_in_play(self))
+    view->wait = rk_countdown_new(seconds, take_step, self);
+}
+
+static void tick(gpointer self) {
+  rk_game_view_sound(self, (RkBeat){RK_SOUND_TICK, .softer = 4});
+  g_object_unref(own(self)->tick);
+  own(self)->tick = rk_countdown_new(TICK_SECONDS, tick, self);
+}
+
+void rk_game_view_run_clock(RkGameView *self, double seconds, RkViewCallback step) {
+  g_return_if_fail(RK_IS_GAME_VIEW(self) && step != NULL);
+  rk_game_view_schedule(self, seconds, step);
+  if (own(self)->wait != NULL)
+    own(self)->tick = rk_countdown_new(TICK_SECONDS, tick, self);
 }
 
 gboolean rk_game_view_skip(RkGameView *self) {
   if (own(self)->wait == NULL)
     return FALSE;
-  g_clear_object(&own(self)->wait);
-  own(self)->step(self);
+  if (rk_game_view_get_state_in_suspense(self) != NULL)
+    rk_soundtrack_hurry(own(self)->soundtrack);
+  take_step(self);
   return TRUE;
 }
 
@@ -186,7 +231,8 @@ double rk_game_view_get_wait_left(RkGameView *self) {
 
 static void stop_everything(RkGameView *self) {
   RkGameViewPrivate *view = own(self);
-  g_clear_object(&view->wait);
+  stop_waiting(self);
+  rk_soundtrack_clear(view->soundtrack);
   g_clear_pointer(&view->before, g_free);
   g_cancellable_cancel(view->cancellable);
   g_clear_object(&view->cancellable);
@@ -238,6 +284,9 @@ static double perform(RkGameView *self, const RkCue *cue) {
   const double suspense = klass->perform != NULL ? klass->perform(self, cue) : 0;
   if (!rk_game_view_is_live(self))
     return 0;
+  const RkBeats beats =
+      rk_cue_beats(klass->sounds, &(RkPerformance){cue, self, suspense}, klass->confetti_delay);
+  sound_beats(self, &beats);
   if (cue->kind->is_triumph && own(self)->board != NULL)
     rk_board_celebrate(own(self)->board, klass->confetti_delay);
   return rk_style_animates() ? suspense : 0;
@@ -282,6 +331,8 @@ static void on_changed(RkGameView *self, RkChange change, const void *before) {
   stop_everything(self);
   if (view->board != NULL && change != RK_CHANGE_MOVED)
     rk_board_stop_celebrating(view->board);
+  if (change != RK_CHANGE_MOVED)
+    rk_soundtrack_silence(view->soundtrack);
 
   view->cues.count = view->n_performed = 0;
   if (change == RK_CHANGE_MOVED && !rk_game_view_is_setting_up(self)) {
@@ -302,6 +353,7 @@ static void rk_game_view_map(GtkWidget *widget) {
 
 static void rk_game_view_unmap(GtkWidget *widget) {
   stop_everything(RK_GAME_VIEW(widget));
+  rk_soundtrack_silence(own(RK_GAME_VIEW(widget))->soundtrack);
   GTK_WIDGET_CLASS(rk_game_view_parent_class)->unmap(widget);
 }
 
@@ -439,9 +491,15 @@ static void rk_game_view_dispose(GObject *object) {
   G_OBJECT_CLASS(rk_game_view_parent_class)->dispose(object);
 }
 
+static void rk_game_view_finalize(GObject *object) {
+  g_object_unref(own(RK_GAME_VIEW(object))->soundtrack);
+  G_OBJECT_CLASS(rk_game_view_parent_class)->finalize(object);
+}
+
 static void rk_game_view_class_init(RkGameViewClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = rk_game_view_dispose;
+  G_OBJECT_CLASS(klass)->finalize = rk_game_view_finalize;
   widget_class->map = rk_game_view_map;
   widget_class->unmap = rk_game_view_unmap;
   gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BOX_LAYOUT);
@@ -455,6 +513,7 @@ static void rk_game_view_init(RkGameView *self) {
   RkGameViewPrivate *view = own(self);
   view->content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
   view->bar = rk_status_bar_new();
+  view->soundtrack = rk_soundtrack_new();
   gtk_widget_set_vexpand(GTK_WIDGET(self), TRUE);
   gtk_widget_set_vexpand(view->content, TRUE);
   gtk_widget_set_parent(view->content, GTK_WIDGET(self));

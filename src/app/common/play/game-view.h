@@ -4,15 +4,17 @@
  * as it would of an undo or a new game, in three steps:
  *
  * 1. `update` forgets whatever belonged to the old state.
- * 2. After a move, `perform` is given each of its cues in turn. One may ask for suspense, as
- *    tumbling dice do. The rest then wait, and so does all that would give the result away.
+ * 2. After a move, `perform` is given each of its cues in turn, and `sounds` says what is heard of
+ *    it. One may ask for suspense, as tumbling dice do. The rest then wait, and so does all that
+ *    would give the result away.
  * 3. `present` tells the player how things stand.
  *
- * A review steps through a game with the same calls. There is no suspense or confetti then, and the
- * view's status, moves and scheduled steps are ignored. */
+ * A review steps through a game with the same calls. There is no suspense, confetti or sound then,
+ * and the view's status, moves and scheduled steps are ignored. */
 #pragma once
 
 #include "app/common/board/board.h"
+#include "app/common/play/cue-sounds.h"
 #include "app/common/play/mode.h"
 #include "app/common/play/sessions.h"
 #include "app/common/system/keys.h"
@@ -44,7 +46,9 @@ struct _RkGameViewClass {
    * refreshed. */
   void (*present)(RkGameView *self, const RkCues *cues);
 
-  /* The seconds from a triumphant cue to its confetti. */
+  const RkCueSound *sounds;
+
+  /* The seconds from a triumphant cue to its confetti, and from any ending to its tune. */
   double confetti_delay;
 
   /* For Save Board As, where the picture depends on more than the record. */
@@ -129,6 +133,13 @@ void rk_game_view_say_unseen(RkGameView *self, const char *text);
  * again. */
 void rk_game_view_refresh(RkGameView *self);
 
+/* A sound for what is no move and so has no cue, such as picking a tile. Like those of cues, it is
+ * silent in a review and in Set Up, and dropped if the game changes before it is due. */
+void rk_game_view_sound(RkGameView *self, RkBeat beat);
+
+/* Whether any sound is still to begin. */
+gboolean rk_game_view_has_sound_to_come(RkGameView *self);
+
 typedef void (*RkViewCallback)(RkGameView *self);
 
 typedef enum {
@@ -154,6 +165,9 @@ void rk_game_view_set_again_label(RkGameView *self, const char *label);
 /* Calls `step` once, after that many seconds of play (app/common/system/pause.h), in place of any
  * step that is waiting. A change, or leaving the view, drops it. */
 void rk_game_view_schedule(RkGameView *self, double seconds, RkViewCallback step);
+
+/* The same for a wait that the player is racing against: a clock ticks until it ends. */
+void rk_game_view_run_clock(RkGameView *self, double seconds, RkViewCallback step);
 
 /* Runs the waiting step now. FALSE if there is none. */
 gboolean rk_game_view_skip(RkGameView *self);

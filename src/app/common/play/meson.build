@@ -1,5 +1,6 @@
 app_sources += files(
   'chosen-rules.c',
+  'cue-sounds.c',
   'game-view.c',
   'measure-words.c',
   'mode.c',

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "app/common/system/style.h"
+#include "app/games/balance/beam-sounds.h"
 #include "app/games/balance/high-low-words.h"
 #include "app/games/balance/modes.h"
 #include "app/games/balance/picking-view.h"
@@ -123,6 +124,13 @@ static void update(RkGameView *view, RkChange change) {
     rk_picking_view_set_number(RK_PICKING_VIEW(view), 0);
 }
 
+static const RkCueSound sounds[] = {
+    {&rk_cue_weighed, {RK_SOUND_WEIGHT, RK_LANDING_SECONDS}},
+    {&rk_cue_tipped, .add_beats = rk_add_swing_beats},
+    {&rk_cue_levelled, .add_beats = rk_add_levelling_beats},
+    {0},
+};
+
 static double perform(RkGameView *view, const RkCue *cue) {
   RkHighLowView *self = RK_HIGH_LOW_VIEW(view);
   RkBoard *board = rk_game_view_get_board(view);
@@ -185,6 +193,7 @@ static void rk_high_low_view_class_init(RkHighLowViewClass *klass) {
   view_class->build = build;
   view_class->update = update;
   view_class->perform = perform;
+  view_class->sounds = sounds;
   view_class->present = present;
   view_class->confetti_delay = CONFETTI_DELAY;
   view_class->key = on_key;

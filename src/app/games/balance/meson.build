@@ -1,4 +1,5 @@
 app_sources += files(
+  'beam-sounds.c',
   'help.c',
   'high-low-set-up.c',
   'high-low-view.c',

@@ -6,6 +6,7 @@
 #include "app/common/system/settings.h"
 #include "app/common/widgets/number-entry.h"
 #include "app/common/widgets/widgets.h"
+#include "app/games/balance/beam-sounds.h"
 #include "app/games/balance/modes.h"
 #include "app/games/balance/swinging.h"
 #include "app/games/balance/weigh-words.h"
@@ -15,6 +16,7 @@
 
 #define SLATE_KEY "weigh-slate"
 #define MORPH_SECONDS 0.25
+#define END_STOP_DELAY 0.4 /* a beam that is let go first passes its mark after about this long */
 #define UNITS_TO_DOUBLE_ARM 70.0
 
 G_DECLARE_FINAL_TYPE(RkWeighView, rk_weigh_view, RK, WEIGH_VIEW, RkGameView)
@@ -123,6 +125,14 @@ static void update(RkGameView *view, RkChange change) {
 }
 
 /* The swing comes with the adjustment, as it does in a drag, which is no move until it ends. */
+static const RkCueSound sounds[] = {
+    {&rk_cue_adjusted, {RK_SOUND_TAP, MORPH_SECONDS / 4}},
+    {&rk_cue_tipped, .add_beats = rk_add_swing_beats},
+    {&rk_cue_levelled, .add_beats = rk_add_levelling_beats},
+    {&rk_cue_overloaded, {RK_SOUND_CLANK, END_STOP_DELAY}},
+    {0},
+};
+
 static double perform(RkGameView *view, const RkCue *cue) {
   if (cue->kind == &rk_cue_adjusted)
     show(RK_WEIGH_VIEW(view), scale_of(view));
@@ -312,6 +322,7 @@ static void rk_weigh_view_class_init(RkWeighViewClass *klass) {
   view_class->build = build;
   view_class->update = update;
   view_class->perform = perform;
+  view_class->sounds = sounds;
   view_class->present = present;
   view_class->compose_picture = compose_picture;
   view_class->key = on_key;

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/common/widgets/widgets.h"
+#include "app/games/balance/beam-sounds.h"
 #include "app/games/balance/swinging.h"
 #include "app/games/coins/coach.h"
 #include "app/games/coins/input.h"
@@ -262,6 +263,16 @@ static void update(RkGameView *view, RkChange change) {
                          !game_of(view)->task.marks_itself && !rk_game_view_is_setting_up(view));
 }
 
+static const RkCueSound sounds[] = {
+    {&rk_cue_coins_moved, {RK_SOUND_CLINK, GLIDE_SECONDS * 0.6}},
+    {&rk_cue_coins_marked, {RK_SOUND_PENCIL}},
+    {&rk_cue_beam_released, {RK_SOUND_TAP}},
+    {&rk_cue_tipped, .add_beats = rk_add_swing_beats},
+    {&rk_cue_levelled, .add_beats = rk_add_swing_beats},
+    {&rk_cue_coin_named, {RK_SOUND_SPIN}},
+    {0},
+};
+
 static double perform(RkGameView *view, const RkCue *cue) {
   RkCoinView *self = RK_COIN_VIEW(view);
   if (cue->kind == &rk_cue_levelled && self->scene.is_released)
@@ -328,6 +339,7 @@ static void rk_coin_view_class_init(RkCoinViewClass *klass) {
   view_class->build = build;
   view_class->update = update;
   view_class->perform = perform;
+  view_class->sounds = sounds;
   view_class->present = present;
   view_class->confetti_delay = UNMASK_DELAY + UNMASK_SECONDS / 2;
   view_class->key = key;

@@ -1,11 +1,13 @@
 #include <glib/gi18n.h>
 
+#include "app/games/balance/beam-sounds.h"
 #include "app/games/balance/swinging.h"
 #include "app/games/equations/coach.h"
 #include "app/games/equations/gestures.h"
 #include "app/games/equations/views.h"
 #include "app/games/equations/words.h"
 #include "draw/equations/board.h"
+#include "model/balance/cues.h"
 #include "model/equations/cues.h"
 
 #define CHANGE_SECONDS 0.55
@@ -191,6 +193,18 @@ static void update(RkGameView *view, RkChange change) {
   }
 }
 
+static const RkCueSound sounds[] = {
+    {&rk_cue_pieces_added, {RK_SOUND_WEIGHT, CHANGE_SECONDS * 0.8}},
+    {&rk_cue_pieces_taken, {RK_SOUND_TAP}},
+    {&rk_cue_balloons_popped, {RK_SOUND_POP, CHANGE_SECONDS * 0.2}},
+    {&rk_cue_pans_split, {RK_SOUND_SLIDE}},
+    {&rk_cue_equals_swapped, {RK_SOUND_SLIDE}},
+    {&rk_cue_tipped, .add_beats = rk_add_swing_beats},
+    {&rk_cue_levelled, .add_beats = rk_add_swing_beats},
+    {&rk_cue_box_opened, {RK_SOUND_FLIP, CHANGE_SECONDS}},
+    {0},
+};
+
 static double perform(RkGameView *view, const RkCue *cue) {
   if (cue->kind == &rk_cue_box_opened)
     rk_board_start(rk_game_view_get_board(view), &RK_EQUATIONS_VIEW(view)->opening, CHANGE_SECONDS,
@@ -256,6 +270,7 @@ static void rk_equations_view_class_init(RkEquationsViewClass *klass) {
   view_class->build = build;
   view_class->update = update;
   view_class->perform = perform;
+  view_class->sounds = sounds;
   view_class->present = present;
   view_class->confetti_delay = CHANGE_SECONDS + OPENING_SECONDS / 2;
   view_class->key = key;

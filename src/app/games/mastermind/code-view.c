@@ -9,6 +9,8 @@
 #include "draw/ease.h"
 #include "draw/mastermind/board.h"
 #include "model/mastermind/cues.h"
+#include "model/mastermind/two-players.h"
+#include "model/puzzles/puzzles.h"
 
 #define KEY_PEG_SECONDS 0.17
 #define FINALE_SECONDS 1.9
@@ -188,6 +190,39 @@ static double perform(RkGameView *view, const RkCue *cue) {
   return waits ? editor->cue_delay : 0;
 }
 
+/* Each key peg first touches its hole most of the way through its own turn. */
+static void add_key_peg_beats(const RkPerformance *performance, RkBeats *beats) {
+  const RkScore score = rk_score_from_number(performance->cue->amount);
+  const int count = score.bulls + score.hits;
+  const double end = rk_code_view_get_editor(performance->view)->cue_delay;
+  for (int i = 0; i < count; i++)
+    rk_beats_add(beats, (RkBeat){RK_SOUND_KEY_PEG, end - KEY_PEG_SECONDS * (count - i + 0.27)});
+}
+
+static void add_lid_beat(const RkPerformance *performance, RkBeats *beats) {
+  const double delay = rk_code_view_get_editor(performance->view)->cue_delay;
+  rk_beats_add(beats, (RkBeat){RK_SOUND_SLIDE, delay});
+}
+
+static const RkCueSound sounds[] = {
+    {&rk_code_cue_secret_set, {RK_SOUND_SLIDE}},
+    {&rk_code_cue_guessed, {RK_SOUND_TAP}},
+    {&rk_code_cue_marked, {RK_SOUND_PENCIL}},
+    {&rk_code_cue_noted, {RK_SOUND_PENCIL}},
+    {&rk_code_cue_scored, .add_beats = add_key_peg_beats},
+    {&rk_code_cue_scored_by_hand, {RK_SOUND_KEY_PEG}},
+    {&rk_code_cue_corrected, {RK_SOUND_KEY_PEG}},
+    {&rk_code_cue_still_no_code_fits, {RK_SOUND_SETBACK}},
+    {&rk_code_cue_no_code_fits, {RK_SOUND_SETBACK}},
+    {&rk_code_cue_put_right, {RK_SOUND_PENCIL}},
+    {&rk_code_cue_cracked, .add_beats = add_lid_beat},
+    {&rk_code_cue_gave_up, .add_beats = add_lid_beat},
+    {&rk_code_cue_out_of_guesses, .add_beats = add_lid_beat},
+    {&rk_puzzle_cue_wrong, {RK_SOUND_WRONG}},
+    {&rk_two_players_cue_match_drawn, {RK_SOUND_FINISH}},
+    {0},
+};
+
 static void present(RkGameView *view, const RkCues *cues) {
   show_next_step(rk_code_view_get_editor(view));
 }
@@ -236,6 +271,7 @@ static void rk_code_view_class_init(RkCodeViewClass *klass) {
   view_class->build = build;
   view_class->update = update;
   view_class->perform = perform;
+  view_class->sounds = sounds;
   view_class->present = present;
   view_class->copy_text = copy_tape;
   view_class->copy_label = N_("Copy Paper Tape");

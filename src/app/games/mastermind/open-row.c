@@ -26,6 +26,7 @@ static RkPoint source_point(const RkCodeEditor *editor, int digit, int slot) {
 static void fly(RkCodeEditor *editor, int slot, RkPoint from, double delay) {
   editor->scene.flights[slot].from = from;
   rk_board_start(editor->board, &editor->flights[slot], delay, FLIGHT_SECONDS);
+  rk_game_view_sound(editor->view, (RkBeat){RK_SOUND_PEG, delay + FLIGHT_SECONDS * 0.7});
 }
 
 static void send_back(RkCodeEditor *editor, int digit, RkPoint from) {
@@ -34,6 +35,7 @@ static void send_back(RkCodeEditor *editor, int digit, RkPoint from) {
   editor->scene.leaving_digit = digit;
   editor->scene.leaving.from = from;
   rk_board_start(editor->board, &editor->leaving, 0, FLIGHT_SECONDS);
+  rk_game_view_sound(editor->view, (RkBeat){RK_SOUND_TAP, .softer = 4});
 }
 
 static void finish(RkCodeEditor *editor) {

@@ -4,15 +4,15 @@
 
 #include "app/common/play/chosen-rules.h"
 #include "app/common/system/settings.h"
+#include "app/games/rollers/dice-sounds.h"
+#include "app/games/rollers/dice-timing.h"
 #include "app/games/rollers/dice-words.h"
 #include "draw/confetti.h"
 #include "model/rollers/cues.h"
 
 #define TUMBLE_SECONDS 0.75
 #define RISKY_TUMBLE_SECONDS 1.4
-#define FLIP_SECONDS 0.65
 #define SHAKE_SECONDS 0.55
-#define MARKER_SECONDS 0.7
 #define CHEER_SECONDS 1.8
 #define BANNER_UP_SECONDS 0.95 /* after a winning move: the confetti waits for it */
 
@@ -76,6 +76,7 @@ void rk_dice_view_set_main_label(RkDiceView *self, const char *label) {
 
 void rk_dice_view_show_picks(RkDiceView *self, RkTiles tiles) {
   own(self)->picked = tiles;
+  rk_game_view_sound(RK_GAME_VIEW(self), (RkBeat){RK_SOUND_TAP});
   rk_board_refresh(board_of(self));
 }
 
@@ -132,13 +133,13 @@ static double perform(RkGameView *view, const RkCue *cue) {
   if (cue->kind == &rk_cue_rolled)
     return throw_dice(view, cue->amount);
   if (cue->kind == &rk_cue_marker_earned)
-    rk_board_start(board, &motions->marker, 0, MARKER_SECONDS);
+    rk_board_start(board, &motions->marker, 0, RK_MARKER_SECONDS);
   else if (cue->kind == &rk_cue_marker_spent)
     motions->marker = (RkMotion){0};
   else if (cue->kind == &rk_cue_bad_roll)
     rk_board_start(board, &motions->shake, 0, SHAKE_SECONDS);
   else if (cue->kind == &rk_cue_cleared)
-    rk_board_start(board, &motions->flip, 0, FLIP_SECONDS);
+    rk_board_start(board, &motions->flip, 0, RK_FLIP_SECONDS);
   else if (cue->kind == &rk_cue_prize_banked || cue->kind == &rk_cue_jackpot)
     rk_board_start(board, &motions->chase, 0, CHEER_SECONDS);
   else if (cue->kind == &rk_cue_game_won)
@@ -409,6 +410,7 @@ static void rk_dice_view_class_init(RkDiceViewClass *klass) {
   view_class->update = update;
   view_class->perform = perform;
   view_class->present = present;
+  view_class->sounds = rk_dice_sounds;
   view_class->confetti_delay = BANNER_UP_SECONDS;
   view_class->key = handle_key;
   view_class->hint = hint;

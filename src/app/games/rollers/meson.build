@@ -8,6 +8,7 @@ app_sources += files(
   'dice-help.c',
   'dice-scene.c',
   'dice-scores.c',
+  'dice-sounds.c',
   'dice-view.c',
   'dice-words.c',
   'modes.c',

@@ -63,7 +63,7 @@ static void show_computer_picks(RkGameView *view) {
 
 static void run_clock(RkGameView *view, double seconds, RkViewCallback at_end) {
   RK_SHOW_VIEW(view)->has_clock = TRUE;
-  rk_game_view_schedule(view, seconds, at_end);
+  rk_game_view_run_clock(view, seconds, at_end);
 }
 
 static void schedule_computer(RkGameView *view) {
@@ -176,6 +176,7 @@ static void buzz(RkShowView *self, int side) {
     return;
   g_autoptr(GString) status = g_string_new("");
   self->buzzed = side;
+  rk_game_view_sound(view, (RkBeat){RK_SOUND_BUZZ_IN});
   rk_show_tell(rk_game_view_get_record(view), side, status);
   rk_game_view_say(view, "%s", status->str);
   rk_board_set_focused(rk_game_view_get_board(view), RK_DICE_SPOT_QUESTION);

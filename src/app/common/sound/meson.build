@@ -1,0 +1,1 @@
+app_sources += files('mixer.c', 'openal.c', 'soundtrack.c', 'speaker.c')
