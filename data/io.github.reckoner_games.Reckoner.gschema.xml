@@ -89,9 +89,10 @@
         <choice value="medium"/>
         <choice value="perfect"/>
         <choice value="person"/>
+        <choice value="season"/>
       </choices>
-      <default>"medium"</default>
-      <summary>The level of the computer in The Show, or a second person</summary>
+      <default>"season"</default>
+      <summary>The level of the computer in The Show, a second person, or a season of challengers</summary>
     </key>
     <key name="show-toss-ups" type="s">
       <choices>

@@ -27,6 +27,7 @@
     <file alias="rk-redo-symbolic.symbolic.png">ui-icons/rk-redo-symbolic.symbolic.png</file>
     <file alias="rk-refused-symbolic.symbolic.png">ui-icons/rk-refused-symbolic.symbolic.png</file>
     <file alias="rk-rules-symbolic.symbolic.png">ui-icons/rk-rules-symbolic.symbolic.png</file>
+    <file alias="rk-turns-symbolic.symbolic.png">ui-icons/rk-turns-symbolic.symbolic.png</file>
     <file alias="rk-undo-symbolic.symbolic.png">ui-icons/rk-undo-symbolic.symbolic.png</file>
   </gresource>
   <gresource prefix="/io/github/reckoner_games/Reckoner/icons/scalable/apps">

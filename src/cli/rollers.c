@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "cli/commands.h"
-#include "model/rollers/box.h"
+#include "model/rollers/box-players.h"
 #include "model/rollers/show-players.h"
 
 /* The options of `odds`, as typed. */
@@ -14,6 +14,8 @@ typedef struct {
   char *skill;
   char *one_die;
   char *scoring;
+  char *beat;
+  char *players;
   gboolean no_insurance;
 } Options;
 
@@ -24,6 +26,8 @@ static void options_clear(Options *options) {
   g_free(options->skill);
   g_free(options->one_die);
   g_free(options->scoring);
+  g_free(options->beat);
+  g_free(options->players);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
@@ -81,7 +85,9 @@ static gboolean is_absent(const char *game, const char *option, gboolean given) 
 
 static gboolean lacks_box_options(const char *game, const Options *options) {
   return is_absent(game, "--one-die", options->one_die != NULL) &&
-         is_absent(game, "--scoring", options->scoring != NULL);
+         is_absent(game, "--scoring", options->scoring != NULL) &&
+         is_absent(game, "--beat", options->beat != NULL) &&
+         is_absent(game, "--players", options->players != NULL);
 }
 
 static gboolean lacks_show_options(const char *game, const Options *options) {
@@ -99,7 +105,40 @@ static RkExit big_numbers_odds(const char *game, const Options *options) {
   return RK_EXIT_OK;
 }
 
+/* A score by digits can be too long for rk_cli_read_int(). */
+static gboolean read_score(const char *word, int64_t *score) {
+  if (rk_span_to_int(rk_span_trim(rk_span(word)), score) && *score >= 0)
+    return TRUE;
+  rk_cli_fail("--beat must be a score, which is a whole number from 0 up, not \"%s\"", word);
+  return FALSE;
+}
+
+/* Seats the rival that the options ask for, if any. */
+static gboolean read_rival(const Options *options, RkBoxPosition *position) {
+  if (options->players != NULL &&
+      !rk_cli_read_int("--players", options->players, 1, 2, &position->n_players))
+    return FALSE;
+  if (options->beat == NULL)
+    return TRUE;
+  if (options->players != NULL) {
+    rk_cli_fail("--beat is for the last player and --players for the first: give one of them");
+    return FALSE;
+  }
+  position->n_players = 2;
+  position->player = 1;
+  return read_score(options->beat, &position->scores[0]);
+}
+
+/* The smallest box that has those tiles. */
+static RkTiles full_box(RkTiles tiles) {
+  for (int size = RK_BOARD_TILES; size <= RK_BOARD_TILES + 1; size++)
+    if (rk_tiles_include(rk_tiles_up_to(size), tiles))
+      return rk_tiles_up_to(size);
+  return rk_tiles_up_to(RK_MAX_TILE);
+}
+
 static RkExit box_odds(const char *game, const Options *options) {
+  RkBoxPosition position = {.n_players = 1, .n_rounds = 1};
   RkTiles tiles;
   int32_t rule;
   int32_t scoring;
@@ -108,11 +147,22 @@ static RkExit box_odds(const char *game, const Options *options) {
       !is_absent(game, "--no-insurance", options->no_insurance) ||
       !read_tiles(options->tiles, RK_MAX_TILE, &tiles) ||
       !read_box_rule(RK_BOX_RULE_ONE_DIE, options->one_die, &rule) ||
-      !read_box_rule(RK_BOX_RULE_SCORING, options->scoring, &scoring))
+      !read_box_rule(RK_BOX_RULE_SCORING, options->scoring, &scoring) ||
+      !read_rival(options, &position))
     return RK_EXIT_BAD_INPUT;
-  rk_cli_print_fraction("win", rk_box_advise_turn(tiles, (RkOneDie)rule, RK_BOX_SHUT, 0).value);
+  position.one_die = (RkOneDie)rule;
+  position.scoring = (RkBoxGoal)scoring;
+  position.first_tiles = full_box(tiles);
+  rk_cli_print_fraction("win", rk_box_advise_turn(tiles, position.one_die, RK_BOX_SHUT, 0).value);
   rk_cli_print_fraction("score",
-                        rk_box_advise_turn(tiles, (RkOneDie)rule, (RkBoxGoal)scoring, 0).value);
+                        rk_box_advise_turn(tiles, position.one_die, position.scoring, 0).value);
+  if (position.n_players == 1)
+    return RK_EXIT_OK;
+  RkBoxStakes *stakes = rk_box_stakes_new(&position, tiles);
+  rk_cli_print_fraction(
+      "share",
+      rk_box_advise_to_win(tiles, position.one_die, position.scoring, stakes->shares, 0).value);
+  free(stakes);
   return RK_EXIT_OK;
 }
 
@@ -147,6 +197,10 @@ static RkExit odds(RkCall *call) {
        "shut-the-box: never, low-total or no-high (default)", "RULE"},
       {"scoring", 0, 0, G_OPTION_ARG_STRING, &options.scoring,
        "shut-the-box: sum (default), count or digits", "SCORING"},
+      {"beat", 0, 0, G_OPTION_ARG_STRING, &options.beat,
+       "shut-the-box: also the last player's share of the win, against this score", "SCORE"},
+      {"players", 0, 0, G_OPTION_ARG_STRING, &options.players,
+       "shut-the-box: with 2, also the first player's share of the win", "N"},
       G_OPTION_ENTRY_NULL,
   };
   if (!rk_cli_parse(call, entries, 1, 1))

@@ -28,6 +28,7 @@ typedef struct {
   /* Set by the game before, as winnings are, and not by the player. It has none of the texts below,
    * and two games that differ only in such values are under the same rules. */
   bool carried;
+  bool is_logged; /* a carried value that the statistics keep, when it is not the usual one */
 
   const char *title;   /* N_() */
   const char *detail;  /* N_(), or NULL */

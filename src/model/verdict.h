@@ -11,12 +11,14 @@ typedef enum {
 } RkMeasure;
 
 #define RK_FINDINGS_SIZE 96
+#define RK_MAX_PARTS 2
 
 /* Three values of a position, which tell skill from luck: the step from `best` to `played` is what
  * the choice cost, and that from `played` to `after` is what chance did. In a game of two sides,
  * all three are as the first side sees them. */
 typedef struct {
   RkMeasure measure;
+  int part;   /* from 0, in a game whose parts are each played for something else */
   int player; /* who moved, from 0 */
   bool by_computer;
   bool is_decision; /* false if there was no choice: then `best_move` means nothing */

@@ -10,7 +10,12 @@ if host_machine.system() != 'windows'
 endif
 
 benchmark('coins', executable('bench-coins', 'bench-coins.c', dependencies: model_dep))
-benchmark('dice', executable('bench-dice', 'bench-dice.c', dependencies: model_dep))
+benchmark('dice', executable('bench-dice', 'bench-dice.c', dependencies: model_dep), timeout: 600)
+benchmark(
+  'season',
+  executable('bench-season', 'bench-season.c', dependencies: [support_dep, season_play_out_dep]),
+  timeout: 1800,
+)
 
 benchmark('reasoner', executable('bench-reasoner', 'bench-reasoner.c', dependencies: model_dep))
 

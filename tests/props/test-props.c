@@ -231,7 +231,7 @@ static void test_questions_show_their_data(void) {
     for (int i = 0; i < RK_PICTURE_PEGS; i++)
       ASSERT_SHOWS(CLUES, clues[row].digits[i] = 5);
     ASSERT_SHOWS(CLUES, clues[row].bulls++);
-    ASSERT_SHOWS(CLUES, clues[row].cows++);
+    ASSERT_SHOWS(CLUES, clues[row].hits++);
   }
   for (int board = 0; board < RK_N_ANSWERS; board++)
     for (int number = 1; number <= RK_BOARD_TILES; number++)

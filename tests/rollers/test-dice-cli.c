@@ -28,7 +28,20 @@ static void test_odds(void) {
   rk_test_cli_prints("odds show --markers 20 --their-markers 20", "win: 0.500000");
 }
 
+static void test_shares(void) {
+  rk_test_cli_prints("odds shut-the-box --players 2",
+                     "win: 0.097614\nscore: 11.009209\nshare: 0.496756");
+  rk_test_cli_prints("odds shut-the-box --one-die never --beat 5", "share: 0.232935");
+  rk_test_cli_prints("odds shut-the-box --tiles 7 --beat 7", "share: 0.583333");
+  rk_test_cli_prints("odds shut-the-box --tiles 1-12 --scoring digits --beat 123456789101113",
+                     "share: 1.000000");
+}
+
 static void test_bad_input(void) {
+  rk_test_cli_refuses("odds shut-the-box --beat -1", "whole number from 0");
+  rk_test_cli_refuses("odds shut-the-box --players 3", "from 1 to 2");
+  rk_test_cli_refuses("odds shut-the-box --players 2 --beat 5", "give one of them");
+  rk_test_cli_refuses("odds show --beat 5", "no option --beat");
   rk_test_cli_refuses("clears 13", "from 1 to 12");
   rk_test_cli_refuses("clears 7 --tiles 1,1", "different tiles");
   rk_test_cli_refuses("clears 7 --tiles 9-1", "9-1");
@@ -47,6 +60,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/dice/cli/clears", test_clears);
   g_test_add_func("/dice/cli/odds", test_odds);
+  g_test_add_func("/dice/cli/shares", test_shares);
   g_test_add_func("/dice/cli/bad-input", test_bad_input);
   return g_test_run();
 }

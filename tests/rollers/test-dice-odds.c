@@ -1,7 +1,7 @@
 /* The solvers, against known values and against play-outs through the real move function. */
 #include <math.h>
 
-#include "model/rollers/box.h"
+#include "model/rollers/box-players.h"
 #include "model/rollers/show-players.h"
 #include "support/play.h"
 #include "support/refusals.h"
@@ -186,8 +186,9 @@ static void play_out_box(RkBoxGoal goal, double expected) {
     const RkBoxPosition *position = &((const RkBox *)record->state)->position;
     while (!rk_record_is_over(record)) {
       gpointer key = position_key(&position->rack, 0, 0, 0);
+      const RkDiceTerms terms = rk_box_terms(position, goal);
       if (!g_hash_table_contains(trial.best_moves, key))
-        remember(&trial, key, rk_box_advise(position, goal));
+        remember(&trial, key, rk_box_advise_on(position, &terms));
       play_best(&trial, key, record);
     }
     const RkSummary summary = rk_record_summary(record);

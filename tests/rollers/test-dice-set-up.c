@@ -1,6 +1,6 @@
 /* Positions that are set up in the dice games, and the cues of their moves. */
 #include "model/formats/game-code.h"
-#include "model/rollers/box.h"
+#include "model/rollers/box-players.h"
 #include "model/rollers/refusals.h"
 #include "model/rollers/show-players.h"
 #include "support/play.h"
@@ -110,13 +110,14 @@ static void test_stated_roll_leaves_no_choice_of_dice(void) {
               {"tiles 1+2+3+4; next-roll 3 1", "roll", "roll-one", RK_DICE_ROLL}};
   for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
     g_autoptr(RkRecord) record = set_up("shut-the-box", "", rows[i].position);
-    const RkDiceAdvice advice = rk_box_advise(box_of(record), RK_BOX_SUM);
+    const RkDiceTerms terms = rk_box_terms(box_of(record), RK_BOX_SUM);
+    const RkDiceAdvice advice = rk_box_advise_on(box_of(record), &terms);
     g_assert_cmpint(advice.n_choices, ==, 1);
     g_assert_cmpint(advice.choices[0].verb, ==, rows[i].verb);
     rk_assert_refusal(rk_test_try(record, rows[i].other), &rk_refused_other_dice_set_up);
     rk_test_play(record, rows[i].due);
     rk_test_play(record, "clear 4");
-    g_assert_cmpint(rk_box_advise(box_of(record), RK_BOX_SUM).n_choices, ==, 2);
+    g_assert_cmpint(rk_box_advise_on(box_of(record), &terms).n_choices, ==, 2);
   }
 }
 

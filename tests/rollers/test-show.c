@@ -1,4 +1,4 @@
-/* The rules of The Show, its questions and its computer player. */
+/* The rules of The Show and its computer player. */
 #include "model/rollers/refusals.h"
 #include "model/rollers/show-players.h"
 #include "support/play.h"
@@ -23,82 +23,17 @@ static void test_seed_is_pinned(void) {
   rk_test_play(record, "toss-up");
   g_string_append_printf(text, ", %d", position->question.kind);
 
-  /* A checksum of every kind of question, at every difficulty. */
+  /* A checksum of every kind of question in generator 0, at every difficulty. */
   guint32 sum = 0;
   RkRng rng = {1976};
-  for (int i = 0; i < 20 * RK_N_QUESTION_KINDS * RK_N_DIFFICULTIES; i++) {
-    const RkQuestion question = rk_question_new((RkQuestionKind)(i % RK_N_QUESTION_KINDS),
+  for (int i = 0; i < 20 * RK_N_FIRST_QUESTION_KINDS * RK_N_DIFFICULTIES; i++) {
+    const RkQuestion question = rk_question_new((RkQuestionKind)(i % RK_N_FIRST_QUESTION_KINDS),
                                                 (RkDifficulty)(i % RK_N_DIFFICULTIES), &rng);
     for (int k = 0; k < RK_N_ANSWERS; k++)
       sum = sum * 31 + (guint32)(question.terms[k] * 1000 + question.answers[k]);
   }
   g_string_append_printf(text, ", %u", sum);
   g_assert_cmpstr(text->str, ==, "712859364, World cruise, Sofa, Pool table, 5, 708092807");
-}
-
-static gboolean is_prime(int number) {
-  for (int divisor = 2; divisor < number; divisor++)
-    if (number % divisor == 0)
-      return FALSE;
-  return number > 1;
-}
-
-static int count_ways(int total) {
-  int ways = 0;
-  for (int i = 0; i < RK_DICE_WAYS; i++)
-    ways += i / 6 + i % 6 + 2 == total;
-  return ways;
-}
-
-static gboolean is_right(const RkQuestion *question, int answer) {
-  const int *t = question->terms;
-  switch (question->kind) {
-  case RK_QUESTION_SUM:
-    return answer == t[0] + t[1];
-  case RK_QUESTION_DIFFERENCE:
-    return answer == t[0] - t[1];
-  case RK_QUESTION_PRODUCT:
-    return answer == t[0] * t[1];
-  case RK_QUESTION_QUOTIENT:
-    return answer * t[1] == t[0];
-  case RK_QUESTION_PERCENT:
-    return answer * 100 == t[0] * t[1];
-  case RK_QUESTION_SEQUENCE:
-    g_assert_cmpint(t[3], ==, 3 * t[2] - 3 * t[1] + t[0]);
-    return answer == 3 * t[3] - 3 * t[2] + t[1];
-  case RK_QUESTION_MULTIPLE:
-    return answer % t[0] == 0;
-  case RK_QUESTION_PRIME:
-    return is_prime(answer);
-  case RK_QUESTION_TILES:
-    return rk_tiles_sum((RkTiles)answer) == t[0];
-  case RK_QUESTION_LIKELIEST:
-    g_assert_cmpint(count_ways(answer), >, 0);
-    return count_ways(answer) >=
-           MAX(count_ways(question->answers[0]),
-               MAX(count_ways(question->answers[1]), count_ways(question->answers[2])));
-  default:
-    return answer == count_ways(t[0]);
-  }
-}
-
-static void test_one_right_answer(void) {
-  RkRng rng = {1};
-  for (int kind = 0; kind < RK_N_QUESTION_KINDS; kind++) {
-    int places[RK_N_ANSWERS] = {0};
-    for (int i = 0; i < 3000; i++) {
-      const RkQuestion question =
-          rk_question_new((RkQuestionKind)kind, (RkDifficulty)(i % RK_N_DIFFICULTIES), &rng);
-      for (int k = 0; k < RK_N_ANSWERS; k++) {
-        g_assert_cmpint(is_right(&question, question.answers[k]), ==, k == question.right);
-        g_assert_cmpint(question.answers[k], >, 0);
-        g_assert_cmpint(question.answers[k], !=, question.answers[(k + 1) % RK_N_ANSWERS]);
-      }
-      places[question.right]++;
-    }
-    for (int k = 0; k < RK_N_ANSWERS; k++)
-      g_assert_cmpint(places[k], >, 900);
-  }
 }
 
 static void test_control(void) {
@@ -187,7 +122,7 @@ static void check_game(RkRecord *record, RkRng *rng, int counts[]) {
         board->era != RK_ERA_1978 || takers[column] == winner ? 1 : MIN(counts[column] + 1, 5);
 }
 
-static void test_season(gconstpointer rules) {
+static void test_run_of_matches(gconstpointer rules) {
   RkRng rng = {2};
   int counts[RK_COLUMNS] = {1, 1, 1};
   int totals[RK_N_SIDES] = {0};
@@ -324,12 +259,11 @@ static void test_perfect_level_loses_nothing_in_review(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/show/seed-is-pinned", test_seed_is_pinned);
-  g_test_add_func("/show/one-right-answer", test_one_right_answer);
   g_test_add_func("/show/control", test_control);
   g_test_add_func("/show/lone-one", test_lone_one);
-  g_test_add_data_func("/show/season/1974", "era=1974", test_season);
-  g_test_add_data_func("/show/season/1978", "era=1978 toss-ups=turns", test_season);
-  g_test_add_data_func("/show/season/1987", "era=1987 toss-ups=coin", test_season);
+  g_test_add_data_func("/show/run-of-matches/1974", "era=1974", test_run_of_matches);
+  g_test_add_data_func("/show/run-of-matches/1978", "era=1978 toss-ups=turns", test_run_of_matches);
+  g_test_add_data_func("/show/run-of-matches/1987", "era=1987 toss-ups=coin", test_run_of_matches);
   g_test_add_func("/show/car-needs-both-halves", test_car_needs_both_halves);
   g_test_add_func("/show/computer/levels-are-ranked", test_levels_are_ranked);
   g_test_add_func("/show/computer/answers", test_levels_answer_better_and_sooner);

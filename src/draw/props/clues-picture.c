@@ -47,7 +47,7 @@ static void paint_score(cairo_t *cr, const RkCodeColors *colors, const RkPicture
     /* Only a dimple: a dark hole would pass for a bull. */
     rk_path_circle(cr, hole, y, 0.13 * pitch);
     rk_fill(cr, rk_color_fade(colors->well, 0.25));
-    if (i < clue->bulls + clue->cows)
+    if (i < clue->bulls + clue->hits)
       rk_paint_key_peg(cr, hole, y, 0.386 * pitch,
                        i < clue->bulls ? RK_KEY_PEG_BULL : RK_KEY_PEG_HIT);
   }

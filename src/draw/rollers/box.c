@@ -164,6 +164,31 @@ static void add_cards(RkCanvas *canvas, const RkBoxScene *scene, RkRect strip, d
   }
 }
 
+typedef struct {
+  char text[RK_CAPTION_SIZE];
+} Plate;
+
+static void paint_plate(cairo_t *cr, double width, double height, const RkPalette *palette,
+                        const void *data) {
+  const RkMaterial brass = rk_material(palette, RK_MATERIAL_GOLD);
+  const RkRect rect = {0, 0, width, height};
+  rk_paint_slab(cr, rect, height * 0.3, brass);
+  rk_paint_label(cr, palette, ((const Plate *)data)->text, rk_rect_inset(rect, height * 0.3, 0),
+                 (RkLabelStyle){height * 0.62, brass.ink, RK_WEIGHT_BOLD});
+}
+
+/* On the near wall of the box. */
+static void add_plate(RkCanvas *canvas, const char *text, const Case *parts) {
+  const double height = fmax(parts->wall * 1.2, 20);
+  const RkRect place = rk_rect_snap(
+      rk_rect_around(rk_rect_center_x(parts->box),
+                     parts->box.y + parts->box.height - parts->wall / 2, height * 6, height));
+  Plate plate;
+  RK_LABEL_COPY(plate.text, text);
+  RK_CANVAS_ADD(canvas, place, paint_plate, &plate);
+  rk_canvas_add_spot(canvas, RK_DICE_SPOT_PLAQUE, RK_SPOT_LABEL, place);
+}
+
 static void paint_star(cairo_t *cr, double width, double height, const RkPalette *palette,
                        const void *data) {
   const RkMaterial gold = rk_material(palette, RK_MATERIAL_GOLD);
@@ -219,5 +244,7 @@ void rk_compose_box(RkCanvas *canvas, const RkBoxScene *scene) {
   add_flaps(canvas, scene, &parts, per_row);
   rk_compose_throw(canvas, &scene->rack,
                    (RkRect){inside.x, inside.y + used, inside.width, inside.height - used}, true);
+  if (scene->round != NULL)
+    add_plate(canvas, scene->round, &parts);
   add_cards(canvas, scene, (RkRect){parts.box.x, top + height + 22 * u, width, 62 * u}, 8 * u);
 }

@@ -16,6 +16,7 @@ typedef struct {
   int n_tiles;
   int n_players;
   RkScoreCard cards[RK_MAX_PLAYERS];
+  const char *round; /* such as "Round 2 of 3"; or NULL */
 } RkBoxScene;
 
 void rk_compose_box(RkCanvas *canvas, const RkBoxScene *scene);

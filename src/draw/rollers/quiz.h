@@ -17,6 +17,10 @@ typedef struct {
   double clock_left; /* 0 when no clock runs */
   double lowered;    /* how far it has slid off the bottom of the board, from 0 to 1 */
   bool is_answered;
+
+  const RkQuestion *picture; /* the question, if it has one, which is shown in place of the tiles */
+  double tilt;               /* of a balance in it, from -1 to 1 */
+  const char *legend[2];     /* under clues: the words for a bull and a hit */
 } RkQuiz;
 
 void rk_compose_quiz(RkCanvas *canvas, const RkQuiz *quiz, int hovered, RkRect rect);

@@ -12,7 +12,8 @@ typedef enum {
   RK_DICE_SPOT_QUESTION,
   RK_DICE_SPOT_ANSWER,
   RK_DICE_SPOT_PLAQUE = RK_DICE_SPOT_ANSWER + RK_N_ANSWERS,
-  RK_DICE_SPOT_PLAYER = RK_DICE_SPOT_PLAQUE + RK_COLUMNS,
+  RK_DICE_SPOT_SEASON = RK_DICE_SPOT_PLAQUE + RK_COLUMNS, /* its ladder, or its trophy */
+  RK_DICE_SPOT_PLAYER,
   RK_DICE_SPOT_BUZZER = RK_DICE_SPOT_PLAYER + RK_MAX_PLAYERS,
 
   /* Only in Set Up */
@@ -50,6 +51,7 @@ typedef struct {
   uint32_t throw_number; /* each throw lands a little differently */
   double tumble_left;
   bool can_roll;
+  bool is_foreshown; /* `roll` is yet to be made, and stands in place of any prompt */
 
   int total; /* beside the dice, or 0 */
   bool total_is_bad;

@@ -3,37 +3,19 @@
 
 #include "draw/rollers/podium.h"
 #include "draw/rollers/quiz.h"
-
-typedef enum {
-  RK_PLAQUE_PLAIN,
-  RK_PLAQUE_HOT,
-  RK_PLAQUE_TAKEN,
-} RkPlaqueLook;
-
-/* A sign over the tiles. */
-typedef struct {
-  const char *title;
-  const char *detail;
-  RkPlaqueLook look;
-} RkPlaque;
-
-/* A golden sign in front of the tiles. */
-typedef struct {
-  const char *title; /* NULL while there is none */
-  const char *detail;
-  double entry_left;
-  double exit; /* its flight to a podium, from 0 to 1 */
-  int side;    /* of that podium */
-} RkBanner;
+#include "draw/rollers/season.h"
+#include "draw/rollers/signs.h"
+#include "draw/rollers/tile.h"
 
 typedef struct {
   RkRackScene rack;
-  int layout[RK_BOARD_TILES];                  /* the tile in each place; zeroed for in order */
-  const char *tile_prizes[RK_BOARD_TILES + 1]; /* by number */
+  int layout[RK_BOARD_TILES];                   /* the tile in each place; zeroed for in order */
+  RkFoundPrize tile_prizes[RK_BOARD_TILES + 1]; /* by number */
   RkPlaque plaques[RK_COLUMNS];
   int n_plaques; /* one for each column, or one across all */
   RkPodium podiums[RK_N_SIDES];
   RkLadder ladder; /* with rungs, it stands in place of the second podium */
+  RkSeasonScene season;
   RkQuiz quiz;
   RkBanner banner;
   double chase_left;

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "draw/ease.h"
+#include "draw/props/prizes.h"
 #include "draw/rollers/drafting.h"
 #include "draw/rollers/trim.h"
 
@@ -16,6 +17,7 @@ typedef struct {
   gboolean is_hinted;
   gboolean is_raised;
   gboolean has_bare_back;
+  int picture;
   char prize[RK_CAPTION_SIZE];
 } Tile;
 
@@ -59,9 +61,12 @@ static void paint_back(cairo_t *cr, const RkPalette *palette, const Tile *tile, 
   if (tile->has_bare_back)
     return;
   if (tile->prize[0] != '\0') {
-    rk_paint_label(
-        cr, palette, tile->prize, rk_rect_inset(tile->rect, side * 0.08, side * 0.06),
-        (RkLabelStyle){fmax(12, side * 0.18), rk_gold_ink(), RK_WEIGHT_BOLD, .wraps = true});
+    const double size = side * 0.64;
+    rk_paint_prize(
+        cr, palette, (RkPrize)tile->picture,
+        (RkRect){rk_rect_center_x(tile->rect) - size / 2, tile->rect.y + side * 0.05, size, size});
+    rk_paint_label(cr, palette, tile->prize, rk_rect_part(tile->rect, 0.04, 0.66, 0.96, 0.98),
+                   (RkLabelStyle){fmax(11, side * 0.18), rk_gold_ink(), RK_WEIGHT_BOLD});
     return;
   }
   rk_path_star(cr, rk_rect_center_x(tile->rect), rk_rect_center_y(tile->rect), side * 0.2, 4, 0.3);
@@ -158,11 +163,12 @@ static void add(RkCanvas *canvas, const RkRackScene *scene, Tile *tile, RkRect r
 }
 
 void rk_compose_tile(RkCanvas *canvas, const RkRackScene *scene, int number, RkRect rect,
-                     const char *prize) {
+                     RkFoundPrize found) {
   g_return_if_fail(number >= 1 && number <= RK_MAX_TILE);
   Tile tile = tile_of(scene, number, RK_MATERIAL_IVORY, RK_MATERIAL_DULL);
   tile.turn = rk_ease_in_out(tile.turn);
-  RK_LABEL_COPY(tile.prize, prize);
+  RK_LABEL_COPY(tile.prize, found.name);
+  tile.picture = found.prize;
   add(canvas, scene, &tile, rect, 0, paint_tile);
 }
 

@@ -3,9 +3,15 @@
 
 #include "draw/rollers/scene.h"
 
-/* A tile of the stage, which turns over in its socket. `prize` is written on its back. */
+/* What was under a tile; zeroed for nothing. */
+typedef struct {
+  RkPrize prize;
+  const char *name;
+} RkFoundPrize;
+
+/* A tile of the stage, which turns over in its socket and has `found` on its back. */
 void rk_compose_tile(RkCanvas *canvas, const RkRackScene *scene, int number, RkRect rect,
-                     const char *prize);
+                     RkFoundPrize found);
 
 /* How far below its hinge a shut flap reaches, as a share of its height. */
 #define RK_FLAP_FALL 0.62

@@ -61,5 +61,5 @@ const char *rk_standing_word(RkStanding standing);
 
 void rk_result_name(const RkResult *result, int player, char name[RK_NAME_SIZE]);
 
-/* The rules without the carried ones, as level=easy,limit=10. */
+/* The rules, without the carried ones that are not logged, as level=easy,limit=10. */
 void rk_result_write_rules(const RkResult *result, RkText *text);

@@ -35,12 +35,8 @@ static RkGrade grade(const RkStep *step) {
   return is_good ? RK_GRADE_GOOD : RK_GRADE_MISTAKE;
 }
 
-static void add_step(RkReview *review, int move, const RkVerdict *verdict) {
-  RkStep *step = &review->steps[review->n_steps++];
-  *step = (RkStep){move, *verdict};
-  step->cost = fmax(0, gain(step, verdict->played, verdict->best));
-  step->luck = gain(step, verdict->played, verdict->after);
-  step->grade = grade(step);
+static void tally(RkReview *review, const RkStep *step) {
+  const RkVerdict *verdict = &step->verdict;
   review->proved = review->proved && verdict->proved;
 
   RkShowing *mover = &review->players[verdict->player];
@@ -53,6 +49,15 @@ static void add_step(RkReview *review, int move, const RkVerdict *verdict) {
   if (is_chance(verdict))
     review->players[verdict->player == RK_SIDE_PLAYER ? RK_SIDE_RIVAL : RK_SIDE_PLAYER].luck -=
         step->luck;
+}
+
+static void add_step(RkReview *review, int move, const RkVerdict *verdict) {
+  RkStep *step = &review->steps[review->n_steps++];
+  *step = (RkStep){move, *verdict};
+  step->cost = fmax(0, gain(step, verdict->played, verdict->best));
+  step->luck = gain(step, verdict->played, verdict->after);
+  step->grade = grade(step);
+  tally(review, step);
 }
 
 RkReview *rk_review_new(const RkRecord *record, const RkCancel *cancel) {
@@ -82,6 +87,19 @@ void rk_review_free(RkReview *review) {
   if (review != NULL)
     free(review->steps);
   free(review);
+}
+
+RkReview rk_review_part(const RkReview *review, int part) {
+  assert(part >= 0 && part < RK_MAX_PARTS);
+  RkReview result = {review->steps, .proved = true};
+  for (int i = 0; i < review->n_steps; i++) {
+    if (review->steps[i].verdict.part != part)
+      continue;
+    if (result.n_steps++ == 0)
+      result.steps = &review->steps[i];
+    tally(&result, &review->steps[i]);
+  }
+  return result;
 }
 
 const RkStep *rk_review_find(const RkReview *review, int move) {

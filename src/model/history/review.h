@@ -46,6 +46,9 @@ typedef struct {
 RkReview *rk_review_new(const RkRecord *record, const RkCancel *cancel);
 void rk_review_free(RkReview *review);
 
+/* The review of one part of the game (RkVerdict.part), which may have no steps. It borrows them. */
+RkReview rk_review_part(const RkReview *review, int part);
+
 /* The step of that move, or NULL if it has no bearing on the result. */
 const RkStep *rk_review_find(const RkReview *review, int move);
 

@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "model/rollers/cues.h"
+#include "model/rollers/reasons.h"
 #include "model/rollers/refusals.h"
 
 const RkOption rk_big_eras[RK_N_ERAS] = {
@@ -46,7 +47,8 @@ RkOutcome rk_big_round_outcome(const RkBigRound *round) {
 int rk_big_round_risk(const RkBigRound *round) {
   const bool is_exposed = round->markers == 0 && rk_rack_owed(&round->rack) == 0 &&
                           rk_big_round_outcome(round) == RK_OUTCOME_PLAYING;
-  return is_exposed ? rk_dice_bad_ways(2, round->rack.tiles) : 0;
+  const RkOutlook outlook = {round->rack.tiles, 2, rk_era_is_insured(round->era)};
+  return is_exposed ? rk_outlook_count(outlook, RK_FATE_FAILS) : 0;
 }
 
 void rk_big_round_add_cues(const RkBigRound *before, const RkMove *move, const RkBigRound *after,
@@ -68,12 +70,16 @@ RkMove rk_big_round_random_move(const RkBigRound *round, RkRng *rng) {
                                         : rk_dice_move(RK_DICE_ROLL, 0);
 }
 
+RkDiceTerms rk_big_round_terms(const RkBigRound *round) {
+  return (RkDiceTerms){RK_CONTEST_SOLO, rk_era_is_insured(round->era), round->markers};
+}
+
 RkDiceAdvice rk_big_round_advise(const RkBigRound *round) {
   const RkOutcome outcome = rk_big_round_outcome(round);
   if (outcome != RK_OUTCOME_PLAYING)
     return (RkDiceAdvice){.measure = RK_MEASURE_WIN_CHANCE, .value = outcome == RK_OUTCOME_WON};
-  const RkSolo solo = {round->rack.tiles, round->markers, rk_era_is_insured(round->era)};
-  return rk_solo_advise(solo, rk_rack_owed(&round->rack));
+  const RkDiceTerms terms = rk_big_round_terms(round);
+  return rk_terms_advise(&terms, round->rack.tiles, rk_rack_owed(&round->rack));
 }
 
 static const RkBigRound *round_of(const void *state) {
@@ -137,6 +143,8 @@ static bool judge(const void *before, const RkMove *move, const void *after, con
                   RkVerdict *verdict) {
   const RkDiceAdvice advice = rk_big_round_advise(round_of(before));
   *verdict = rk_dice_advice_judge(&advice, move, rk_big_round_advise(round_of(after)).value);
+  const RkDiceTerms terms = rk_big_round_terms(round_of(before));
+  rk_reason_add_to_verdict(&terms, round_of(before)->rack.tiles, &advice, move, verdict);
   return true;
 }
 

@@ -1,9 +1,9 @@
 /* Big Numbers: clear all nine tiles alone. It is also the champion's round in The Show. */
 #pragma once
 
-#include "model/rollers/odds.h"
 #include "model/rollers/prizes.h"
 #include "model/rollers/set-up.h"
+#include "model/rollers/terms.h"
 
 typedef enum {
   RK_BIG_RULE_ERA,
@@ -43,4 +43,5 @@ void rk_big_round_add_cues(const RkBigRound *before, const RkMove *move, const R
 int rk_big_round_dollars(const RkBigRound *round);
 
 RkMove rk_big_round_random_move(const RkBigRound *round, RkRng *rng);
+RkDiceTerms rk_big_round_terms(const RkBigRound *round);
 RkDiceAdvice rk_big_round_advise(const RkBigRound *round);

@@ -18,4 +18,5 @@ const RkCueKind rk_cue_passed = {"passed"};
 const RkCueKind rk_cue_prize_banked = {"prize-banked"};
 const RkCueKind rk_cue_game_won = {"game-won"};
 const RkCueKind rk_cue_match_won = {"match-won"};
+const RkCueKind rk_cue_season_won = {"season-won", .is_triumph = true};
 const RkCueKind rk_cue_applause = {"applause", .is_triumph = true};

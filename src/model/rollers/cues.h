@@ -23,6 +23,7 @@ extern const RkCueKind rk_cue_passed;
 extern const RkCueKind rk_cue_prize_banked; /* amount: the number of prizes */
 extern const RkCueKind rk_cue_game_won;     /* one game of a match; amount: its dollars */
 extern const RkCueKind rk_cue_match_won;
+extern const RkCueKind rk_cue_season_won;
 
 /* Follows a person's win, and never the computer's, where rk_cue_won does not. */
 extern const RkCueKind rk_cue_applause;

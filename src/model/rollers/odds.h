@@ -37,6 +37,20 @@ int64_t rk_box_score(RkBoxGoal scoring, RkTiles tiles);
 /* A turn of Shut the Box. Values are expected scores, or for RK_BOX_SHUT chances. */
 RkDiceAdvice rk_box_advise_turn(RkTiles tiles, RkOneDie rule, RkBoxGoal goal, int owed);
 
+/* The same turn, played to win. `shares` has the share of the win, for each part of `tiles`, that
+ * ending with it gives. Of choices that are worth the same, the one for a lower score is first. */
+RkDiceAdvice rk_box_advise_to_win(RkTiles tiles, RkOneDie rule, RkBoxGoal scoring,
+                                  const double *shares, int owed);
+
+/* The chance that a turn which is played for a low score ends with each set of tiles. */
+void rk_box_foresee_endings(RkTiles tiles, RkOneDie rule, RkBoxGoal scoring,
+                            double chances[RK_N_TILE_SETS]);
+
+/* For each of `count` targets, the share that a turn has when it is played to score less than that.
+ * A share is the chance to win, with a tie as half. */
+void rk_box_chase(RkTiles tiles, RkOneDie rule, RkBoxGoal scoring, const int64_t *targets,
+                  int count, double *shares);
+
 /* A game of The Show, with tiles from 1 to 9, as one side sees it. */
 typedef struct {
   RkTiles tiles;

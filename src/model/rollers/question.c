@@ -4,6 +4,7 @@
 
 #include "model/alloc.h"
 #include "model/rollers/dice.h"
+#include "model/rollers/question-pictures.h"
 
 typedef struct {
   int low;
@@ -166,6 +167,44 @@ static void make_ways(RkQuestion *question, RkDifficulty level, RkRng *rng) {
   offer(question, rng, rk_dice_ways(2, question->terms[0]), 1, 1);
 }
 
+static void make_missing(RkQuestion *question, RkDifficulty level, RkRng *rng) {
+  make_quotient(question, level, rng);
+  const int product = question->terms[0];
+  question->terms[0] = question->terms[1];
+  question->terms[1] = product;
+}
+
+static void make_fraction(RkQuestion *question, RkDifficulty level, RkRng *rng) {
+  static const int fractions[RK_N_DIFFICULTIES][3][2] = {
+      {{1, 2}, {1, 3}, {1, 4}}, {{2, 3}, {3, 4}, {2, 5}}, {{5, 6}, {3, 8}, {4, 7}}};
+  const int *fraction = fractions[level][rk_rng_below(rng, 3)];
+  const int part = rk_rng_between(rng, 3, 6 + 3 * (int)level);
+  question->terms[0] = fraction[0];
+  question->terms[1] = fraction[1];
+  question->terms[2] = fraction[1] * part;
+  offer(question, rng, fraction[0] * part, fraction[0], level == RK_DIFFICULTY_EASY ? 1 : part);
+}
+
+/* Every answer is less than the divisor, so none can be ruled out at a glance. */
+static void make_remainder(RkQuestion *question, RkDifficulty level, RkRng *rng) {
+  static const Range divisors[RK_N_DIFFICULTIES] = {{4, 5}, {6, 9}, {11, 15}};
+  const int divisor = question->terms[1] = draw(rng, divisors[level]);
+  const int first = rk_rng_between(rng, 1, divisor - RK_N_ANSWERS);
+  for (int i = 0; i < RK_N_ANSWERS; i++)
+    question->answers[i] = first + i;
+  rk_rng_shuffle(rng, question->answers, RK_N_ANSWERS);
+  question->terms[0] = divisor * rk_rng_between(rng, 2, 9) + question->answers[0];
+}
+
+/* The wrong answers are products of neighbours, which lie between two squares. */
+static void make_square(RkQuestion *question, RkDifficulty level, RkRng *rng) {
+  const int least = 3 + 4 * (int)level;
+  int roots[] = {least, least + 1, least + 2, least + 3};
+  rk_rng_shuffle(rng, roots, RK_COUNT(roots));
+  for (int i = 0; i < RK_N_ANSWERS; i++)
+    question->answers[i] = roots[i] * (roots[i] - (i == 0 ? 0 : 1));
+}
+
 RkQuestion rk_question_new(RkQuestionKind kind, RkDifficulty difficulty, RkRng *rng) {
   static const Maker makers[RK_N_QUESTION_KINDS] = {
       [RK_QUESTION_SUM] = make_sum,           [RK_QUESTION_DIFFERENCE] = make_difference,
@@ -173,9 +212,15 @@ RkQuestion rk_question_new(RkQuestionKind kind, RkDifficulty difficulty, RkRng *
       [RK_QUESTION_PERCENT] = make_percent,   [RK_QUESTION_SEQUENCE] = make_sequence,
       [RK_QUESTION_MULTIPLE] = make_multiple, [RK_QUESTION_PRIME] = make_prime,
       [RK_QUESTION_TILES] = make_tiles,       [RK_QUESTION_LIKELIEST] = make_likeliest,
-      [RK_QUESTION_WAYS] = make_ways,
+      [RK_QUESTION_WAYS] = make_ways,         [RK_QUESTION_MISSING] = make_missing,
+      [RK_QUESTION_FRACTION] = make_fraction, [RK_QUESTION_REMAINDER] = make_remainder,
+      [RK_QUESTION_SQUARE] = make_square,
   };
   RkQuestion question = {.kind = kind};
+  if (rk_question_has_picture(&question)) {
+    rk_question_fill_picture(&question, difficulty, rng);
+    return question;
+  }
   makers[kind](&question, difficulty, rng);
 
   const int right_answer = question.answers[0];

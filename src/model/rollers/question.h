@@ -1,6 +1,8 @@
 /* The toss-up questions of The Show. The app words them. */
 #pragma once
 
+#include <stdbool.h>
+
 #include "model/rng.h"
 
 #define RK_N_ANSWERS 3
@@ -19,8 +21,26 @@ typedef enum {
   RK_QUESTION_TILES,      /* which tiles add up to a; each answer is an RkTiles */
   RK_QUESTION_LIKELIEST,  /* which total two dice show most often */
   RK_QUESTION_WAYS,       /* in how many of their 36 ways two dice make a */
+  RK_QUESTION_MISSING,    /* a × ? = b */
+  RK_QUESTION_FRACTION,   /* a/b of c */
+  RK_QUESTION_REMAINDER,  /* what a ÷ b leaves */
+  RK_QUESTION_SQUARE,     /* which is a square number */
+
+  /* These come with a picture. */
+  RK_QUESTION_PANS,  /* which of `pans` goes down; each answer is an RkPanAnswer */
+  RK_QUESTION_CODE,  /* which code fits `clues`; each answer is its digits, read as a number */
+  RK_QUESTION_SAFER, /* which board has the fewest bad rolls; each answer is an RkTiles */
   RK_N_QUESTION_KINDS,
 } RkQuestionKind;
+
+/* How many kinds generator 0 has. */
+#define RK_N_FIRST_QUESTION_KINDS RK_QUESTION_MISSING
+
+typedef enum {
+  RK_PAN_LEFT = 1,
+  RK_PAN_NEITHER,
+  RK_PAN_RIGHT,
+} RkPanAnswer;
 
 typedef enum {
   RK_DIFFICULTY_EASY,
@@ -36,14 +56,20 @@ typedef enum {
 typedef struct {
   int digits[RK_PICTURE_PEGS];
   int bulls;
-  int cows;
+  int hits;
 } RkPictureClue;
 
 typedef struct {
   RkQuestionKind kind;
   int terms[RK_QUESTION_TERMS];
   int answers[RK_N_ANSWERS];
-  int right; /* the index of the one right answer */
+  int right;                   /* the index of the one right answer */
+  int pans[2][RK_PAN_WEIGHTS]; /* the weights on the left and the right; 0 is none */
+  RkPictureClue clues[RK_PICTURE_CLUES];
 } RkQuestion;
+
+static inline bool rk_question_has_picture(const RkQuestion *question) {
+  return question->kind >= RK_QUESTION_PANS;
+}
 
 RkQuestion rk_question_new(RkQuestionKind kind, RkDifficulty difficulty, RkRng *rng);

@@ -10,6 +10,7 @@ const RkReason rk_refused_not_your_question = {N_("This question is for the othe
 const RkReason rk_refused_no_pass = {N_("You can pass only right after a toss-up. Roll the dice.")};
 const RkReason rk_refused_other_dice_set_up = {
     N_("This roll was set up with a different number of dice.")};
+const RkReason rk_refused_no_person = {N_("At least one player has to be a person.")};
 
 const RkReason rk_refused_no_such_tile = {N_("This board has no such tile.")};
 const RkReason rk_refused_tile_twice = {N_("The board has only one of each tile.")};

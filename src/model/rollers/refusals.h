@@ -12,6 +12,7 @@ extern const RkReason rk_refused_toss_up_first;
 extern const RkReason rk_refused_not_your_question;
 extern const RkReason rk_refused_no_pass;
 extern const RkReason rk_refused_other_dice_set_up;
+extern const RkReason rk_refused_no_person;
 
 /* Of Set Up */
 extern const RkReason rk_refused_no_such_tile;

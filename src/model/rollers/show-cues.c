@@ -10,7 +10,9 @@ static void applaud(const RkShowPosition *position, RkCues *cues) {
 /* A champion who misses the jackpot has still won, but was applauded for that already. */
 static void add_ending(const RkShowPosition *position, RkCues *cues) {
   const bool has_lost = rk_show_is_computer(position, position->turn);
-  if (rk_big_round_outcome(&position->bonus) == RK_OUTCOME_WON)
+  if (rk_show_season_is_won(position))
+    rk_cues_add(cues, (RkCue){&rk_cue_season_won});
+  else if (rk_big_round_outcome(&position->bonus) == RK_OUTCOME_WON)
     applaud(position, cues);
   rk_cues_add(cues, (RkCue){has_lost ? &rk_cue_lost : &rk_cue_finished});
 }

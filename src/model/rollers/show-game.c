@@ -1,4 +1,6 @@
 /* The Show as an RkGame. */
+#include "model/rollers/question-deal.h"
+#include "model/rollers/reasons.h"
 #include "model/rollers/refusals.h"
 #include "model/rollers/show-cues.h"
 #include "model/rollers/show-players.h"
@@ -11,6 +13,7 @@ static const RkOption opponents[RK_N_OPPONENTS] = {
     {"medium", N_("Medium computer"), N_("Medium computer")},
     {"perfect", N_("Perfect computer"), N_("Perfect computer")},
     {"person", N_("Another person"), N_("Another person")},
+    {"season", N_("A season of seven challengers"), N_("Season")},
 };
 
 static const RkOption toss_ups[RK_N_TOSS_UP_STYLES] = {
@@ -46,6 +49,8 @@ static const RkRule rules[RK_N_SHOW_RULES] = {
     [RK_SHOW_RULE_COLUMN_1] = {"column-1", 0, RK_MAX_PACKED_COLUMN, .carried = true},
     [RK_SHOW_RULE_COLUMN_2] = {"column-2", 0, RK_MAX_PACKED_COLUMN, .carried = true},
     [RK_SHOW_RULE_COLUMN_3] = {"column-3", 0, RK_MAX_PACKED_COLUMN, .carried = true},
+    [RK_SHOW_RULE_BEATEN] = {"beaten", 0, RK_N_MACHINES - 1, .carried = true, .is_logged = true},
+    [RK_SHOW_RULE_LOSSES] = {"losses", 0, 9999, .carried = true, .is_logged = true},
 };
 
 static const RkShowPosition *position_of(const void *state) {
@@ -181,6 +186,9 @@ static bool judge(const void *before, const RkMove *move, const void *after, con
 
   const RkDiceAdvice advice = rk_show_advise(from, RK_EVEN_SKILL);
   *verdict = rk_dice_advice_judge(&advice, move, 0);
+  const RkDiceTerms terms = rk_show_terms(from, RK_EVEN_SKILL);
+  rk_reason_add_to_verdict(&terms, rk_show_rack(from)->tiles, &advice, move, verdict);
+  verdict->part = from->phase == RK_SHOW_BONUS ? RK_SHOW_PART_BONUS : RK_SHOW_PART_MATCH;
   verdict->best = match_chance(from, verdict->best);
   verdict->played = match_chance(from, verdict->played);
   verdict->after = match_chance(to, rk_show_advise(to, RK_EVEN_SKILL).value);
@@ -199,6 +207,7 @@ const RkGame rk_show_game = {
     .score_kind = {.more_is_better = true},
     .counters = &rk_roll_counters,
     .luck.name = RK_DICE_LUCK,
+    .generator = RK_QUESTIONS_GENERATOR,
     .start = start,
     .play = play,
     .summarize = summarize,

@@ -2,17 +2,22 @@
 
 #include <assert.h>
 
-static const struct {
-  int right_in_100;       /* answers */
-  int least_milliseconds; /* to buzz, on an easy question */
-} levels[] = {
-    [RK_OPPONENT_EASY] = {60, 6000},
-    [RK_OPPONENT_MEDIUM] = {80, 4000},
-    [RK_OPPONENT_PERFECT] = {100, 2200},
-};
-
 int rk_show_advised_side(const RkShowPosition *position) {
   return position->turn == RK_NOBODY ? RK_SIDE_PLAYER : position->turn;
+}
+
+RkDiceTerms rk_show_terms(const RkShowPosition *position, double skill) {
+  assert(skill >= 0 && skill <= 1);
+  if (position->phase == RK_SHOW_BONUS)
+    return rk_big_round_terms(&position->bonus);
+  const int side = rk_show_advised_side(position);
+  return (RkDiceTerms){
+      .contest = RK_CONTEST_DUEL,
+      .insured = rk_era_is_insured(position->board.era),
+      .markers = position->contestants[side].markers,
+      .their_markers = position->contestants[rk_other_side(side)].markers,
+      .skill = side == RK_SIDE_PLAYER ? skill : 1 - skill,
+  };
 }
 
 static void rank_clears(const RkShowPosition *position, RkDuel duel, RkDiceAdvice *advice) {
@@ -26,18 +31,11 @@ static void rank_clears(const RkShowPosition *position, RkDuel duel, RkDiceAdvic
 }
 
 RkDiceAdvice rk_show_advise(const RkShowPosition *position, double skill) {
-  assert(skill >= 0 && skill <= 1);
   if (position->phase == RK_SHOW_BONUS)
     return rk_big_round_advise(&position->bonus);
 
-  const int side = rk_show_advised_side(position);
-  const RkDuel duel = {
-      .tiles = position->rack.tiles,
-      .my_markers = position->contestants[side].markers,
-      .their_markers = position->contestants[rk_other_side(side)].markers,
-      .insured = rk_era_is_insured(position->board.era),
-      .skill = side == RK_SIDE_PLAYER ? skill : 1 - skill,
-  };
+  const RkDiceTerms terms = rk_show_terms(position, skill);
+  const RkDuel duel = rk_terms_duel(&terms, position->rack.tiles);
   RkDiceAdvice advice = {.measure = RK_MEASURE_WIN_CHANCE};
   if (position->phase == RK_SHOW_GAME_WON) {
     advice.value = 1;
@@ -54,18 +52,33 @@ RkDiceAdvice rk_show_advise(const RkShowPosition *position, double skill) {
   return advice;
 }
 
+static const RkChallenger *computer_of(const RkShowPosition *position) {
+  static const RkChallenger levels[] = {
+      [RK_OPPONENT_EASY] = {.right_in_100 = 60, .least_milliseconds = 6000, .nerve = RK_NERVE_WHIM},
+      [RK_OPPONENT_MEDIUM] = {.right_in_100 = 80,
+                              .least_milliseconds = 4000,
+                              .nerve = 9,
+                              .method = RK_METHOD_GREEDY},
+  };
+  assert(position->opponent != RK_OPPONENT_PERSON);
+  if (position->opponent == RK_OPPONENT_SEASON)
+    return rk_challenger(position->machine);
+  return position->opponent == RK_OPPONENT_PERFECT ? rk_challenger(RK_MACHINE_MAINFRAME)
+                                                   : &levels[position->opponent];
+}
+
 bool rk_show_computer_to_move(const RkShowPosition *position) {
   return rk_show_is_computer(position, position->turn) && position->phase != RK_SHOW_GAME_WON &&
          !rk_show_is_over(position);
 }
 
 static RkMove choose_answer(const RkShowPosition *position, RkRng *whim) {
-  const bool is_right = rk_rng_between(whim, 1, 100) <= levels[position->opponent].right_in_100;
+  const bool is_right = rk_rng_between(whim, 1, 100) <=
+                        rk_challenger_right_in_100(computer_of(position), position->question.kind);
   const int miss = is_right ? 0 : rk_rng_between(whim, 1, RK_N_ANSWERS - 1);
   return rk_show_answer_move(RK_SIDE_RIVAL, (position->question.right + miss) % RK_N_ANSWERS);
 }
 
-/* The medium level's rule of thumb: take prizes, or else use as few tiles as it can. */
 static RkMove greedy_clear(const RkShowPosition *position, const RkRack *rack) {
   const RkClears clears = rk_tiles_clears(rack->tiles, rk_rack_owed(rack));
   RkTiles best = clears.sets[0];
@@ -76,35 +89,34 @@ static RkMove greedy_clear(const RkShowPosition *position, const RkRack *rack) {
   return rk_dice_move(RK_DICE_CLEAR, best);
 }
 
-/* Easy passes on a whim. Medium passes when more than a quarter of the rolls are bad. */
-static bool feels_like_passing(const RkShowPosition *position, RkRng *whim) {
-  if (position->opponent == RK_OPPONENT_EASY)
+static bool feels_like_passing(const RkShowPosition *position, int nerve, RkRng *whim) {
+  if (nerve == RK_NERVE_WHIM)
     return rk_rng_below(whim, 4) == 0;
-  return 4 * rk_dice_bad_ways(2, position->rack.tiles) > RK_DICE_WAYS;
+  return rk_dice_bad_ways(2, position->rack.tiles) > nerve;
 }
 
 RkMove rk_show_computer_move(const RkShowPosition *position, RkRng *whim) {
-  assert(position->opponent != RK_OPPONENT_PERSON);
+  const RkChallenger *computer = computer_of(position);
   if (position->phase == RK_SHOW_QUESTION)
     return choose_answer(position, whim);
   const RkRack *rack = rk_show_rack(position);
   if (rk_rack_owed(rack) == 0 && position->phase != RK_SHOW_CONTROL)
     return rk_dice_move(RK_DICE_ROLL, 0);
 
-  if (position->opponent == RK_OPPONENT_PERFECT) {
+  if (computer->method == RK_METHOD_EXACT) {
     const RkDiceAdvice advice = rk_show_advise(position, RK_EVEN_SKILL);
     return rk_dice_choice_move(&advice.choices[0]);
   }
   if (position->phase == RK_SHOW_CONTROL)
-    return rk_dice_move(feels_like_passing(position, whim) ? RK_DICE_PASS : RK_DICE_ROLL, 0);
-  return position->opponent == RK_OPPONENT_EASY ? rk_rack_random_clear(rack, whim)
-                                                : greedy_clear(position, rack);
+    return rk_dice_move(
+        feels_like_passing(position, computer->nerve, whim) ? RK_DICE_PASS : RK_DICE_ROLL, 0);
+  return computer->method == RK_METHOD_RANDOM ? rk_rack_random_clear(rack, whim)
+                                              : greedy_clear(position, rack);
 }
 
 int rk_show_computer_milliseconds(const RkShowPosition *position, RkRng *whim) {
-  assert(position->opponent != RK_OPPONENT_PERSON);
-  const int least =
-      levels[position->opponent].least_milliseconds * (3 + (int)position->difficulty) / 3;
+  const int least = rk_challenger_milliseconds(computer_of(position), position->question.kind) *
+                    (3 + (int)position->difficulty) / 3;
   return rk_rng_between(whim, least, least * 3 / 2);
 }
 

@@ -9,8 +9,9 @@
 /* The side whose chances the coach gives: the one to move, or else the first. */
 int rk_show_advised_side(const RkShowPosition *position);
 
-/* Chances to win this game, or in the champion's round the jackpot. `skill` is the first side's
- * chance to win any toss-up. */
+/* For the advised side: to win this game, or in the champion's round the jackpot. `skill` is the
+ * first side's chance to win any toss-up. */
+RkDiceTerms rk_show_terms(const RkShowPosition *position, double skill);
 RkDiceAdvice rk_show_advise(const RkShowPosition *position, double skill);
 
 /* Whether only the computer can move. In a race the person can too, so this is false. */

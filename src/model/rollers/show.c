@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "model/rollers/question-deal.h"
 #include "model/rollers/refusals.h"
 
 bool rk_show_is_computer(const RkShowPosition *position, int side) {
@@ -22,7 +23,8 @@ int rk_show_risk(const RkShowPosition *position) {
     return rk_big_round_risk(&position->bonus);
   const bool is_exposed = rk_show_verb_due(position->phase) == RK_DICE_ROLL &&
                           position->contestants[position->turn].markers == 0;
-  return is_exposed ? rk_dice_bad_ways(2, position->rack.tiles) : 0;
+  const RkOutlook outlook = {position->rack.tiles, 2, rk_era_is_insured(position->board.era)};
+  return is_exposed ? rk_outlook_count(outlook, RK_FATE_FAILS) : 0;
 }
 
 bool rk_show_column_is_out(const RkShowPosition *position, int column) {
@@ -35,6 +37,11 @@ int rk_show_champion(const RkShowPosition *position) {
     if (position->contestants[side].games == RK_GAMES_TO_WIN)
       return side;
   return RK_NOBODY;
+}
+
+bool rk_show_season_is_won(const RkShowPosition *position) {
+  return position->opponent == RK_OPPONENT_SEASON && position->machine == RK_N_MACHINES - 1 &&
+         rk_show_champion(position) == RK_SIDE_PLAYER;
 }
 
 int rk_show_game_dollars(const RkShowPosition *position) {
@@ -65,18 +72,39 @@ static int32_t within_rule(RkShowRule rule, int value) {
   return value < rk_show_game.rules[rule].max ? value : rk_show_game.rules[rule].max;
 }
 
-void rk_show_carry(const RkShowPosition *position, RkRules *next) {
-  assert(position->phase == RK_SHOW_BONUS);
+/* A player who loses keeps their winnings, and meets the same machine again. */
+static void carry_season(const RkShowPosition *position, RkRules *next) {
+  const bool has_won = position->turn == RK_SIDE_PLAYER;
+  const int beaten = (int)position->machine + has_won;
+  next->values[RK_SHOW_RULE_CHAMPION] = RK_SIDE_PLAYER + 1;
+  next->values[RK_SHOW_RULE_WINNINGS] =
+      within_rule(RK_SHOW_RULE_WINNINGS, rk_show_total_dollars(position, RK_SIDE_PLAYER));
+  next->values[RK_SHOW_RULE_MATCHES] = next->values[RK_SHOW_RULE_BEATEN] = beaten;
+  next->values[RK_SHOW_RULE_LOSSES] = within_rule(RK_SHOW_RULE_LOSSES, position->losses + !has_won);
+}
+
+static void carry_champion(const RkShowPosition *position, RkRules *next) {
   const int champion = position->turn;
   next->values[RK_SHOW_RULE_CHAMPION] = champion + 1;
   next->values[RK_SHOW_RULE_WINNINGS] =
       within_rule(RK_SHOW_RULE_WINNINGS, rk_show_total_dollars(position, champion));
   next->values[RK_SHOW_RULE_MATCHES] =
       within_rule(RK_SHOW_RULE_MATCHES, position->contestants[champion].past_matches + 1);
-  for (int column = 0; column < RK_COLUMNS; column++) {
+}
+
+void rk_show_carry(const RkShowPosition *position, RkRules *next) {
+  assert(position->phase == RK_SHOW_BONUS);
+  for (int rule = RK_SHOW_RULE_CHAMPION; rule < RK_N_SHOW_RULES; rule++)
+    next->values[rule] = 0;
+  if (rk_show_season_is_won(position))
+    return;
+  if (position->opponent == RK_OPPONENT_SEASON)
+    carry_season(position, next);
+  else
+    carry_champion(position, next);
+  for (int column = 0; column < RK_COLUMNS && position->board.era == RK_ERA_1978; column++) {
     const RkPile left = column_left_over(position, column);
-    next->values[RK_SHOW_RULE_COLUMN_1 + column] =
-        position->board.era == RK_ERA_1978 ? rk_column_pack(&left) : 0;
+    next->values[RK_SHOW_RULE_COLUMN_1 + column] = rk_column_pack(&left);
   }
 }
 
@@ -105,7 +133,13 @@ void rk_show_start(RkShow *show, const RkRules *rules, uint64_t seed) {
   position->opponent = (RkOpponent)values[RK_SHOW_RULE_OPPONENT];
   position->toss_ups = (RkTossUps)values[RK_SHOW_RULE_TOSS_UPS];
   position->difficulty = (RkDifficulty)values[RK_SHOW_RULE_QUESTIONS];
-  if (values[RK_SHOW_RULE_CHAMPION] > 0) {
+  show->generator = rules->generator;
+  const bool is_season = position->opponent == RK_OPPONENT_SEASON;
+  position->machine = (RkMachine)(is_season ? values[RK_SHOW_RULE_BEATEN] : 0);
+  position->losses = is_season ? values[RK_SHOW_RULE_LOSSES] : 0;
+  /* What was won in single matches does not count towards a season. */
+  const bool opens_season = is_season && position->machine == 0 && position->losses == 0;
+  if (values[RK_SHOW_RULE_CHAMPION] > 0 && !opens_season) {
     RkContestant *champion = &position->contestants[values[RK_SHOW_RULE_CHAMPION] - 1];
     champion->past_dollars = values[RK_SHOW_RULE_WINNINGS];
     champion->past_matches = values[RK_SHOW_RULE_MATCHES];
@@ -143,26 +177,16 @@ static void give_control(RkShowPosition *position, int side) {
     win_game(position, side);
 }
 
-/* Every kind comes once, in a shuffled order, before any comes again. */
-static RkQuestionKind kind_of_question(uint64_t seed, int number) {
-  int kinds[RK_N_QUESTION_KINDS];
-  for (int i = 0; i < RK_N_QUESTION_KINDS; i++)
-    kinds[i] = i;
-  RkRng rng = rk_rng_for(seed, RK_STREAM_QUESTION_KINDS, (uint32_t)(number / RK_N_QUESTION_KINDS));
-  rk_rng_shuffle(&rng, kinds, RK_N_QUESTION_KINDS);
-  return (RkQuestionKind)kinds[number % RK_N_QUESTION_KINDS];
-}
-
 static void toss_up(RkShow *show) {
   RkShowPosition *position = &show->position;
   const int number = position->n_toss_ups++;
-  RkRng rng = rk_rng_for(show->cup.seed, RK_STREAM_TOSS_UPS, (uint32_t)number);
   if (position->toss_ups == RK_TOSS_UPS_COIN) {
+    RkRng rng = rk_rng_for(show->cup.seed, RK_STREAM_TOSS_UPS, (uint32_t)number);
     give_control(position, (int)rk_rng_below(&rng, RK_N_SIDES));
     return;
   }
   position->question =
-      rk_question_new(kind_of_question(show->cup.seed, number), position->difficulty, &rng);
+      rk_question_deal(show->cup.seed, show->generator, position->difficulty, number);
   position->phase = RK_SHOW_QUESTION;
   position->turn = position->toss_ups == RK_TOSS_UPS_TURNS ? number % RK_N_SIDES : RK_NOBODY;
 }

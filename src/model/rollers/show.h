@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/rollers/big-numbers.h"
+#include "model/rollers/challengers.h"
 #include "model/rollers/question.h"
 #include "model/rollers/show-board.h"
 
@@ -21,6 +22,8 @@ typedef enum {
   RK_SHOW_RULE_COLUMN_1,
   RK_SHOW_RULE_COLUMN_2,
   RK_SHOW_RULE_COLUMN_3,
+  RK_SHOW_RULE_BEATEN, /* machines, in this season */
+  RK_SHOW_RULE_LOSSES, /* matches, in this season */
   RK_N_SHOW_RULES,
 } RkShowRule;
 
@@ -29,6 +32,7 @@ typedef enum {
   RK_OPPONENT_MEDIUM,
   RK_OPPONENT_PERFECT,
   RK_OPPONENT_PERSON,
+  RK_OPPONENT_SEASON,
   RK_N_OPPONENTS,
 } RkOpponent;
 
@@ -49,6 +53,12 @@ typedef enum {
   RK_SHOW_BONUS,    /* `turn` is the champion, and plays Big Numbers */
 } RkShowPhase;
 
+/* As the review tells them apart. */
+typedef enum {
+  RK_SHOW_PART_MATCH,
+  RK_SHOW_PART_BONUS,
+} RkShowPart;
+
 typedef struct {
   int games;
   int markers;
@@ -63,6 +73,8 @@ typedef struct {
   RkOpponent opponent;
   RkTossUps toss_ups;
   RkDifficulty difficulty;
+  RkMachine machine; /* in a season: the challenger, and so how many were beaten before it */
+  int losses;        /* in a season, before this match */
 
   RkShowPhase phase;
   int turn; /* a contestant, or RK_NOBODY before a toss-up and in a race */
@@ -85,6 +97,7 @@ typedef struct {
 
 typedef struct {
   RkCup cup;
+  int generator;
   RkDiceSetUp set_up; /* of the first game */
   RkShowPosition position;
 } RkShow;
@@ -114,6 +127,9 @@ bool rk_show_column_is_out(const RkShowPosition *position, int column);
 
 /* The winner of the match, or RK_NOBODY. */
 int rk_show_champion(const RkShowPosition *position);
+
+/* Whether the player has won this match, and it was the last of a season. */
+bool rk_show_season_is_won(const RkShowPosition *position);
 
 /* What the game just won pays its winner. */
 int rk_show_game_dollars(const RkShowPosition *position);

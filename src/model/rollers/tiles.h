@@ -6,6 +6,7 @@
 #define RK_MAX_TILE 12
 #define RK_BOARD_TILES 9 /* on the board of The Show and Big Numbers */
 #define RK_MAX_CLEARS 15 /* the ways to make 12 from twelve tiles */
+#define RK_N_TILE_SETS (1 << RK_MAX_TILE)
 
 /* Tile n is bit n - 1. */
 typedef unsigned RkTiles;

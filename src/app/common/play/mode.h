@@ -6,8 +6,9 @@
 
 #include "app/common/play/score-words.h"
 #include "app/common/storage/record-autoptr.h"
+#include "app/common/widgets/panel.h"
 #include "draw/canvas.h"
-#include "model/history/review.h"
+#include "model/history/results.h"
 
 typedef enum {
   RK_TAB_HIGH_ROLLERS,
@@ -88,6 +89,19 @@ typedef struct {
   /* A sentence or two for the review on a move that was judged: what it achieved, and what was
    * wrong with it if it was poor. May return NULL. */
   char *(*explain_step)(const void *before, const RkMove *move, const RkStep *step);
+
+  /* Adds a figure under those sentences, if the step has one. */
+  void (*illustrate_step)(RkPanel *panel, const RkStep *step);
+
+  /* For the review, where "Computer" will not do. */
+  char *(*name_computer)(const RkRecord *record, int player);
+
+  /* N_(): what the review's graph shows in each part of a game that has several (RkVerdict.part).
+   */
+  const char *part_titles[RK_MAX_PARTS];
+
+  /* Adds cards of its own to Statistics, from the results of all games. */
+  void (*add_statistics)(RkPanel *panel, const RkResults *results);
 
   /* Lines of emoji that show how a finished game went, and spoil nothing. */
   char *(*share_grid)(const RkRecord *record);

@@ -86,6 +86,13 @@ static gboolean is_mirrored(void) {
   return gtk_widget_get_default_direction() == GTK_TEXT_DIR_RTL;
 }
 
+char *rk_format_date(RkDate date) {
+  g_autoptr(GDateTime) day =
+      g_date_time_new_utc(date / 10000, date / 100 % 100, date % 100, 0, 0, 0);
+  char *text = day != NULL ? g_date_time_format(day, "%x") : NULL;
+  return text != NULL ? text : g_strdup_printf("%d", date);
+}
+
 char *rk_format_left_to_right(const char *text) {
   return is_mirrored() ? g_strconcat("\u2066", text, "\u2069", NULL) : g_strdup(text);
 }

@@ -4,6 +4,7 @@
 
 #include <glib.h>
 
+#include "model/date.h"
 #include "model/decimal.h"
 
 char *rk_format_int(gint64 number);                /* 1,048,575 */
@@ -16,6 +17,8 @@ char *rk_format_points(double points, int places);
 
 /* 61.8%. A chance that is neither 0 nor 1 never rounds to either. */
 char *rk_format_percent(double fraction, int places);
+
+char *rk_format_date(RkDate date); /* 12/25/2026 */
 
 /* Exact and short, without grouping, so that it can be typed back: 1234.5 */
 char *rk_format_decimal(RkDecimal number);

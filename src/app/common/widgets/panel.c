@@ -181,10 +181,10 @@ static void fill_row(GtkWidget *content, const RkPanelRow *row) {
     g_object_set(rk_refill_label(&line, "numeric", row->value), "xalign", 1.0, "wrap-mode",
                  PANGO_WRAP_WORD, NULL);
   rk_refill_end(&line);
-  if (row->figure != NULL)
-    take_figure(&lines, row->figure);
   if (row->has_bar)
     take_bar(&lines, row);
+  if (row->figure != NULL)
+    take_figure(&lines, row->figure);
   if (row->detail != NULL)
     rk_refill_label(&lines, "detail", row->detail);
   rk_refill_end(&lines);

@@ -25,7 +25,7 @@ RkStageScene rk_big_round_scene(const RkBigRound *round, RkDiceFrame *frame) {
       frame->rack.is_set_up ? RK_OUTCOME_PLAYING : rk_big_round_outcome(round);
   RkStageScene scene = {
       .rack = frame->rack,
-      .plaques = {{title_jackpot(outcome), jackpot}},
+      .plaques = {{title_jackpot(outcome), jackpot, .has_car = rk_era_jackpot_has_car(round->era)}},
       .n_plaques = 1,
       .podiums = {{.markers = round->markers,
                    .marker_left = frame->marker_left,
@@ -43,7 +43,8 @@ RkStageScene rk_big_round_scene(const RkBigRound *round, RkDiceFrame *frame) {
   if (outcome == RK_OUTCOME_WON) {
     scene.rack.mood = RK_MOOD_JOY;
     scene.rack.caption = _("All nine!");
-    scene.banner = (RkBanner){_("Jackpot!"), jackpot, .entry_left = 1 - frame->event_progress};
+    scene.banner = (RkBanner){_("Jackpot!"), jackpot, .entry_left = 1 - frame->event_progress,
+                              .has_car = rk_era_jackpot_has_car(round->era)};
   } else if (outcome == RK_OUTCOME_LOST && round->rack.event != RK_RACK_BUST) {
     scene.rack.mood = RK_MOOD_BAD;
     scene.rack.caption = _("A lone 1!");
@@ -91,7 +92,7 @@ RkBrief rk_big_round_brief(const RkBigRound *round) {
   RkBrief brief = {
       .advice = rk_big_round_advise(round),
       .rack = round->rack,
-      .is_insured = round->markers > 0,
+      .terms = rk_big_round_terms(round),
       .is_over = rk_big_round_outcome(round) != RK_OUTCOME_PLAYING,
   };
   RK_LABEL_COPY(brief.goal, _("Chance of the jackpot, with best play"));

@@ -2,8 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/common/play/mode.h"
-#include "app/common/system/format.h"
+#include "app/games/rollers/box-words.h"
 #include "app/games/rollers/dice-words.h"
 #include "draw/rollers/box.h"
 
@@ -19,6 +18,8 @@ static RkDiceVerb due(const void *state) {
   const RkBoxPosition *position = position_of(state);
   if (rk_box_turn_is_over(position))
     return rk_box_is_over(position) ? RK_NOTHING_DUE : RK_DICE_NEXT;
+  if (rk_box_computer_to_move(position))
+    return RK_NOTHING_DUE;
   return rk_rack_owed(&position->rack) > 0 ? RK_DICE_CLEAR : RK_DICE_ROLL;
 }
 
@@ -32,23 +33,14 @@ static const RkDiceSetUp *set_up(const void *state, RkDiceSetUpLimits *limits) {
 }
 
 static char *word_name(const RkBoxPosition *position, const RkRules *rules, int player) {
-  return position->n_players == 1 ? g_strdup(_("Score")) : rk_player_name(rules, player);
-}
-
-char *rk_word_box_score(const RkBoxPosition *position, int player) {
-  g_return_val_if_fail(player >= 0 && player < position->n_players, NULL);
-  if (player > position->player)
-    return NULL;
-  const gint64 score = player < position->player
-                           ? position->scores[player]
-                           : rk_box_score(position->scoring, position->rack.tiles);
-  return rk_format_points((double)score, 0);
+  return position->n_players == 1 ? g_strdup(_("Score"))
+                                  : rk_word_box_player(position, rules, player);
 }
 
 static RkScoreCard card_of(const RkBoxPosition *position, int player, RkDiceFrame *frame) {
   const gboolean is_solo = position->n_players == 1;
   const gboolean has_won = is_solo ? position->rack.tiles == 0 : rk_box_is_winner(position, player);
-  const char *score = rk_dice_frame_keep(frame, rk_word_box_score(position, player));
+  const char *score = rk_dice_frame_keep(frame, rk_word_box_total(position, player));
   return (RkScoreCard){
       .name = rk_dice_frame_keep(frame, rk_shorten_name(word_name(position, frame->rules, player))),
       .score = score != NULL ? score : "–",
@@ -62,6 +54,9 @@ static void add_prompt(RkRackScene *scene, const RkBoxPosition *position) {
   if (position->rack.tiles == 0) {
     scene->caption = _("The box is shut!");
     scene->mood = RK_MOOD_JOY;
+  } else if (rk_box_computer_to_move(position)) {
+    if (scene->mood == RK_MOOD_CALM && scene->total == 0)
+      scene->caption = _("The computer’s turn");
   } else if (rk_box_needs_one_die(position)) {
     scene->caption = _("Roll one die");
     scene->roll.second = 0;
@@ -78,7 +73,9 @@ static void compose(RkDiceFrame *frame, RkCanvas *canvas) {
   RkBoxScene scene = {frame->rack, position->n_tiles, position->n_players};
   for (int i = 0; i < position->n_players; i++)
     scene.cards[i] = card_of(position, i, frame);
-  if (!scene.rack.is_set_up)
+  if (position->n_rounds > 1 && !scene.rack.is_set_up)
+    scene.round = rk_dice_frame_keep(frame, rk_word_box_round(position));
+  if (!scene.rack.is_set_up && !scene.rack.is_foreshown)
     add_prompt(&scene.rack, position);
   rk_compose_box(canvas, &scene);
 }
@@ -86,8 +83,10 @@ static void compose(RkDiceFrame *frame, RkCanvas *canvas) {
 static char *name_spot(const void *state, const RkRules *rules, int spot) {
   if (spot == RK_DICE_SPOT_CALL)
     return g_strdup(_("Roll one die"));
+  if (spot == RK_DICE_SPOT_PLAQUE)
+    return rk_word_box_round(position_of(state));
   g_autofree char *name = word_name(position_of(state), rules, spot - RK_DICE_SPOT_PLAYER);
-  g_autofree char *score = rk_word_box_score(position_of(state), spot - RK_DICE_SPOT_PLAYER);
+  g_autofree char *score = rk_word_box_total(position_of(state), spot - RK_DICE_SPOT_PLAYER);
   /* Translators: a name, then a score */
   return score != NULL ? g_strdup_printf(C_("score", "%s: %s"), name, score)
                        : g_strdup_printf(_("%s: yet to play"), name);

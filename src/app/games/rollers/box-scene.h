@@ -5,6 +5,3 @@
 #include "model/rollers/box.h"
 
 extern const RkDiceBoard rk_box_board;
-
-/* A player's score as it stands, newly allocated; NULL before their turn. */
-char *rk_word_box_score(const RkBoxPosition *position, int player);

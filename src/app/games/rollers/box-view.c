@@ -1,9 +1,9 @@
 #include <glib/gi18n.h>
 
 #include "app/common/play/chosen-rules.h"
-#include "app/common/system/format.h"
+#include "app/common/system/work.h"
 #include "app/games/rollers/box-scene.h"
-#include "app/games/rollers/dice-words.h"
+#include "app/games/rollers/box-words.h"
 #include "app/games/rollers/views.h"
 #include "draw/label.h"
 
@@ -12,6 +12,10 @@
 struct _RkBoxView {
   RkDiceView parent_instance;
   GtkWidget *one_die_button;
+  RkBoxStakes *stakes; /* of the turn in `weighed`; or NULL */
+  RkBoxPosition weighed;
+  gboolean is_weighing;
+  GCancellable *cancellable;
 };
 
 G_DEFINE_FINAL_TYPE(RkBoxView, rk_box_view, RK_TYPE_DICE_VIEW)
@@ -26,109 +30,112 @@ static gboolean needs_one_die(const void *state) {
 
 /* A lone player's card says "Score", not a name. */
 static int person_at(const void *state, int spot) {
-  return position_of(state)->n_players > 1 ? spot - RK_DICE_SPOT_PLAYER : RK_NOBODY;
+  const RkBoxPosition *position = position_of(state);
+  const int player = spot - RK_DICE_SPOT_PLAYER;
+  return position->n_players > 1 && !position->is_computer[player] ? player : RK_NOBODY;
 }
 
-static char *word_name(RkDiceView *self, int player) {
-  return rk_player_name(rk_dice_view_get_rules(self), player);
+typedef struct {
+  RkBoxPosition position;
+  RkBoxStakes *stakes;
+} Weighing;
+
+static void weigh(RkWork *work, gpointer job) {
+  Weighing *weighing = job;
+  weighing->stakes = rk_box_stakes_new(&weighing->position, weighing->position.first_tiles);
 }
 
-static void tell_winners(RkDiceView *self, const RkBoxPosition *position, GString *status) {
-  g_autoptr(GString) names = g_string_new("");
-  int count = 0;
-  for (int i = 0; i < position->n_players; i++) {
-    g_autofree char *name = word_name(self, i);
-    if (rk_box_is_winner(position, i)) {
-      rk_add_item(names, name);
-      count++;
-    }
-  }
-  if (count == 1)
-    rk_add_sentence(status, _("%s wins!"), names->str);
-  else
-    /* Translators: %s is a list of names */
-    rk_add_sentence(status, _("It is a tie: %s."), names->str);
+static void free_weighing(gpointer job) {
+  free(((Weighing *)job)->stakes);
+  g_free(job);
 }
 
-static void tell_turn_end(RkDiceView *self, const RkBoxPosition *position, const char *who,
-                          GString *status) {
-  g_autofree char *score = rk_word_box_score(position, position->player);
-  if (position->rack.tiles == 0)
-    rk_add_sentence(status, "%s", _("The box is shut!"));
-  else if (position->rack.event != RK_RACK_BUST)
-    rk_add_sentence(status, "%s", _("No roll can clear a lone 1."));
-  if (who == NULL)
-    rk_add_sentence(status, _("Your score is %s."), score);
-  else
-    /* Translators: a name, then a number */
-    rk_add_sentence(status, _("%s scores %s."), who, score);
+static void on_weighed(gpointer owner, gpointer job) {
+  RkBoxView *self = owner;
+  Weighing *weighing = job;
+  free(self->stakes);
+  self->stakes = g_steal_pointer(&weighing->stakes);
+  self->weighed = weighing->position;
+  self->is_weighing = FALSE;
+  rk_dice_view_resume(RK_DICE_VIEW(self));
+}
 
-  if (!rk_box_is_over(position)) {
-    g_autofree char *next = word_name(self, position->player + 1);
-    rk_add_sentence(status, _("Hand the box to %s."), next);
-    return;
-  }
-  if (who != NULL)
-    tell_winners(self, position, status);
-  rk_add_sentence(status, "%s", _("Play again?"));
+/* With twelve tiles they take longer than a frame, so a worker finds them once for each turn. */
+static gboolean find_stakes(RkBoxView *self, const RkBoxPosition *position) {
+  static const RkWorkType work = {weigh, .done = on_weighed, .free_job = free_weighing};
+  if (!rk_box_has_stakes(position) ||
+      (self->stakes != NULL && rk_box_same_stakes(&self->weighed, position)))
+    return TRUE;
+  const Weighing weighing = {*position};
+  if (!self->is_weighing)
+    rk_work_start(&work, self, g_memdup2(&weighing, sizeof weighing), self->cancellable);
+  self->is_weighing = TRUE;
+  return FALSE;
+}
+
+static gboolean computer_move(RkDiceView *view, RkMove *move) {
+  const RkBoxPosition *position = position_of(rk_dice_view_get_state(view));
+  if (!find_stakes(RK_BOX_VIEW(view), position))
+    return FALSE;
+  *move = rk_box_computer_move(position, RK_BOX_VIEW(view)->stakes);
+  return TRUE;
+}
+
+static const char *main_label(const RkBoxPosition *position) {
+  if (rk_box_computer_to_move(position))
+    return _("Skip");
+  if (!rk_box_turn_is_over(position))
+    return _("Roll");
+  return position->player + 1 < position->n_players ? _("Next Player") : _("Next Round");
 }
 
 static void tell(RkDiceView *self, GString *status) {
   const RkBoxPosition *position = position_of(rk_dice_view_get_state(self));
-  const gboolean has_one_die = rk_box_needs_one_die(position);
-  const gboolean is_fresh = position->rack.event == RK_RACK_FRESH;
-  g_autofree char *who = position->n_players > 1 ? word_name(self, position->player) : NULL;
-  rk_tell_rack(status, &position->rack, who);
-  if (rk_box_turn_is_over(position))
-    tell_turn_end(self, position, who, status);
-  else if (rk_rack_owed(&position->rack) > 0)
-    rk_ask_for_tiles(status, &position->rack);
-  else if (is_fresh && who == NULL)
-    rk_add_sentence(status, "%s", _("Click the dice to roll. Shut as many tiles as you can."));
-  else if (is_fresh)
-    rk_add_sentence(status, _("%s, click the dice to roll. The lowest score wins."), who);
-  else if (has_one_die)
-    rk_add_sentence(status, "%s", _("Roll again, with one die."));
-  else if (rk_box_may_roll_one(position))
-    rk_add_sentence(status, "%s", _("Roll again, with one die or two."));
-  else
-    rk_add_sentence(status, "%s", _("Roll again."));
-
-  gtk_widget_set_visible(RK_BOX_VIEW(self)->one_die_button,
-                         rk_box_may_roll_one(position) && !has_one_die);
-  rk_dice_view_set_main_label(self, rk_box_turn_is_over(position) ? _("Next Player") : _("Roll"));
+  const gboolean is_computers = rk_box_computer_to_move(position);
+  rk_box_tell(rk_game_view_get_record(RK_GAME_VIEW(self)), status);
+  gtk_widget_set_visible(RK_BOX_VIEW(self)->one_die_button, !is_computers &&
+                                                                rk_box_may_roll_one(position) &&
+                                                                !rk_box_needs_one_die(position));
+  rk_dice_view_set_main_label(self, main_label(position));
+  rk_dice_view_offer_log(self, position->n_players > 1);
+  if (!is_computers || !rk_game_view_is_live(RK_GAME_VIEW(self)))
+    return;
+  find_stakes(RK_BOX_VIEW(self), position); /* while it seems to think */
+  rk_dice_view_schedule_computer(self, RK_COMPUTER_STEP_SECONDS);
 }
 
 static gboolean aims_to_shut(gpointer self) {
   return rk_dice_view_get_coach_option(self) != 0;
 }
 
-static RkBrief brief(RkDiceView *self, const void *state) {
-  static const char *const goals[] = {
-      [RK_BOX_SUM] = N_("Expected sum of the tiles left, playing for a low score"),
-      [RK_BOX_COUNT] = N_("Expected number of tiles left, playing for a low score"),
-      [RK_BOX_DIGITS] = N_("Expected score in digits, playing for a low score"),
-      [RK_BOX_SHUT] = N_("Chance to shut the box, playing for that alone"),
-  };
+static RkBrief brief(RkDiceView *view, const void *state) {
+  RkBoxView *self = RK_BOX_VIEW(view);
   const RkBoxPosition *position = position_of(state);
-  const RkBoxGoal goal = aims_to_shut(self) ? RK_BOX_SHUT : position->scoring;
-  RkBrief result = {
-      .advice = rk_box_advise(position, goal),
-      .rack = position->rack,
-      .one_die = position->one_die,
-      .is_box = TRUE,
-      .is_over = rk_box_turn_is_over(position),
-  };
-  RK_LABEL_COPY(result.goal, _(goals[goal]));
+  RkBrief result = {.rack = position->rack, .is_over = rk_box_turn_is_over(position)};
+  if (aims_to_shut(self)) {
+    result.terms = rk_box_terms(position, RK_BOX_SHUT);
+    RK_LABEL_COPY(result.goal, _("Chance to shut the box, playing for that alone"));
+  } else if (find_stakes(self, position)) {
+    g_autofree char *aim = rk_word_box_aim(position, rk_box_aim(position, self->stakes));
+    result.terms = rk_box_terms_to_win(position, self->stakes);
+    RK_LABEL_COPY(result.goal, aim);
+  } else {
+    return (RkBrief){.is_pending = TRUE};
+  }
+  result.advice = rk_box_advise_on(position, &result.terms);
   return result;
 }
 
+static const char *word_goal(RkGameView *view) {
+  if (aims_to_shut(view))
+    return _("Goal: shut the box");
+  return position_of(rk_game_view_get_state(view))->n_players > 1 ? _("Goal: to win")
+                                                                  : _("Goal: a low score");
+}
+
 static void coach(RkGameView *view, RkPanel *panel) {
-  rk_panel_add_row(panel, &(RkPanelRow){.label = aims_to_shut(view) ? _("Goal: shut the box")
-                                                                    : _("Goal: a low score"),
-                                        /* Translators: switches the coach to its other goal */
-                                        .value = _("Change"),
-                                        .token = GOAL_TOKEN});
+  /* Translators: switches the coach to its other goal */
+  rk_panel_add_row(panel, &(RkPanelRow){word_goal(view), _("Change"), .token = GOAL_TOKEN});
   RK_GAME_VIEW_CLASS(rk_box_view_parent_class)->coach(view, panel);
 }
 
@@ -165,9 +172,18 @@ static void build(RkGameView *view) {
   RK_GAME_VIEW_CLASS(rk_box_view_parent_class)->build(view);
 }
 
+static void rk_box_view_dispose(GObject *object) {
+  RkBoxView *self = RK_BOX_VIEW(object);
+  g_cancellable_cancel(self->cancellable);
+  g_clear_object(&self->cancellable);
+  g_clear_pointer(&self->stakes, free);
+  G_OBJECT_CLASS(rk_box_view_parent_class)->dispose(object);
+}
+
 static void rk_box_view_class_init(RkBoxViewClass *klass) {
   RkGameViewClass *view_class = RK_GAME_VIEW_CLASS(klass);
   RkDiceViewClass *dice_class = RK_DICE_VIEW_CLASS(klass);
+  G_OBJECT_CLASS(klass)->dispose = rk_box_view_dispose;
   view_class->build = build;
   view_class->key = handle_key;
   view_class->coach = coach;
@@ -175,10 +191,13 @@ static void rk_box_view_class_init(RkBoxViewClass *klass) {
   dice_class->board = &rk_box_board;
   dice_class->tell = tell;
   dice_class->brief = brief;
+  dice_class->computer_move = computer_move;
+  dice_class->recount = rk_box_recount;
   dice_class->needs_one_die = needs_one_die;
   dice_class->person_at = person_at;
   dice_class->activate = activate;
 }
 
 static void rk_box_view_init(RkBoxView *self) {
+  self->cancellable = g_cancellable_new();
 }

@@ -4,6 +4,7 @@
 
 #include "app/common/system/format.h"
 #include "app/games/rollers/dice-scene.h"
+#include "app/games/rollers/season-words.h"
 #include "draw/rollers/box.h"
 #include "draw/rollers/stage.h"
 
@@ -60,8 +61,19 @@ static void picture_prizes(RkCanvas *canvas) {
   RkStageScene scene = {example("1-9", (RkRoll){6, 3}, RK_RACK_ROLLED, 0), .n_plaques = RK_COLUMNS};
   for (int i = 0; i < RK_COLUMNS; i++) {
     g_ptr_array_add(texts, rk_format_money(rk_prize_dollars(prizes[i])));
-    scene.plaques[i] = (RkPlaque){_(rk_prize_name(prizes[i])), texts->pdata[i]};
+    scene.plaques[i] =
+        (RkPlaque){_(rk_prize_name(prizes[i])), texts->pdata[i], .picture = prizes[i]};
   }
+  rk_compose_stage_excerpt(canvas, &scene);
+}
+
+static void picture_season(RkCanvas *canvas) {
+  const RkChallenger *challenger = rk_challenger(RK_MACHINE_PASCALINE);
+  g_autofree char *rung = rk_word_rung(RK_MACHINE_PASCALINE);
+  const RkStageScene scene = {.season = {.machine = RK_MACHINE_PASCALINE,
+                                         .introduction = rung,
+                                         .name = _(challenger->name),
+                                         .character = _(challenger->character)}};
   rk_compose_stage_excerpt(canvas, &scene);
 }
 
@@ -113,6 +125,10 @@ const RkHelpStep rk_show_help[] = {
      N_("Clear the last tile of a column to bank its prizes. They are yours if you win that game. "
         "Two games win the match, and the champion plays Big Numbers."),
      picture_prizes},
+    {N_("Climb the ladder"),
+     N_("A season has seven challengers, each harder than the last. Lose a match, and you meet the "
+        "same one again. Beat them all for the trophy. The rules button also has single matches."),
+     picture_season},
     {0},
 };
 
@@ -129,6 +145,9 @@ const RkHelpStep rk_box_help[] = {
      N_("Once only low tiles stand, you may choose to roll a single die. The rules button has the "
         "house rules, the scorings and up to four players. Click a player’s card to type a name."),
      picture_one_die},
+    {N_("Play a match"),
+     N_("With two or more players, any seat can be the computer. Over several rounds, the lowest "
+        "total wins.")},
     {0},
 };
 
@@ -148,6 +167,7 @@ const RkKeyHelp rk_show_keys[] = {
     {"1...9", N_("Pick a tile, or put it back")},
     {"BackSpace", N_("Put all picks back")},
     {"Escape", N_("Skip the computer’s turn")},
+    {"t", N_("Read the last turns")},
     {0},
 };
 
@@ -158,5 +178,7 @@ const RkKeyHelp rk_box_keys[] = {
     {"0 a b", N_("Pick tile 10, 11 or 12")},
     {"BackSpace", N_("Put all picks back")},
     {"n", N_("Next player")},
+    {"Escape", N_("Skip the computer’s turn")},
+    {"t", N_("Read the last turns")},
     {0},
 };

@@ -32,8 +32,9 @@ static char *box_average(double points) {
 /* Points that are left standing are a score, not something that was lost. */
 static char *box_result(RkOutcome outcome, gint64 points) {
   g_autofree char *amount = box_amount(points);
-  return points == 0 ? g_strdup(_("The box was shut"))
-                     : rk_word_outcome(RK_OUTCOME_FINISHED, amount);
+  if (points == 0)
+    return g_strdup(_("The box was shut"));
+  return rk_word_outcome(outcome == RK_OUTCOME_WON ? outcome : RK_OUTCOME_FINISHED, amount);
 }
 
 const RkScoreWords rk_box_score_words = {box_amount, box_average, box_result};

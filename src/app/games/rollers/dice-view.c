@@ -4,6 +4,7 @@
 
 #include "app/common/play/chosen-rules.h"
 #include "app/common/system/settings.h"
+#include "app/common/widgets/widgets.h"
 #include "app/games/rollers/dice-sounds.h"
 #include "app/games/rollers/dice-timing.h"
 #include "app/games/rollers/dice-words.h"
@@ -23,6 +24,8 @@ typedef struct {
 
 typedef struct {
   GtkWidget *main_button;
+  GtkWidget *log_buttons[2]; /* during the game, and after it */
+  RkViewCallback deferred;   /* until a worker is done; or NULL */
   RkTiles picked;
   RkTiles hinted;
   RkTiles pointed;
@@ -74,10 +77,51 @@ void rk_dice_view_set_main_label(RkDiceView *self, const char *label) {
   gtk_button_set_label(GTK_BUTTON(own(self)->main_button), label);
 }
 
-void rk_dice_view_show_picks(RkDiceView *self, RkTiles tiles) {
+static void show_picks(RkDiceView *self, RkTiles tiles) {
   own(self)->picked = tiles;
   rk_game_view_sound(RK_GAME_VIEW(self), (RkBeat){RK_SOUND_TAP});
   rk_board_refresh(board_of(self));
+}
+
+static void play_computer(RkGameView *view) {
+  RkMove move;
+  if (!RK_DICE_VIEW_GET_CLASS(view)->computer_move(RK_DICE_VIEW(view), &move)) {
+    own(view)->deferred = play_computer;
+  } else if (move.verb == RK_DICE_CLEAR && own(view)->picked == 0) {
+    show_picks(RK_DICE_VIEW(view), rk_dice_move_tiles(&move));
+    rk_game_view_schedule(view, RK_COMPUTER_STEP_SECONDS, play_computer);
+  } else {
+    rk_game_view_play(view, &move);
+  }
+}
+
+void rk_dice_view_schedule_computer(RkDiceView *self, double seconds) {
+  g_return_if_fail(RK_DICE_VIEW_GET_CLASS(self)->computer_move != NULL);
+  rk_game_view_schedule(RK_GAME_VIEW(self), seconds, play_computer);
+}
+
+void rk_dice_view_resume(RkDiceView *self) {
+  const RkViewCallback deferred = own(self)->deferred;
+  own(self)->deferred = NULL;
+  if (deferred != NULL)
+    rk_game_view_schedule(RK_GAME_VIEW(self), 0, deferred);
+  rk_game_view_refresh(RK_GAME_VIEW(self));
+}
+
+void rk_dice_view_offer_log(RkDiceView *self, gboolean is_offered) {
+  g_return_if_fail(RK_DICE_VIEW_GET_CLASS(self)->recount != NULL);
+  for (size_t i = 0; i < G_N_ELEMENTS(own(self)->log_buttons); i++)
+    gtk_widget_set_visible(own(self)->log_buttons[i], is_offered);
+}
+
+static void show_log(RkGameView *view) {
+  rk_game_view_end_suspense(view);
+  const RkRecord *record = rk_game_view_get_record(view);
+  GtkWidget *button = own(view)->log_buttons[rk_record_is_over(record) ? 1 : 0];
+  if (button == NULL || !gtk_widget_is_visible(button))
+    return;
+  g_auto(GStrv) turns = rk_turn_log_recount(record, RK_DICE_VIEW_GET_CLASS(view)->recount);
+  rk_turn_log_show(GTK_WIDGET(view), button, turns);
 }
 
 void rk_dice_view_start_event(RkDiceView *self, const RkCue *cue, double delay, double seconds) {
@@ -103,7 +147,10 @@ static void tell(RkDiceView *self) {
     g_autofree char *aside = g_strdup_printf(_("You can clear: %s."), clears);
     rk_game_view_say_unseen(view, aside);
   }
-  gtk_widget_set_sensitive(own(self)->main_button, verb != RK_DICE_CLEAR && verb != RK_DICE_ANSWER);
+  /* Tiles, answers and the toss-up have their buttons on the board. */
+  gtk_widget_set_sensitive(own(self)->main_button, verb != RK_DICE_CLEAR &&
+                                                       verb != RK_DICE_ANSWER &&
+                                                       verb != RK_DICE_TOSS_UP);
   rk_game_view_set_can_hint(view, verb == RK_DICE_ROLL || verb == RK_DICE_CLEAR);
 }
 
@@ -112,6 +159,7 @@ static void update(RkGameView *view, RkChange change) {
   dice->motions = (Motions){0};
   dice->picked = dice->hinted = dice->pointed = 0;
   dice->coached.n_choices = 0;
+  dice->deferred = NULL;
   rk_board_set_focused(board_of(view), RK_DICE_SPOT_DICE);
 }
 
@@ -146,7 +194,7 @@ static double perform(RkGameView *view, const RkCue *cue) {
     motions->chase = (RkMotion){0}; /* unless applause follows */
   else if (cue->kind->is_triumph)
     rk_board_start(board, &motions->chase, 0, RK_CONFETTI_SECONDS);
-  if (cue->kind == &rk_cue_jackpot)
+  if (cue->kind == &rk_cue_jackpot || cue->kind == &rk_cue_season_won)
     rk_dice_view_start_event(RK_DICE_VIEW(view), cue, 0.55, 0.5);
   return 0;
 }
@@ -205,7 +253,7 @@ static void set_picks(RkDiceView *self, RkTiles picked) {
     return;
   }
   g_autofree char *tiles = rk_word_tiles(picked);
-  rk_dice_view_show_picks(self, picked);
+  show_picks(self, picked);
   if (picked == 0)
     tell(self);
   else
@@ -291,6 +339,21 @@ static void add_motions(gpointer self, double tumble_left, RkDiceFrame *frame) {
     frame->chase_left = tumble_left;
 }
 
+/* A review stands before a move, so its dice show the roll that it speaks of. */
+static void foreshow_roll(gpointer self, RkRackScene *scene) {
+  const RkMove *move = rk_game_view_get_reviewed_move(self);
+  if (move == NULL || (move->verb != RK_DICE_ROLL && move->verb != RK_DICE_ROLL_ONE) ||
+      scene->tumble_left > 0)
+    return;
+  const RkRecord *record = rk_game_view_get_record(self);
+  g_autofree void *after = g_memdup2(record->state, record->game->state_size);
+  rk_game_play(record->game, after, move);
+  scene->roll = dice_board(self)->rack(after)->roll;
+  scene->is_foreshown = true;
+  scene->caption = _("Next roll");
+  scene->total = 0;
+}
+
 static void compose(gpointer self, RkCanvas *canvas) {
   const RkDiceViewClass *klass = RK_DICE_VIEW_GET_CLASS(self);
   const RkRecord *record = rk_game_view_get_record(self);
@@ -299,6 +362,7 @@ static void compose(gpointer self, RkCanvas *canvas) {
   const void *state = before != NULL && tumble_left > 0 ? before : record->state;
   RkDiceFrame frame = rk_dice_frame_at_rest(klass->board, record, state, shown_picks(self));
   add_motions(self, tumble_left, &frame);
+  foreshow_roll(self, &frame.rack);
   add_pointer(self, &frame);
   if (klass->add_to_frame != NULL)
     klass->add_to_frame(self, &frame);
@@ -338,6 +402,8 @@ static gboolean handle_key(RkGameView *view, const RkKey *key) {
     rk_dice_view_try(self, RK_DICE_ROLL);
   else if (key->letter == 'n' && (due(self) == RK_DICE_NEXT || due(self) == RK_DICE_TOSS_UP))
     do_what_is_due(view);
+  else if (key->letter == 't' && RK_DICE_VIEW_GET_CLASS(self)->recount != NULL)
+    show_log(view);
   else if (key->digit != RK_NO_DIGIT)
     rk_dice_view_pick(self, key->digit == 0 ? 10 : key->digit);
   else if (takes_back && is_computers_turn(self))
@@ -355,12 +421,29 @@ static void hint(RkGameView *view) {
     return;
   const RkBrief brief =
       RK_DICE_VIEW_GET_CLASS(view)->brief(RK_DICE_VIEW(view), rk_game_view_get_state(view));
-  g_autofree char *text = rk_brief_hint(&brief);
+  if (brief.is_pending) {
+    own(view)->deferred = hint;
+    return;
+  }
+  g_autofree char *text = rk_brief_hint(&brief, own(view)->picked);
   own(view)->hinted = brief.advice.choices[0].tiles;
   if (!rk_tiles_include(own(view)->hinted, own(view)->picked))
     own(view)->picked = 0;
   rk_game_view_say(view, "%s", text);
   rk_board_refresh(board_of(view));
+}
+
+/* FALSE unless the last move was a person's clear. */
+static gboolean brief_last_clear(RkGameView *view, RkBrief *brief) {
+  const RkMove *last = rk_record_last_move(rk_game_view_get_record(view));
+  if (last == NULL || last->verb != RK_DICE_CLEAR)
+    return FALSE;
+  g_autoptr(RkRecord) before = rk_record_copy(rk_game_view_get_record(view));
+  rk_record_seek(before, before->n_played - 1);
+  if (rk_game_awaits_computer(before->game, before->state))
+    return FALSE;
+  *brief = RK_DICE_VIEW_GET_CLASS(view)->brief(RK_DICE_VIEW(view), before->state);
+  return TRUE;
 }
 
 static void coach(RkGameView *view, RkPanel *panel) {
@@ -370,7 +453,9 @@ static void coach(RkGameView *view, RkPanel *panel) {
   const RkBrief brief = klass->brief(RK_DICE_VIEW(view), state);
   if (before == NULL)
     own(view)->coached = brief.advice;
-  rk_brief_fill_panel(&brief, klass->board->due(state) != RK_NOTHING_DUE, panel);
+  RkBrief last;
+  rk_brief_fill_panel(&brief, brief_last_clear(view, &last) ? &last : NULL,
+                      klass->board->due(state) != RK_NOTHING_DUE, panel);
 }
 
 static const RkDiceChoice *coached_choice(RkGameView *view, int token) {
@@ -392,8 +477,24 @@ static void coach_chosen(RkGameView *view, int token) {
   rk_game_view_play(view, &move);
 }
 
+static GtkWidget *new_log_button(RkGameView *view) {
+  GtkWidget *button = rk_pill_button_new(NULL, FALSE);
+  gtk_button_set_icon_name(GTK_BUTTON(button), "rk-turns-symbolic");
+  gtk_widget_set_tooltip_text(button, _("Last Turns"));
+  rk_widget_set_name(button, _("Last Turns"));
+  g_signal_connect_swapped(button, "clicked", G_CALLBACK(show_log), view);
+  return button;
+}
+
 static void build(RkGameView *view) {
   own(view)->main_button = rk_game_view_add_button(view, _("Roll"), RK_BUTTON_MAIN, do_what_is_due);
+  if (RK_DICE_VIEW_GET_CLASS(view)->recount != NULL) {
+    own(view)->log_buttons[0] = new_log_button(view);
+    own(view)->log_buttons[1] = new_log_button(view);
+    GtkWidget *controls = gtk_widget_get_parent(own(view)->main_button);
+    gtk_widget_insert_after(own(view)->log_buttons[0], controls, NULL);
+    rk_game_view_add_result_control(view, own(view)->log_buttons[1]);
+  }
   const RkRule *option = rk_game_view_get_mode(view)->coach_option;
   if (option == NULL)
     return;

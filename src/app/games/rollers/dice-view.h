@@ -7,6 +7,9 @@
 #include "app/common/play/game-view.h"
 #include "app/games/rollers/dice-coach.h"
 #include "app/games/rollers/dice-scene.h"
+#include "app/games/rollers/turn-log.h"
+
+#define RK_COMPUTER_STEP_SECONDS 1.1
 
 #define RK_TYPE_DICE_VIEW (rk_dice_view_get_type())
 G_DECLARE_DERIVABLE_TYPE(RkDiceView, rk_dice_view, RK, DICE_VIEW, RkGameView)
@@ -23,6 +26,12 @@ struct _RkDiceViewClass {
   RkBrief (*brief)(RkDiceView *self, const void *state);
 
   /* The rest may be NULL. */
+
+  /* The computer's move. FALSE if that waits for a worker: see rk_dice_view_resume(). */
+  gboolean (*computer_move)(RkDiceView *self, RkMove *move);
+
+  /* With this, the view can offer its last turns to be read back. */
+  RkRecount recount;
 
   /* Whether a click on the dice rolls only one. */
   gboolean (*needs_one_die)(const void *state);
@@ -53,8 +62,14 @@ void rk_dice_view_pick(RkDiceView *self, int number);
  * adds before it chains up in `build`. */
 void rk_dice_view_set_main_label(RkDiceView *self, const char *label);
 
-/* Shows tiles as picked, for the computer. */
-void rk_dice_view_show_picks(RkDiceView *self, RkTiles tiles);
+/* Has the computer move after that long. It shows a clear as picked tiles first. */
+void rk_dice_view_schedule_computer(RkDiceView *self, double seconds);
+
+/* Goes on with whatever was waiting for a worker: the computer, a hint or the coach. */
+void rk_dice_view_resume(RkDiceView *self);
+
+/* Shows or hides the buttons for the last turns. */
+void rk_dice_view_offer_log(RkDiceView *self, gboolean is_offered);
 
 /* Acts out a cue as RkDiceFrame.event, in place of any other, until the next change. */
 void rk_dice_view_start_event(RkDiceView *self, const RkCue *cue, double delay, double seconds);

@@ -4,7 +4,7 @@
 
 #include "app/common/system/format.h"
 
-#define LONGEST_NAME 15 /* characters */
+#define LONGEST_NAME 18 /* characters */
 
 char *rk_word_tiles(RkTiles tiles) {
   g_autoptr(GString) text = g_string_new("");
@@ -12,6 +12,16 @@ char *rk_word_tiles(RkTiles tiles) {
     if (rk_tiles_have(tiles, n))
       g_string_append_printf(text, "%s%d", text->len > 0 ? " + " : "", n);
   return rk_format_unbroken(text->str);
+}
+
+char *rk_word_standing_tiles(RkTiles tiles) {
+  GString *list = g_string_new("");
+  for (int n = 1; n <= RK_MAX_TILE; n++) {
+    g_autofree char *number = g_strdup_printf("%d", n);
+    if (rk_tiles_have(tiles, n))
+      rk_add_item(list, number);
+  }
+  return g_string_free(list, FALSE);
 }
 
 char *rk_word_clears(RkTiles tiles, int total) {

@@ -8,6 +8,7 @@
 #include "model/rollers/rack.h"
 
 char *rk_word_tiles(RkTiles tiles);             /* 3 + 5 */
+char *rk_word_standing_tiles(RkTiles tiles);    /* 1, 2, 9 */
 char *rk_word_clears(RkTiles tiles, int total); /* 8, 1 + 7, 3 + 5 */
 char *rk_word_jackpot(RkEra era);
 

@@ -3,14 +3,34 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/system/format.h"
 #include "app/games/rollers/big-numbers-scene.h"
 #include "app/games/rollers/box-scene.h"
+#include "app/games/rollers/box-words.h"
+#include "app/games/rollers/dice-grids.h"
 #include "app/games/rollers/dice-help.h"
+#include "app/games/rollers/dice-reasons.h"
 #include "app/games/rollers/dice-scores.h"
 #include "app/games/rollers/dice-words.h"
+#include "app/games/rollers/question-words.h"
+#include "app/games/rollers/season-words.h"
 #include "app/games/rollers/show-scene.h"
 #include "app/games/rollers/show-words.h"
 #include "app/games/rollers/views.h"
+
+static char *explain_step(const void *before, const RkMove *move, const RkStep *step) {
+  const RkClearReason reason = rk_reason_of_verdict(&step->verdict);
+  GString *text = g_string_new("");
+  rk_tell_clear_reason(text, &reason, TRUE);
+  if (step->verdict.is_sensible && step->cost > 0)
+    rk_add_sentence(text, "%s", _("For winning, though, the move that was made is the best."));
+  return g_string_free(text, text->len == 0);
+}
+
+static void illustrate_step(RkPanel *panel, const RkStep *step) {
+  const RkClearReason reason = rk_reason_of_verdict(&step->verdict);
+  rk_add_reason_grids(panel, &reason);
+}
 
 static void compose_big_numbers(const RkRecord *record, RkCanvas *canvas) {
   rk_dice_board_compose_record(&rk_big_numbers_board, record, canvas);
@@ -43,6 +63,8 @@ const RkMode rk_big_numbers_mode = {
     .help = rk_big_numbers_help,
     .keys = rk_big_numbers_keys,
     .describe_move = describe_big_move,
+    .explain_step = explain_step,
+    .illustrate_step = illustrate_step,
     .share_grid = share_grid,
 };
 
@@ -71,12 +93,21 @@ static char *describe_show_move(const void *before, const RkMove *move, const vo
   return rk_word_dice_move(move, rk_show_rack(position));
 }
 
-/* A champion stays on only against the same kind of opponent, under the same rules. */
+static char *name_show_computer(const RkRecord *record, int player) {
+  return rk_word_contestant(&((const RkShow *)record->state)->position, &record->rules, player);
+}
+
+static gboolean agree_on(const int32_t *a, const int32_t *b, RkOpponent opponent) {
+  return (a[RK_SHOW_RULE_OPPONENT] == (int)opponent) == (b[RK_SHOW_RULE_OPPONENT] == (int)opponent);
+}
+
+/* A champion stays on only against the same kind of opponent. A season outlasts a change of era. */
 static void carry_over(const RkRecord *finished, RkRules *next) {
   const int32_t *last = finished->rules.values;
-  if (last[RK_SHOW_RULE_ERA] == next->values[RK_SHOW_RULE_ERA] &&
-      (last[RK_SHOW_RULE_OPPONENT] == RK_OPPONENT_PERSON) ==
-          (next->values[RK_SHOW_RULE_OPPONENT] == RK_OPPONENT_PERSON))
+  const gboolean is_season = last[RK_SHOW_RULE_OPPONENT] == RK_OPPONENT_SEASON;
+  if ((is_season || last[RK_SHOW_RULE_ERA] == next->values[RK_SHOW_RULE_ERA]) &&
+      agree_on(last, next->values, RK_OPPONENT_PERSON) &&
+      agree_on(last, next->values, RK_OPPONENT_SEASON))
     rk_show_carry(&((const RkShow *)finished->state)->position, next);
 }
 
@@ -93,16 +124,23 @@ const RkMode rk_show_mode = {
     .keys = rk_show_keys,
     .coach_option = &toss_up_skill,
     .describe_move = describe_show_move,
+    .explain_step = explain_step,
+    .illustrate_step = illustrate_step,
+    .name_computer = name_show_computer,
+    .part_titles = {[RK_SHOW_PART_MATCH] = N_("Chance to win the match"),
+                    [RK_SHOW_PART_BONUS] = N_("Big Numbers: chance of the jackpot")},
+    .add_statistics = rk_add_best_seasons,
     .carry_over = carry_over,
 };
 
-static const RkRule aim_to_shut = {"shuts-the-box",
-                                   0,
-                                   1,
-                                   0,
-                                   rk_no_yes,
-                                   .title = N_("Advise for Shutting the Box"),
-                                   .detail = N_("Otherwise the coach plays for a low score")};
+static const RkRule aim_to_shut = {
+    "shuts-the-box",
+    0,
+    1,
+    0,
+    rk_no_yes,
+    .title = N_("Advise for Shutting the Box"),
+    .detail = N_("Otherwise the coach plays to win, or alone for a low score")};
 
 static void compose_box(const RkRecord *record, RkCanvas *canvas) {
   rk_dice_board_compose_record(&rk_box_board, record, canvas);
@@ -110,6 +148,10 @@ static void compose_box(const RkRecord *record, RkCanvas *canvas) {
 
 static char *describe_box_move(const void *before, const RkMove *move, const void *after) {
   return rk_word_dice_move(move, &((const RkBox *)after)->position.rack);
+}
+
+static char *name_box_computer(const RkRecord *record, int player) {
+  return rk_word_box_player(&((const RkBox *)record->state)->position, &record->rules, player);
 }
 
 const RkMode rk_box_mode = {
@@ -125,4 +167,7 @@ const RkMode rk_box_mode = {
     .keys = rk_box_keys,
     .coach_option = &aim_to_shut,
     .describe_move = describe_box_move,
+    .explain_step = explain_step,
+    .illustrate_step = illustrate_step,
+    .name_computer = name_box_computer,
 };

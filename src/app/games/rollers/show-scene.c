@@ -7,6 +7,9 @@
 #include "app/common/system/format.h"
 #include "app/games/rollers/big-round.h"
 #include "app/games/rollers/dice-words.h"
+#include "app/games/rollers/question-words.h"
+#include "app/games/rollers/season-words.h"
+#include "app/games/rollers/show-names.h"
 #include "app/games/rollers/show-words.h"
 #include "draw/ease.h"
 #include "model/rollers/cues.h"
@@ -15,35 +18,6 @@
 gboolean rk_show_awaits_buzz(const RkShowPosition *position, int buzzed) {
   return position->phase == RK_SHOW_QUESTION && position->turn == RK_NOBODY &&
          position->opponent == RK_OPPONENT_PERSON && buzzed == RK_NOBODY;
-}
-
-const char *rk_show_toss_up_label(const RkShowPosition *position) {
-  /* Translators: a toss-up is a question that both contestants may answer */
-  return position->toss_ups == RK_TOSS_UPS_COIN ? _("Flip Coin") : _("Toss-Up");
-}
-
-int rk_show_side_at(const RkShowPosition *position, int spot) {
-  return position->phase == RK_SHOW_BONUS ? position->turn : spot - RK_DICE_SPOT_PLAYER;
-}
-
-/* The small print on a podium, or NULL. */
-static char *word_standing(const RkShowPosition *position, int side) {
-  const RkContestant *contestant = &position->contestants[side];
-  const gboolean is_champion = position->phase == RK_SHOW_BONUS && position->turn == side;
-  const int matches = contestant->past_matches + is_champion;
-  g_autofree char *banked = rk_format_money(rk_pile_dollars(&contestant->bank));
-  if (position->phase == RK_SHOW_GAME_WON && position->turn == side)
-    return g_strdup(_("Winner!"));
-  if (contestant->bank.count > 0 && position->phase != RK_SHOW_GAME_WON)
-    /* Translators: prizes that are kept only by winning the game; %s is money */
-    return g_strdup_printf(_("%s banked"), banked);
-  if (matches > 0)
-    return g_strdup_printf(ngettext("Champion, %d win", "Champion, %d wins", (gulong)matches),
-                           matches);
-  const gboolean is_challenger = position->contestants[rk_other_side(side)].past_matches > 0;
-  if (is_challenger)
-    return g_strdup(_("Challenger"));
-  return position->phase == RK_SHOW_GAME_WON ? NULL : g_strdup(_("Nothing banked"));
 }
 
 /* The small print under a banked sum. */
@@ -66,8 +40,8 @@ static void label_podium(RkPodium *podium, const RkShowPosition *position, int s
       rk_dice_frame_keep(frame, rk_shorten_name(rk_word_contestant(position, frame->rules, side)));
   podium->money =
       rk_dice_frame_keep(frame, rk_format_money(shows_bank ? rk_pile_dollars(bank) : won));
-  podium->note =
-      rk_dice_frame_keep(frame, shows_bank ? word_under_bank(won) : word_standing(position, side));
+  podium->note = rk_dice_frame_keep(frame, shows_bank ? word_under_bank(won)
+                                                      : rk_word_standing_in_show(position, side));
 }
 
 static void add_podiums(RkStageScene *scene, const RkShowPosition *position, RkDiceFrame *frame) {
@@ -91,12 +65,17 @@ static void add_podiums(RkStageScene *scene, const RkShowPosition *position, RkD
   }
 }
 
+static RkPrize best_prize(const RkPile *pile) {
+  RkPrize best = RK_NO_PRIZE;
+  for (int i = 0; i < pile->count; i++)
+    best = MAX(best, pile->prizes[i]);
+  return best;
+}
+
 /* One prize by name, or the best of several and how many more there are. */
 static char *word_best_prize(const RkPile *pile) {
   const int count = pile->count;
-  RkPrize best = RK_NO_PRIZE;
-  for (int i = 0; i < count; i++)
-    best = MAX(best, pile->prizes[i]);
+  const RkPrize best = best_prize(pile);
   if (count == 1)
     return g_strdup(_(rk_prize_name(best)));
   /* Translators: a prize, and how many more come with it */
@@ -107,7 +86,8 @@ static RkPlaque plaque_of(const RkShowPosition *position, int column, RkDiceFram
   const RkPile *pile = &position->board.columns[column];
   const int owner = position->column_owners[column];
   const char *money = rk_dice_frame_keep(frame, rk_format_money(rk_pile_dollars(pile)));
-  RkPlaque plaque = {rk_dice_frame_keep(frame, word_best_prize(pile)), money};
+  RkPlaque plaque = {rk_dice_frame_keep(frame, word_best_prize(pile)), money,
+                     .picture = best_prize(pile)};
   if (owner != RK_NOBODY) {
     plaque.detail = rk_dice_frame_keep(
         frame, rk_shorten_name(rk_word_contestant(position, frame->rules, owner)));
@@ -133,10 +113,10 @@ static void add_prizes(RkStageScene *scene, const RkShowPosition *position, RkDi
     return;
   }
   scene->plaques[scene->n_plaques++] =
-      (RkPlaque){_("Find both halves of the car"), _("A prize under every tile")};
+      (RkPlaque){_("Find both halves of the car"), _("A prize under every tile"), .has_car = true};
   for (int n = 1; n <= RK_BOARD_TILES; n++)
     if (board->found[n] != RK_NO_PRIZE)
-      scene->tile_prizes[n] = _(rk_prize_name(board->found[n]));
+      scene->tile_prizes[n] = (RkFoundPrize){board->found[n], _(rk_prize_name(board->found[n]))};
 }
 
 static RkAnswerState answer_state(const RkShowPosition *position, int buzzed, int index) {
@@ -149,6 +129,16 @@ static RkAnswerState answer_state(const RkShowPosition *position, int buzzed, in
   return index == position->answer ? RK_ANSWER_WRONG : RK_ANSWER_CLOSED;
 }
 
+/* A balance is let go once the question is answered. */
+static void add_picture(RkQuiz *quiz, const RkQuestion *question, double progress) {
+  quiz->picture = question;
+  quiz->legend[0] = _("Right digit, right place");
+  quiz->legend[1] = _("Right digit, wrong place");
+  if (question->kind == RK_QUESTION_PANS && quiz->is_answered)
+    quiz->tilt = (question->answers[question->right] - RK_PAN_NEITHER) *
+                 rk_ease_out(rk_phase(progress, 0, 0.4));
+}
+
 static void add_quiz(RkQuiz *quiz, const RkShowPosition *position, RkDiceFrame *frame) {
   quiz->question = rk_dice_frame_keep(frame, rk_word_question(&position->question));
   for (int i = 0; i < RK_N_ANSWERS; i++) {
@@ -159,12 +149,17 @@ static void add_quiz(RkQuiz *quiz, const RkShowPosition *position, RkDiceFrame *
   quiz->is_answered = position->phase != RK_SHOW_QUESTION;
   quiz->lowered = quiz->is_answered ? rk_ease_in_out(rk_phase(frame->event_progress, 0.8, 1))
                                     : 1 - rk_ease_out(frame->event_progress);
+  if (rk_question_has_picture(&position->question))
+    add_picture(quiz, &position->question, frame->event_progress);
 }
 
 static RkBanner prize_banner(const RkShowPosition *position, RkDiceFrame *frame) {
   const RkPile *bank = &position->contestants[position->last_roller].bank;
   RkPile earlier = *bank;
   earlier.count = (uint8_t)(earlier.count - position->n_newly_banked);
+  RkPile fresh = {0};
+  for (int i = earlier.count; i < bank->count; i++)
+    rk_pile_add(&fresh, bank->prizes[i]);
   const int gain = rk_pile_dollars(bank) - rk_pile_dollars(&earlier);
   const gboolean won_car =
       rk_pile_count(bank, RK_PRIZE_HALF_CAR) == 2 && rk_pile_count(&earlier, RK_PRIZE_HALF_CAR) < 2;
@@ -175,11 +170,15 @@ static RkBanner prize_banner(const RkShowPosition *position, RkDiceFrame *frame)
       .entry_left = 1 - rk_phase(frame->event_progress, 0, 0.2),
       .exit = rk_phase(frame->event_progress, 0.78, 1),
       .side = position->last_roller,
+      .pictures = fresh,
+      .has_car = won_car,
   };
 }
 
 static char *word_winner(const RkShowPosition *position, const RkRules *rules) {
   g_autofree char *who = rk_shorten_name(rk_show_who(position, rules, position->turn));
+  if (rk_show_season_is_won(position))
+    return g_strdup(_("You win the season!"));
   if (rk_show_champion(position) != RK_NOBODY)
     return who == NULL ? g_strdup(_("You are the champion!"))
                        : g_strdup_printf(_("%s is the champion!"), who);
@@ -194,6 +193,7 @@ static RkBanner winner_banner(const RkShowPosition *position, RkDiceFrame *frame
       .entry_left = 1 - rk_phase(frame->event_progress, 0.25, 0.37),
       .exit = position->rack.tiles == 0 ? 0 : rk_phase(frame->event_progress, 0.87, 1),
       .side = position->turn,
+      .pictures = position->contestants[position->turn].bank,
   };
 }
 
@@ -214,23 +214,52 @@ static void add_prompt(RkStageScene *scene, const RkShowPosition *position) {
   }
 }
 
+static RkFace face_of(const RkShowPosition *position, const RkCueKind *event) {
+  if (position->phase == RK_SHOW_GAME_WON || event == &rk_cue_answered_right ||
+      event == &rk_cue_answered_wrong)
+    return position->turn == RK_SIDE_RIVAL ? RK_FACE_HAPPY : RK_FACE_SAD;
+  return position->phase == RK_SHOW_QUESTION || position->turn == RK_SIDE_RIVAL ? RK_FACE_THINKING
+                                                                                : RK_FACE_CALM;
+}
+
+static RkSeasonScene season_of(const RkShowPosition *position, RkDiceFrame *frame) {
+  if (position->opponent != RK_OPPONENT_SEASON || frame->rack.is_set_up)
+    return (RkSeasonScene){0};
+  RkSeasonScene season = {
+      .has_machine = true,
+      .machine = position->machine,
+      .face = face_of(position, frame->event),
+      .has_trophy = rk_show_season_is_won(position) && rk_show_is_over(position),
+      .trophy_left = frame->event == &rk_cue_season_won ? 1 - frame->event_progress : 0,
+  };
+  if (position->phase == RK_SHOW_READY && position->n_toss_ups == 0 &&
+      position->rack.tiles == rk_tiles_up_to(RK_BOARD_TILES)) {
+    season.introduction = rk_dice_frame_keep(frame, rk_word_rung(position->machine));
+    season.name = _(rk_challenger(position->machine)->name);
+    season.character = _(rk_challenger(position->machine)->character);
+  }
+  return season;
+}
+
 static RkStageScene stage_of(const RkShowPosition *position, RkDiceFrame *frame) {
   if (position->phase == RK_SHOW_BONUS) {
     RkStageScene scene = rk_big_round_scene(&position->bonus, frame);
     label_podium(&scene.podiums[0], position, position->turn, frame);
     scene.podiums[0].is_active = true;
+    scene.season = season_of(position, frame);
     return scene;
   }
 
   const RkCueKind *event = frame->event;
-  RkStageScene scene = {.rack = frame->rack, .chase_left = frame->chase_left};
+  RkStageScene scene = {
+      .rack = frame->rack, .season = season_of(position, frame), .chase_left = frame->chase_left};
   if (event == &rk_cue_coin_flipped) {
     scene.coin_left = 1 - frame->event_progress;
     scene.coin_side = position->turn;
   }
   if (scene.coin_left > 0)
     scene.rack.caption = _("Who gets the dice?");
-  else if (!scene.rack.is_set_up)
+  else if (!scene.rack.is_set_up && !scene.rack.is_foreshown)
     add_prompt(&scene, position);
   add_podiums(&scene, position, frame);
   add_prizes(&scene, position, frame);
@@ -244,76 +273,8 @@ static RkStageScene stage_of(const RkShowPosition *position, RkDiceFrame *frame)
   return scene;
 }
 
-static char *name_podium(const RkShowPosition *position, const RkRules *rules, int side) {
-  const RkContestant *contestant = &position->contestants[side];
-  g_autofree char *name = rk_word_contestant(position, rules, side);
-  g_autofree char *money = rk_format_money(rk_show_total_dollars(position, side));
-  g_autofree char *games = g_strdup_printf(
-      ngettext("%d game won", "%d games won", (gulong)contestant->games), contestant->games);
-  g_autofree char *markers = rk_word_markers(
-      position->phase == RK_SHOW_BONUS ? position->bonus.markers : contestant->markers);
-  g_autofree char *standing = word_standing(position, side);
-  const char *items[] = {money, games, markers, standing};
-  GString *list = g_string_new(name);
-  for (size_t i = 0; i < G_N_ELEMENTS(items) && items[i] != NULL; i++)
-    rk_add_item(list, items[i]);
-  return g_string_free(list, FALSE);
-}
-
-static char *name_column(const RkShowPosition *position, const RkRules *rules, int column) {
-  const RkPile *pile = &position->board.columns[column];
-  g_autofree char *tiles = rk_word_tiles(rk_show_board_column(&position->board, column));
-  g_autofree char *prizes = rk_word_prizes(pile, pile->count);
-  g_autofree char *money = rk_format_money(rk_pile_dollars(pile));
-  if (position->column_owners[column] != RK_NOBODY) {
-    g_autofree char *who = rk_show_who(position, rules, position->column_owners[column]);
-    if (who == NULL)
-      /* Translators: %s is a list of prizes */
-      return g_strdup_printf(_("Column %d, which you banked: %s"), column + 1, prizes);
-    /* Translators: a name, then a list of prizes */
-    return g_strdup_printf(_("Column %d, which %s banked: %s"), column + 1, who, prizes);
-  }
-  if (rk_show_column_is_out(position, column))
-    /* Translators: %s is a list of prizes, which nobody can win in this game */
-    return g_strdup_printf(_("Column %d, out of play: %s"), column + 1, prizes);
-  if (rk_show_board_is_hot(&position->board, column))
-    /* Translators: in this and the next, tiles, a list of prizes, and money */
-    return g_strdup_printf(_("Column %d, hot, tiles %s: %s, worth %s"), column + 1, tiles, prizes,
-                           money);
-  return g_strdup_printf(_("Column %d, tiles %s: %s, worth %s"), column + 1, tiles, prizes, money);
-}
-
 static const RkShowPosition *position_of(const void *state) {
   return &((const RkShow *)state)->position;
-}
-
-static char *name_spot(const void *state, const RkRules *rules, int spot) {
-  const RkShowPosition *position = position_of(state);
-  const gboolean in_bonus = position->phase == RK_SHOW_BONUS;
-  if (spot >= RK_DICE_SPOT_BUZZER) {
-    const int side = spot - RK_DICE_SPOT_BUZZER;
-    g_autofree char *name = rk_player_name(rules, side);
-    /* Translators: the buzzer's key, S or L, and then a player's name */
-    return g_strdup_printf(_("Buzzer %c: %s"), RK_BUZZER_KEYS[side], name);
-  }
-  if (spot >= RK_DICE_SPOT_PLAYER)
-    return name_podium(position, rules, rk_show_side_at(position, spot));
-  if (spot >= RK_DICE_SPOT_PLAQUE && in_bonus)
-    return rk_word_jackpot_sign(position->board.era);
-  if (spot >= RK_DICE_SPOT_PLAQUE && position->board.era == RK_ERA_1974)
-    return g_strdup(_("A prize under every tile"));
-  if (spot >= RK_DICE_SPOT_PLAQUE)
-    return name_column(position, rules, spot - RK_DICE_SPOT_PLAQUE);
-  if (spot >= RK_DICE_SPOT_ANSWER) {
-    g_autofree char *answer = rk_word_answer(&position->question, spot - RK_DICE_SPOT_ANSWER);
-    /* Translators: the answer's key, A, B or C, and then the answer */
-    return g_strdup_printf(_("Answer %c: %s"), 'A' + spot - RK_DICE_SPOT_ANSWER, answer);
-  }
-  if (spot == RK_DICE_SPOT_QUESTION) {
-    g_autofree char *question = rk_word_question(&position->question);
-    return g_strdup_printf(_("Question: %s"), question);
-  }
-  return g_strdup(position->phase == RK_SHOW_READY ? rk_show_toss_up_label(position) : _("Pass"));
 }
 
 static const RkRack *rack_of(const void *state) {
@@ -342,4 +303,4 @@ static void compose(RkDiceFrame *frame, RkCanvas *canvas) {
   rk_compose_stage(canvas, &scene);
 }
 
-const RkDiceBoard rk_show_board = {rack_of, due, risk, set_up, compose, name_spot};
+const RkDiceBoard rk_show_board = {rack_of, due, risk, set_up, compose, rk_show_name_spot};

@@ -3,6 +3,8 @@
 #include "app/common/system/format.h"
 #include "app/games/rollers/big-round.h"
 #include "app/games/rollers/dice-words.h"
+#include "app/games/rollers/question-words.h"
+#include "app/games/rollers/show-names.h"
 #include "app/games/rollers/show-scene.h"
 #include "app/games/rollers/show-words.h"
 #include "app/games/rollers/views.h"
@@ -12,7 +14,6 @@
 #define COIN_SECONDS 0.9
 #define ANSWER_SECONDS 5.0
 #define THINK_SECONDS 2.2 /* over a question of its own, or whether to roll */
-#define STEP_SECONDS 1.1
 
 struct _RkShowView {
   RkDiceView parent_instance;
@@ -45,20 +46,16 @@ static void add_to_frame(RkDiceView *view, RkDiceFrame *frame) {
   frame->clock_left = self->has_clock ? rk_game_view_get_wait_left(RK_GAME_VIEW(view)) : 0;
 }
 
-static RkMove computer_move(RkGameView *view) {
-  RkRng whim = rk_show_whim(rk_game_view_get_state(view));
-  return rk_show_computer_move(current(view), &whim);
+static gboolean computer_move(RkDiceView *view, RkMove *move) {
+  RkRng whim = rk_show_whim(rk_dice_view_get_state(view));
+  *move = rk_show_computer_move(current(view), &whim);
+  return TRUE;
 }
 
-static void play_computer(RkGameView *view) {
-  const RkMove move = computer_move(view);
+static void buzz_for_computer(RkGameView *view) {
+  RkMove move;
+  computer_move(RK_DICE_VIEW(view), &move);
   rk_game_view_play(view, &move);
-}
-
-static void show_computer_picks(RkGameView *view) {
-  const RkMove move = computer_move(view);
-  rk_dice_view_show_picks(RK_DICE_VIEW(view), rk_dice_move_tiles(&move));
-  rk_game_view_schedule(view, STEP_SECONDS, play_computer);
 }
 
 static void run_clock(RkGameView *view, double seconds, RkViewCallback at_end) {
@@ -73,15 +70,12 @@ static void schedule_computer(RkGameView *view) {
     /* A draw is skipped, so that its speed says nothing of whether it will be right. */
     RkRng whim = rk_show_whim(rk_game_view_get_state(view));
     rk_rng_next(&whim);
-    run_clock(view, rk_show_computer_milliseconds(position, &whim) / 1000.0, play_computer);
-  } else if (!rk_show_computer_to_move(position)) {
-    return;
-  } else if (rk_rack_owed(rk_show_rack(position)) > 0) {
-    rk_game_view_schedule(view, STEP_SECONDS, show_computer_picks);
-  } else {
+    run_clock(view, rk_show_computer_milliseconds(position, &whim) / 1000.0, buzz_for_computer);
+  } else if (rk_show_computer_to_move(position)) {
     const gboolean thinks =
         position->phase == RK_SHOW_QUESTION || position->phase == RK_SHOW_CONTROL;
-    rk_game_view_schedule(view, thinks ? THINK_SECONDS : STEP_SECONDS * 1.3, play_computer);
+    rk_dice_view_schedule_computer(RK_DICE_VIEW(view),
+                                   thinks ? THINK_SECONDS : RK_COMPUTER_STEP_SECONDS);
   }
 }
 
@@ -107,11 +101,16 @@ static double perform(RkGameView *view, const RkCue *cue) {
 static const char *main_label(const RkShowPosition *position) {
   if (rk_show_computer_to_move(position))
     return _("Skip");
-  if (position->phase == RK_SHOW_READY)
-    return rk_show_toss_up_label(position);
   if (position->phase == RK_SHOW_GAME_WON)
     return rk_show_champion(position) == RK_NOBODY ? _("Next Game") : _("Bonus Round");
   return _("Roll");
+}
+
+static const char *again_label(const RkShowPosition *position) {
+  if (rk_show_season_is_won(position))
+    return _("New Season");
+  return rk_show_is_computer(position, position->turn) ? _("Challenge Again")
+                                                       : _("Next Challenger");
 }
 
 static void tell(RkDiceView *dice, GString *status) {
@@ -123,7 +122,7 @@ static void tell(RkDiceView *dice, GString *status) {
   rk_show_tell(record, RK_NOBODY, status);
   gtk_widget_set_visible(self->pass_button, position->phase == RK_SHOW_CONTROL && is_person);
   rk_dice_view_set_main_label(dice, main_label(position));
-  rk_game_view_set_again_label(view, is_person ? _("Next Challenger") : _("Challenge Again"));
+  rk_game_view_set_again_label(view, again_label(position));
   if (position->phase == RK_SHOW_READY)
     rk_board_set_focused(rk_game_view_get_board(view), RK_DICE_SPOT_CALL);
   if (position->phase == RK_SHOW_QUESTION)
@@ -144,6 +143,7 @@ static void present(RkGameView *view, const RkCues *cues) {
   if (current(view)->phase != RK_SHOW_QUESTION)
     return;
   g_autoptr(GString) answers = g_string_new("");
+  rk_tell_question_picture(answers, &current(view)->question);
   for (int i = 0; i < RK_N_ANSWERS; i++) {
     g_autofree char *answer =
         rk_show_board.name_spot(record->state, &record->rules, RK_DICE_SPOT_ANSWER + i);
@@ -221,14 +221,11 @@ static RkBrief brief(RkDiceView *view, const void *state) {
   const int side = rk_show_advised_side(position);
   const int percent =
       position->toss_ups == RK_TOSS_UPS_COIN ? 50 : rk_dice_view_get_coach_option(view);
-  const RkContestant *contestants = position->contestants;
   RkBrief result = {
       .advice = rk_show_advise(position, percent / 100.0),
       .rack = position->rack,
-      .is_duel = TRUE,
-      .is_level = percent == 50 && contestants[0].markers == contestants[1].markers,
+      .terms = rk_show_terms(position, percent / 100.0),
       .is_guess = position->board.era == RK_ERA_1974,
-      .is_insured = contestants[side].markers > 0,
       .is_over = position->phase == RK_SHOW_GAME_WON,
   };
   g_autofree char *who = rk_show_who(position, rk_dice_view_get_rules(view), side);
@@ -259,6 +256,8 @@ static void rk_show_view_class_init(RkShowViewClass *klass) {
   dice_class->board = &rk_show_board;
   dice_class->tell = tell;
   dice_class->brief = brief;
+  dice_class->computer_move = computer_move;
+  dice_class->recount = rk_show_recount;
   dice_class->person_at = person_at;
   dice_class->add_to_frame = add_to_frame;
   dice_class->activate = activate;

@@ -6,10 +6,14 @@
 #include "app/common/system/format.h"
 #include "app/games/rollers/big-round.h"
 #include "app/games/rollers/dice-words.h"
+#include "app/games/rollers/question-words.h"
+#include "app/games/rollers/season-words.h"
 
 char *rk_word_contestant(const RkShowPosition *position, const RkRules *rules, int side) {
   if (rk_show_is_computer(position, side))
-    return g_strdup(_("Computer"));
+    return g_strdup(position->opponent == RK_OPPONENT_SEASON
+                        ? _(rk_challenger(position->machine)->name)
+                        : _("Computer"));
   if (position->opponent != RK_OPPONENT_PERSON && rules->names[side][0] == '\0')
     return g_strdup(_("You"));
   return rk_player_name(rules, side);
@@ -20,41 +24,6 @@ char *rk_show_who(const RkShowPosition *position, const RkRules *rules, int side
   return is_you || side == RK_NOBODY ? NULL : rk_word_contestant(position, rules, side);
 }
 
-char *rk_word_question(const RkQuestion *question) {
-  const int *terms = question->terms;
-  switch (question->kind) {
-  case RK_QUESTION_SUM:
-    return g_strdup_printf(_("What is %d + %d?"), terms[0], terms[1]);
-  case RK_QUESTION_DIFFERENCE:
-    return g_strdup_printf(_("What is %d − %d?"), terms[0], terms[1]);
-  case RK_QUESTION_PRODUCT:
-    return g_strdup_printf(_("What is %d × %d?"), terms[0], terms[1]);
-  case RK_QUESTION_QUOTIENT:
-    return g_strdup_printf(_("What is %d ÷ %d?"), terms[0], terms[1]);
-  case RK_QUESTION_PERCENT:
-    return g_strdup_printf(_("What is %d%% of %d?"), terms[0], terms[1]);
-  case RK_QUESTION_SEQUENCE:
-    return g_strdup_printf(_("What comes next: %d, %d, %d, %d?"), terms[0], terms[1], terms[2],
-                           terms[3]);
-  case RK_QUESTION_MULTIPLE:
-    return g_strdup_printf(_("Which is a multiple of %d?"), terms[0]);
-  case RK_QUESTION_PRIME:
-    return g_strdup(_("Which is a prime number?"));
-  case RK_QUESTION_TILES:
-    return g_strdup_printf(_("Which tiles make %d?"), terms[0]);
-  case RK_QUESTION_LIKELIEST:
-    return g_strdup(_("Which total is likeliest with two dice?"));
-  default:
-    return g_strdup_printf(_("How many of the 36 rolls of two dice make %d?"), terms[0]);
-  }
-}
-
-char *rk_word_answer(const RkQuestion *question, int index) {
-  const int answer = question->answers[index];
-  return question->kind == RK_QUESTION_TILES ? rk_word_tiles((RkTiles)answer)
-                                             : g_strdup_printf("%d", answer);
-}
-
 char *rk_word_prizes(const RkPile *pile, int count) {
   GString *list = g_string_new("");
   for (int i = pile->count - count; i < pile->count; i++)
@@ -62,10 +31,25 @@ char *rk_word_prizes(const RkPile *pile, int count) {
   return g_string_free(list, FALSE);
 }
 
+/* "It is Left" would be no sentence, so the answer about pans has one of its own. */
+static void tell_pans_answer(const RkShowPosition *position, const char *who, GString *status) {
+  const gboolean is_right = position->answer == position->question.right;
+  if (position->answer == RK_NO_ANSWER)
+    rk_add_sentence(status, "%s", _("Time is up."));
+  else if (who == NULL)
+    rk_add_sentence(status, "%s", is_right ? _("You are right!") : _("That is wrong."));
+  else
+    /* Translators: %s is a name */
+    rk_add_sentence(status, is_right ? _("%s is right.") : _("%s is wrong."), who);
+  rk_tell_pans(status, &position->question);
+}
+
 static void tell_answer(const RkShowPosition *position, const RkRules *rules, GString *status) {
   g_autofree char *who = rk_show_who(position, rules, position->answerer);
   g_autofree char *right = rk_word_answer(&position->question, position->question.right);
-  if (position->answer == RK_NO_ANSWER)
+  if (position->question.kind == RK_QUESTION_PANS)
+    tell_pans_answer(position, who, status);
+  else if (position->answer == RK_NO_ANSWER)
     /* Translators: in this and the next, the last %s is the right answer to a question */
     rk_add_sentence(status, _("Time is up: it is %s."), right);
   else if (position->answer == position->question.right && who == NULL)
@@ -141,7 +125,6 @@ static void tell_win(const RkShowPosition *position, const char *who, GString *s
     rk_add_sentence(status, _("%s wins %s and the match."), who, money);
   else
     rk_add_sentence(status, _("%s wins the game and %s."), who, money);
-  rk_add_sentence(status, "%s", won_match ? _("On to Big Numbers.") : _("On to the next game."));
 }
 
 static void tell_turn(const RkShowPosition *position, const char *who, GString *status) {
@@ -167,8 +150,38 @@ static void tell_bonus(const RkShowPosition *position, const char *who, GString 
   if (position->bonus.rack.event == RK_RACK_FRESH && who != NULL)
     rk_add_sentence(status, _("%s is the champion."), who);
   rk_big_round_tell(&position->bonus, who, !rk_show_is_computer(position, position->turn), status);
-  if (rk_show_is_over(position))
+  if (rk_show_is_over(position) && position->opponent == RK_OPPONENT_SEASON)
+    rk_tell_season(status, position);
+  else if (rk_show_is_over(position))
     rk_add_sentence(status, _("The champion has %s in all, and awaits a challenger."), total);
+}
+
+static void recount_toss_up(const RkShowPosition *position, const char *who, GString *text) {
+  if (position->toss_ups != RK_TOSS_UPS_COIN)
+    return; /* a question is told with its answer */
+  if (who == NULL)
+    rk_add_sentence(text, "%s", _("You won the coin flip."));
+  else
+    rk_add_sentence(text, _("%s won the coin flip."), who);
+}
+
+void rk_show_recount(const RkRecord *record, GString *text) {
+  g_return_if_fail(record->n_played > 0);
+  const RkShowPosition *position = &((const RkShow *)record->state)->position;
+  const int verb = rk_record_last_move(record)->verb;
+  g_autofree char *who = rk_show_who(position, &record->rules, position->turn);
+  g_autofree char *question = verb == RK_DICE_ANSWER ? rk_word_question(&position->question) : NULL;
+  if (position->phase == RK_SHOW_BONUS) {
+    rk_tell_rack(text, &position->bonus.rack, who);
+    return;
+  }
+  if (verb == RK_DICE_TOSS_UP)
+    recount_toss_up(position, who, text);
+  if (question != NULL)
+    rk_add_sentence(text, "%s", question);
+  tell_move(record, position, text);
+  if (position->phase == RK_SHOW_GAME_WON)
+    tell_win(position, who, text);
 }
 
 void rk_show_tell(const RkRecord *record, int buzzed, GString *status) {
@@ -180,10 +193,14 @@ void rk_show_tell(const RkRecord *record, int buzzed, GString *status) {
     return;
   }
   tell_move(record, position, status);
+  if (position->phase == RK_SHOW_GAME_WON)
+    tell_win(position, who, status);
   if (position->phase == RK_SHOW_QUESTION)
     ask_question(position, who, buzzed, status);
   else if (position->phase == RK_SHOW_GAME_WON)
-    tell_win(position, who, status);
+    rk_add_sentence(status, "%s",
+                    rk_show_champion(position) != RK_NOBODY ? _("On to Big Numbers.")
+                                                            : _("On to the next game."));
   else if (position->phase != RK_SHOW_READY)
     tell_turn(position, who, status);
   else if (position->rack.tiles == rk_tile(1))

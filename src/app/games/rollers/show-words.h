@@ -12,11 +12,11 @@ char *rk_word_contestant(const RkShowPosition *position, const RkRules *rules, i
 /* The `who` of dice-words.h: a name, or NULL ("you") for the person who plays the computer. */
 char *rk_show_who(const RkShowPosition *position, const RkRules *rules, int side);
 
-char *rk_word_question(const RkQuestion *question);
-char *rk_word_answer(const RkQuestion *question, int index);
-
 /* The names of the last `count` prizes in a pile. */
 char *rk_word_prizes(const RkPile *pile, int count);
+
+/* An RkRecount. */
+void rk_show_recount(const RkRecord *record, GString *text);
 
 /* Adds what the last move did, and what comes next. `buzzed` is a side, or RK_NOBODY. */
 void rk_show_tell(const RkRecord *record, int buzzed, GString *status);

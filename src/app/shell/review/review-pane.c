@@ -13,14 +13,21 @@
 
 #define GRAPH_HEIGHT 110
 
+/* Each part of a game has one. */
+typedef struct {
+  RkReview part;
+  int end; /* the number of moves after its last step */
+  RkLineChart chart;
+  GtkWidget *figure; /* that shows it, and takes clicks */
+} Graph;
+
 struct _RkReviewPane {
   AdwBin parent_instance;
   RkGameView *view;
   RkSession *session;
   GCancellable *cancellable;
   RkReview *review; /* NULL while it is being worked out */
-  RkLineChart graph;
-  GtkWidget *figure; /* that shows it, and takes clicks */
+  Graph graphs[RK_MAX_PARTS];
   RkPanel *current;
   RkPanel *summary;
 };
@@ -29,63 +36,88 @@ G_DEFINE_FINAL_TYPE(RkReviewPane, rk_review_pane, ADW_TYPE_BIN)
 
 static guint chosen_signal;
 
-/* The graph has a point before each step and one at the end, thinned out if they are too many. */
-static int step_at(RkReviewPane *self, int point) {
-  return (int)((gint64)point * self->review->n_steps / (self->graph.n_points - 1));
+/* A graph has a point before each step and one at the end, thinned out if they are too many. */
+static int step_at(const Graph *graph, int point) {
+  return (int)((gint64)point * graph->part.n_steps / (graph->chart.n_points - 1));
 }
 
-static int move_at(RkReviewPane *self, int point) {
-  const int step = step_at(self, point);
-  return step < self->review->n_steps ? self->review->steps[step].move : G_MAXINT;
+static int move_at(const Graph *graph, int point) {
+  const int step = step_at(graph, point);
+  return step < graph->part.n_steps ? graph->part.steps[step].move : graph->end;
 }
 
-static void plot(RkReviewPane *self) {
-  const RkReview *review = self->review;
+static void plot(Graph *graph) {
+  const RkReview *review = &graph->part;
   const RkVerdict last = review->steps[review->n_steps - 1].verdict;
-  RkLineChart *graph = &self->graph;
-  graph->n_points = MIN(review->n_steps + 1, RK_MAX_POINTS);
-  graph->low = HUGE_VAL;
-  for (int point = 0; point < graph->n_points; point++) {
-    const gboolean is_end = point + 1 == graph->n_points;
-    const RkStep *step = &review->steps[is_end ? review->n_steps - 1 : step_at(self, point)];
-    graph->values[point] = is_end ? last.after : step->verdict.best;
-    graph->crossed[point] =
-        !is_end && step->grade == RK_GRADE_MISTAKE && !step->verdict.by_computer;
-    graph->low = fmin(graph->low, graph->values[point]);
-    graph->high = fmax(graph->high, graph->values[point]);
-  }
   const gboolean is_chance = last.measure == RK_MEASURE_WIN_CHANCE;
-  graph->low = is_chance ? 0 : floor(graph->low);
-  graph->high =
-      is_chance ? MAX(ceil(graph->high * 10), 1) / 10 : fmax(ceil(graph->high), graph->low + 1);
-  g_autofree char *low = is_chance ? rk_format_percent(0, 0) : rk_format_points(graph->low, 0);
+  /* A verdict has the first side's chance, and the graph is the person's. */
+  const gboolean is_turned = is_chance && review->players[RK_SIDE_PLAYER].is_computer;
+  RkLineChart *chart = &graph->chart;
+  graph->end = review->steps[review->n_steps - 1].move + 1;
+  chart->n_points = MIN(review->n_steps + 1, RK_MAX_POINTS);
+  chart->low = HUGE_VAL;
+  for (int point = 0; point < chart->n_points; point++) {
+    const gboolean is_end = point + 1 == chart->n_points;
+    const RkStep *step = &review->steps[is_end ? review->n_steps - 1 : step_at(graph, point)];
+    const double value = is_end ? last.after : step->verdict.best;
+    chart->values[point] = is_turned ? 1 - value : value;
+    chart->crossed[point] =
+        !is_end && step->grade == RK_GRADE_MISTAKE && !step->verdict.by_computer;
+    chart->low = fmin(chart->low, chart->values[point]);
+    chart->high = fmax(chart->high, chart->values[point]);
+  }
+  chart->low = is_chance ? 0 : floor(chart->low);
+  chart->high =
+      is_chance ? MAX(ceil(chart->high * 10), 1) / 10 : fmax(ceil(chart->high), chart->low + 1);
+  g_autofree char *low = is_chance ? rk_format_percent(0, 0) : rk_format_points(chart->low, 0);
   g_autofree char *high =
-      is_chance ? rk_format_percent(graph->high, 0) : rk_format_points(graph->high, 0);
-  RK_LABEL_COPY(graph->low_label, low);
-  RK_LABEL_COPY(graph->high_label, high);
+      is_chance ? rk_format_percent(chart->high, 0) : rk_format_points(chart->high, 0);
+  RK_LABEL_COPY(chart->low_label, low);
+  RK_LABEL_COPY(chart->high_label, high);
 }
 
 static void on_graph_clicked(GtkEventController *click, int n_presses, double x, double y,
                              RkReviewPane *self) {
-  const int width = gtk_widget_get_width(gtk_event_controller_get_widget(click));
-  rk_session_review(self->session, move_at(self, rk_line_chart_point_at(&self->graph, width, x)));
+  GtkWidget *figure = gtk_event_controller_get_widget(click);
+  for (int i = 0; i < RK_MAX_PARTS; i++) {
+    const Graph *graph = &self->graphs[i];
+    if (graph->figure == figure)
+      rk_session_review(
+          self->session,
+          move_at(graph, rk_line_chart_point_at(&graph->chart, gtk_widget_get_width(figure), x)));
+  }
 }
 
-static void add_graph(RkReviewPane *self, int n_played) {
-  self->graph.cursor = 0;
-  while (move_at(self, self->graph.cursor) < n_played)
-    self->graph.cursor++;
-  rk_panel_add_heading(self->current, rk_measure_title(self->review->steps[0].verdict.measure));
+/* The cursor is in the last part that has begun. */
+static int cursor_in(RkReviewPane *self, int index, int n_played) {
+  const Graph *graph = &self->graphs[index];
+  const RkReview *next = index + 1 < RK_MAX_PARTS ? &self->graphs[index + 1].part : NULL;
+  if ((index > 0 && n_played < graph->part.steps[0].move) ||
+      (next != NULL && next->n_steps > 0 && n_played >= next->steps[0].move))
+    return RK_NO_POINT;
+  int cursor = 0;
+  while (cursor + 1 < graph->chart.n_points && move_at(graph, cursor) < n_played)
+    cursor++;
+  return cursor;
+}
+
+static void add_graph(RkReviewPane *self, int index, int n_played) {
+  Graph *graph = &self->graphs[index];
+  const char *title = rk_game_view_get_mode(self->view)->part_titles[index];
+  graph->chart.cursor = cursor_in(self, index, n_played);
+  rk_panel_add_heading(self->current, title != NULL
+                                          ? _(title)
+                                          : rk_measure_title(graph->part.steps[0].verdict.measure));
   GtkWidget *figure = rk_panel_add_figure(
       self->current,
-      &(RkFigureSpec){rk_paint_line_chart, &self->graph, sizeof self->graph, GRAPH_HEIGHT,
+      &(RkFigureSpec){rk_paint_line_chart, &graph->chart, sizeof graph->chart, GRAPH_HEIGHT,
                       _("Graph of the game, with a cross at each mistake")});
-  if (figure == self->figure)
+  if (figure == graph->figure)
     return;
   GtkGesture *click = gtk_gesture_click_new();
   g_signal_connect(click, "released", G_CALLBACK(on_graph_clicked), self);
   gtk_widget_add_controller(figure, GTK_EVENT_CONTROLLER(click));
-  self->figure = figure;
+  graph->figure = figure;
 }
 
 static void update(RkReviewPane *self) {
@@ -104,8 +136,9 @@ static void update(RkReviewPane *self) {
     rk_panel_add_text(self->current, _("Weighing up each move…"));
   else if (self->review->n_steps == 0)
     rk_panel_add_text(self->current, _("This game had no moves to judge."));
-  else
-    add_graph(self, position->n_played);
+  for (int i = 0; i < RK_MAX_PARTS; i++)
+    if (self->graphs[i].part.n_steps > 0)
+      add_graph(self, i, position->n_played);
   if (step != NULL)
     rk_review_add_step(self->current, mode, position, step);
   rk_panel_end(self->current);
@@ -132,8 +165,11 @@ static void on_judged(gpointer owner, gpointer job) {
   RkReviewPane *self = owner;
   Judging *judging = job;
   self->review = g_steal_pointer(&judging->review);
-  if (self->review->n_steps > 0)
-    plot(self);
+  for (int i = 0; i < RK_MAX_PARTS; i++) {
+    self->graphs[i].part = rk_review_part(self->review, i);
+    if (self->graphs[i].part.n_steps > 0)
+      plot(&self->graphs[i]);
+  }
   rk_panel_begin(self->summary);
   rk_review_add_summary(self->summary, rk_game_view_get_mode(self->view), judging->record,
                         self->review);

@@ -12,7 +12,8 @@ static char *format_amount(RkMeasure measure, double value) {
   g_autofree char *figure = rk_measure_format(measure, value);
   const int moves = (int)value;
   if (measure == RK_MEASURE_WIN_CHANCE)
-    return g_strdup(figure);
+    /* Translators: %s is a chance, like 16.1% */
+    return g_strdup_printf(_("%s to win"), figure);
   if (measure == RK_MEASURE_MOVES)
     return g_strdup_printf(ngettext("%d move", "%d moves", moves), moves);
   /* Translators: %s is an average, like 5.35. If no one form suits them all, put it last. */
@@ -45,10 +46,11 @@ static char *name_move(const RkMode *mode, const RkRecord *position, const RkMov
   return rk_mode_describe_move(mode, position->state, move, after);
 }
 
-static char *name_player(const RkRecord *record, int player, gboolean is_computer,
-                         gboolean against_computer) {
+static char *name_player(const RkMode *mode, const RkRecord *record, int player,
+                         gboolean is_computer, gboolean against_computer) {
   if (is_computer)
-    return g_strdup(_("Computer"));
+    return mode->name_computer != NULL ? mode->name_computer(record, player)
+                                       : g_strdup(_("Computer"));
   if (against_computer && record->rules.names[player][0] == '\0')
     return g_strdup(_("You"));
   return rk_player_name(&record->rules, player);
@@ -119,7 +121,8 @@ void rk_review_add_step(RkPanel *panel, const RkMode *mode, const RkRecord *posi
                         const RkStep *step) {
   const RkVerdict *verdict = &step->verdict;
   char *played = name_move(mode, position, &position->moves[step->move]);
-  g_autofree char *mover = name_player(position, verdict->player, verdict->by_computer, FALSE);
+  g_autofree char *mover =
+      name_player(mode, position, verdict->player, verdict->by_computer, FALSE);
   /* Translators: %s is a player's name */
   g_autofree char *heading = g_strdup_printf(_("The next move: %s"), mover);
   const gboolean is_other = verdict->player > 0 || verdict->by_computer;
@@ -127,7 +130,10 @@ void rk_review_add_step(RkPanel *panel, const RkMode *mode, const RkRecord *posi
   rk_panel_add_heading(panel, is_other ? heading : _("The next move"));
   if (reason != NULL)
     rk_panel_add_text(panel, reason);
-  add_move(panel, step, played, verdict->played, name_grade(step),
+  /* Translators: under the worth of a position, such as “16.1% to win” */
+  const char *unjudged = step->luck != 0 ? _("Before this move") : NULL;
+  add_move(panel, step, played, verdict->played,
+           step->grade == RK_GRADE_FORCED ? unjudged : name_grade(step),
            step->grade == RK_GRADE_FORCED ? RK_TONE_ACCENT : tone_of(step));
   g_autofree char *figure =
       rk_measure_format(verdict->measure, rk_step_value(step, verdict->played));
@@ -146,6 +152,8 @@ void rk_review_add_step(RkPanel *panel, const RkMode *mode, const RkRecord *posi
     add_gain(panel, _("Luck"), verdict->measure, step->luck, describe_luck(step->luck));
   if (reason != NULL)
     rk_panel_set_gist(panel, reason);
+  if (mode->illustrate_step != NULL)
+    mode->illustrate_step(panel, step);
 }
 
 static void add_player(RkPanel *panel, const RkShowing *showing, RkMeasure measure) {
@@ -185,19 +193,33 @@ static void add_decisions(RkPanel *panel, const RkMode *mode, const RkRecord *ga
   }
 }
 
-void rk_review_add_summary(RkPanel *panel, const RkMode *mode, const RkRecord *game,
-                           const RkReview *review) {
+static void add_players(RkPanel *panel, const RkMode *mode, const RkRecord *game,
+                        const RkReview *part) {
   int n_players = 0;
-  for (int i = 0; i < RK_MAX_PLAYERS; i++)
-    n_players += review->players[i].took_part;
+  int n_people = 0;
   for (int i = 0; i < RK_MAX_PLAYERS; i++) {
-    const RkShowing *showing = &review->players[i];
+    n_players += part->players[i].took_part;
+    n_people += part->players[i].took_part && !part->players[i].is_computer;
+  }
+  const int index = part->steps[0].verdict.part;
+  for (int i = 0; i < RK_MAX_PLAYERS; i++) {
+    const RkShowing *showing = &part->players[i];
     if (!showing->took_part)
       continue;
-    g_autofree char *name =
-        name_player(game, i, showing->is_computer, review->players[RK_SIDE_RIVAL].is_computer);
-    rk_panel_add_heading(panel, n_players > 1 ? name : _("The whole game"));
-    add_player(panel, showing, review->steps[0].verdict.measure);
+    g_autofree char *name = name_player(mode, game, i, showing->is_computer, n_people == 1);
+    rk_panel_add_heading(panel, index > 0       ? _(mode->part_titles[index])
+                                : n_players > 1 ? name
+                                                : _("The whole game"));
+    add_player(panel, showing, part->steps[0].verdict.measure);
+  }
+}
+
+void rk_review_add_summary(RkPanel *panel, const RkMode *mode, const RkRecord *game,
+                           const RkReview *review) {
+  for (int i = 0; i < RK_MAX_PARTS; i++) {
+    const RkReview part = rk_review_part(review, i);
+    if (part.n_steps > 0)
+      add_players(panel, mode, game, &part);
   }
   add_decisions(panel, mode, game, review);
   if (!review->proved)

@@ -78,6 +78,8 @@ static void fill(RkStatistics *self) {
     adw_status_page_set_description(ADW_STATUS_PAGE(self->failure_page), cause);
   }
   rk_panel_begin(self->panel);
+  if (totals.games > 0 && chosen_mode(self)->add_statistics != NULL)
+    chosen_mode(self)->add_statistics(self->panel, self->log->results);
   if (totals.games > 0)
     rk_statistics_add_cards(self->panel, chosen_mode(self), &totals, self->optimum);
   rk_panel_end(self->panel);

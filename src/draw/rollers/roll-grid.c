@@ -1,0 +1,89 @@
+#include "draw/rollers/roll-grid.h"
+
+#include <math.h>
+
+#include "draw/label.h"
+#include "draw/shapes.h"
+
+#define CELL 16.5                       /* pixels, where there is room */
+#define CELLS_ACROSS (RK_DIE_FACES + 1) /* with the faces along the edge */
+#define LINE 17.0
+
+/* Each fate has a shape as well as a colour: plain, round, outlined or solid. */
+static void paint_cell(cairo_t *cr, const RkPalette *palette, RkFate fate, RkRect cell,
+                       const char *text) {
+  const RkRect inner = rk_rect_inset(cell, 0.75, 0.75);
+  const bool is_solid = fate == RK_FATE_FAILS || fate == RK_FATE_FINISHES;
+  const double radius = fate == RK_FATE_FINISHES ? inner.width / 2 : 2;
+  if (fate == RK_FATE_INSURED) {
+    rk_path_rounded(cr, rk_rect_inset(inner, 0.75, 0.75), radius);
+    rk_stroke(cr, palette->tones[RK_TONE_ACCENT], 1.5);
+  } else {
+    rk_path_rounded(cr, inner, radius);
+    rk_fill(cr, fate == RK_FATE_FITS
+                    ? rk_color_fade(palette->tones[RK_TONE_GOOD], 0.2)
+                    : palette->tones[fate == RK_FATE_FAILS ? RK_TONE_BAD : RK_TONE_GOLD]);
+  }
+  rk_paint_label(cr, palette, text, cell,
+                 (RkLabelStyle){cell.height * 0.64, is_solid ? palette->card : palette->text,
+                                is_solid ? RK_WEIGHT_BOLD : RK_WEIGHT_REGULAR});
+}
+
+static void paint_face(cairo_t *cr, const RkPalette *palette, int face, RkRect cell) {
+  const char text[] = {(char)('0' + face), '\0'};
+  rk_paint_label(cr, palette, text, cell,
+                 (RkLabelStyle){cell.height * 0.64, palette->dim_text, RK_WEIGHT_BOLD});
+}
+
+static void paint_grid(cairo_t *cr, const RkPalette *palette, RkOutlook outlook, RkRect square) {
+  const double size = square.width / CELLS_ACROSS;
+  for (int face = 1; face <= RK_DIE_FACES && outlook.n_dice == 2; face++) {
+    paint_face(cr, palette, face, (RkRect){square.x + face * size, square.y, size, size});
+    paint_face(cr, palette, face, (RkRect){square.x, square.y + face * size, size, size});
+  }
+  for (int i = 0; i < rk_outlook_n_rolls(outlook); i++) {
+    const RkRoll roll = rk_outlook_roll(outlook, i);
+    const double column = outlook.n_dice == 2 ? roll.first : roll.first - 0.5;
+    const int row = outlook.n_dice == 2 ? roll.second : CELLS_ACROSS / 2;
+    char total[4];
+    g_snprintf(total, sizeof total, "%d", rk_roll_total(roll));
+    paint_cell(cr, palette, rk_outlook_fate(outlook, roll),
+               (RkRect){square.x + column * size, square.y + row * size, size, size}, total);
+  }
+}
+
+void rk_paint_keyed_grid(cairo_t *cr, double width, double height, const RkPalette *palette,
+                         const void *data) {
+  const RkKeyedGrid *grid = data;
+  const double side = fmin(CELL * CELLS_ACROSS, fmin(height, width / 2));
+  const double pitch = (height - CELL) / RK_N_FATES;
+  const double x = side + 12;
+  double y = CELL;
+  paint_grid(cr, palette, grid->outlook, (RkRect){0, 0, side, side});
+  for (int fate = 0; fate < RK_N_FATES; fate++) {
+    if (grid->key[fate][0] == '\0')
+      continue;
+    paint_cell(cr, palette, (RkFate)fate, (RkRect){x, y + (pitch - 14) / 2, 14, 14}, "");
+    rk_paint_label(cr, palette, grid->key[fate], (RkRect){x + 20, y, width - x - 20, pitch},
+                   (RkLabelStyle){12.5, palette->text, .align = RK_ALIGN_LEFT, .wraps = true});
+    y += pitch;
+  }
+}
+
+void rk_paint_grid_pair(cairo_t *cr, double width, double height, const RkPalette *palette,
+                        const void *data) {
+  const RkGridPair *pair = data;
+  for (int i = 0; i < 2; i++) {
+    RkRect rest = rk_rect_column((RkRect){0, 0, width, height}, i, 2, 8);
+    const double side = fmin(CELL * CELLS_ACROSS, rest.width);
+    rk_paint_label(cr, palette, pair->titles[i], rk_rect_cut_top(&rest, LINE, 0),
+                   (RkLabelStyle){13, palette->text, RK_WEIGHT_BOLD});
+    rk_paint_label(cr, palette, pair->boards[i], rk_rect_cut_top(&rest, LINE, 0),
+                   (RkLabelStyle){12.5, palette->dim_text});
+    const RkRect room = rk_rect_cut_top(&rest, CELL * CELLS_ACROSS, 2);
+    paint_grid(cr, palette, pair->outlooks[i],
+               rk_rect_around(rk_rect_center_x(room), rk_rect_center_y(room), side, side));
+    rk_paint_label(cr, palette, pair->counts[i], rest,
+                   (RkLabelStyle){13, palette->text, RK_WEIGHT_BOLD});
+  }
+}

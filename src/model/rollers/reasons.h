@@ -1,0 +1,43 @@
+/* Why one clear is better than another, in counts that a player can check. */
+#pragma once
+
+#include "model/rollers/terms.h"
+
+/* What tells the two boards apart. */
+typedef enum {
+  RK_WHY_NONE,    /* there was nothing to compare */
+  RK_WHY_TIE,     /* the clears are worth the same */
+  RK_WHY_SAFER,   /* fewer rolls fail on the first */
+  RK_WHY_RISKIER, /* more do, which suits the favourite in a duel */
+  RK_WHY_SCORE,   /* if its next roll fails, the first scores less */
+  RK_WHY_TAKES,   /* the first can take `total`, and the second cannot */
+  RK_WHY_DEEP,    /* the first is better, but no count along the best line shows it */
+} RkWhy;
+
+#define RK_MAX_LOOK_AHEAD 3
+
+/* In each pair, the first belongs to the better clear. */
+typedef struct {
+  RkWhy why;
+  RkTiles clears[2];
+  RkOutlook left[2]; /* the boards that they leave */
+
+  /* The boards that `why` is about. They are `left`, unless the difference lies further ahead: then
+   * they are what the best clears of these totals leave. */
+  RkOutlook telling[2];
+  int n_ahead;
+  int ahead[RK_MAX_LOOK_AHEAD];
+
+  int total;
+  RkBoxGoal scoring;
+} RkClearReason;
+
+/* Sets the best clear in `advice`, which is for `tiles` on those terms, against `other`. If that is
+ * the best one itself, it takes the best of those that are worth less, or else the second. */
+RkClearReason rk_reason_compare(const RkDiceTerms *terms, RkTiles tiles, const RkDiceAdvice *advice,
+                                RkTiles other);
+
+/* If `move` is a choice among clears, keeps the reason about it as the verdict's findings. */
+void rk_reason_add_to_verdict(const RkDiceTerms *terms, RkTiles tiles, const RkDiceAdvice *advice,
+                              const RkMove *move, RkVerdict *verdict);
+RkClearReason rk_reason_of_verdict(const RkVerdict *verdict);

@@ -1,0 +1,26 @@
+/* Plays out each rung of a season, under each style of toss-up, to see that the ladder rises. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "model/alloc.h"
+#include "rollers/season-play-out.h"
+
+#define MATCHES 20000
+
+int main(void) {
+  static const char *const styles[] = {"toss-ups=race", "toss-ups=turns", "toss-ups=coin"};
+  double last[RK_COUNT(styles)] = {1, 1, 1};
+  int status = EXIT_SUCCESS;
+  printf("%-20s %8s %8s %8s\n", "matches won against", "race", "turns", "coin");
+  for (RkMachine machine = 0; machine < RK_N_MACHINES; machine++) {
+    printf("%-20s", rk_challenger(machine)->name);
+    for (int i = 0; i < RK_COUNT(styles); i++) {
+      const double share = rk_test_play_out_rung(machine, styles[i], MATCHES);
+      printf(" %7.1f%%", 100 * share);
+      status = share < last[i] ? status : EXIT_FAILURE;
+      last[i] = share;
+    }
+    putchar('\n');
+  }
+  return status;
+}
