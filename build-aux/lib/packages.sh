@@ -61,6 +61,11 @@ need() {
     say "No known package manager here: going on with what is installed (see docs/installing.md)"
     return
   fi
+  if [[ $manager == brew ]]; then
+    # Homebrew keeps OpenAL Soft out of the usual folders, since macOS has an OpenAL of its own.
+    PKG_CONFIG_PATH=$(brew --prefix)/opt/openal-soft/lib/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH}
+    export PKG_CONFIG_PATH
+  fi
   for name in $(packages_in "$manager" "$@"); do
     is_installed "$manager" "$name" || missing+=" $name"
   done

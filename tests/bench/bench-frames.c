@@ -66,12 +66,30 @@ static void act_out(const Scene *scene, RkDisplayMode display) {
     drag_around(scene, display);
 }
 
-static double count_idle_wakeups(const RkDriver *driver) {
-  static const char label[] = "\nvoluntary_ctxt_switches:";
-  rk_bench_pause(5); /* GTK hides the focus ring a few seconds after the last key */
-  const double before = rk_bench_read_proc(driver->process, "status", label);
+/* By the id of each thread, since threads come and go. */
+static GHashTable *read_wakeups(GPid process) {
+  GHashTable *counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree char *folder = g_strdup_printf("/proc/%d/task", process);
+  g_autoptr(GDir) threads = g_dir_open(folder, 0, NULL);
+  for (const char *thread; (thread = g_dir_read_name(threads)) != NULL;) {
+    g_autofree char *file = g_build_filename("task", thread, "status", NULL);
+    const double count = rk_bench_read_proc(process, file, "\nvoluntary_ctxt_switches:");
+    g_hash_table_insert(counts, g_strdup(thread), GINT_TO_POINTER((int)count));
+  }
+  return counts;
+}
+
+static int count_idle_wakeups(const RkDriver *driver) {
+  rk_bench_pause(8); /* by then GTK has hidden the focus ring, and the sound device is closed */
+  g_autoptr(GHashTable) before = read_wakeups(driver->process);
   rk_bench_pause(IDLE_SECONDS);
-  return rk_bench_read_proc(driver->process, "status", label) - before;
+  g_autoptr(GHashTable) after = read_wakeups(driver->process);
+  g_autoptr(GList) threads = g_hash_table_get_keys(after);
+  int count = 0;
+  for (const GList *thread = threads; thread != NULL; thread = thread->next)
+    count += GPOINTER_TO_INT(g_hash_table_lookup(after, thread->data)) -
+             GPOINTER_TO_INT(g_hash_table_lookup(before, thread->data));
+  return count;
 }
 
 static void add(GArray *values, gint64 microseconds) {
@@ -125,7 +143,7 @@ static double measure(const Scene *scene, RkDisplayMode display, double base) {
   act_out(scene, display);
   const gint64 ended = g_get_monotonic_time();
   if (display.percent == 125)
-    printf("  idle: %.0f wake-ups in %d s\n", count_idle_wakeups(driver), IDLE_SECONDS);
+    printf("  idle: %d wake-ups in %d s\n", count_idle_wakeups(driver), IDLE_SECONDS);
 
   g_autoptr(GArray) events = rk_bench_stop_probed(driver);
   while (g_array_index(events, RkProbeEvent, events->len - 1).start > ended)
