@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 #define TURN 6.283185307179586
-#define BLOCK_SAMPLES (RK_SAMPLE_RATE / 200)
+#define BLOCK_SAMPLES 240 /* 5 ms */
 #define BLOCKS_HEARD_AS_ONE 20
 #define N_CORNERS 4
 #define GAIN_AT_1_KHZ 0.8 /* of the filters, which the weighting is to leave at 1 */
