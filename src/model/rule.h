@@ -34,6 +34,7 @@ typedef struct {
   const char *detail;  /* N_(), or NULL */
   const char *context; /* if the options' labels are marked with NC_(), their context */
   RkPlural brief;      /* for a number, in the summary when it is not the usual one; or zeroed */
+  const char *when_on; /* N_(): for rk_no_yes, in the summary when it is on; or NULL */
 
   /* False while the other `values` leave this rule without effect. NULL if they never do. */
   bool (*applies)(const int32_t *values);

@@ -12,4 +12,4 @@ extra_dependencies += {'test-season': season_play_out_dep}
 cli_tests += files('test-dice-cli.c')
 draw_tests += files('test-dice-boards.c')
 e2e_tests += files('test-dice-set-up-window.c', 'test-dice-window.c', 'test-show-window.c')
-app_tests += files('test-dice-views.c')
+app_tests += files('test-dice-reasons.c', 'test-dice-views.c')

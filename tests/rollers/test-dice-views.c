@@ -114,7 +114,7 @@ static void assert_hint(const char *rules, const char *moves, const char *words)
   RkGameView *view = open_view(&rk_show_mode, rules, moves);
   const RkBrief brief =
       RK_DICE_VIEW_GET_CLASS(view)->brief(RK_DICE_VIEW(view), rk_game_view_get_state(view));
-  g_autofree char *hint = rk_brief_hint(&brief);
+  g_autofree char *hint = rk_brief_hint(&brief, 0);
   g_assert_nonnull(strstr(hint, words));
   close_view(view);
 }
@@ -122,7 +122,8 @@ static void assert_hint(const char *rules, const char *moves, const char *words)
 static void test_show_hints(void) {
   assert_hint("opponent=person", "toss-up; answer 1 0",
               "Best: Roll. Chance to win this game: 52.1%");
-  assert_hint("opponent=person", "toss-up; answer 1 0; roll", "even odds");
+  assert_hint("opponent=person", "toss-up; answer 1 0; roll",
+              "The odds are the same after every clear.");
 }
 
 static void keep_headline(RkPanel *panel, const char *headline, const char *gist, char **kept) {
@@ -249,6 +250,11 @@ static void test_every_moment_has_words(void) {
       g_assert_null(strstr(status->str, "(null)"));
       g_assert_cmpstr(move, !=, "");
     }
+    g_auto(GStrv) turns = rk_turn_log_recount(record, rk_show_recount);
+    g_assert_cmpuint(g_strv_length(turns), >=, 3);
+    g_assert_cmpuint(g_strv_length(turns), <=, RK_TURNS_IN_LOG);
+    for (GStrv turn = turns; *turn != NULL; turn++)
+      g_assert_null(strstr(*turn, "(null)"));
   }
 }
 
@@ -287,6 +293,7 @@ static void test_only_people_are_named(void) {
   assert_name_buttons(&rk_show_mode, "opponent=person", "", TRUE, TRUE);
   assert_name_buttons(&rk_show_mode, "opponent=person", "toss-up", FALSE, FALSE);
   assert_name_buttons(&rk_box_mode, "players=2", "", TRUE, TRUE);
+  assert_name_buttons(&rk_box_mode, "players=2 computer-1=yes", "", FALSE, TRUE);
   assert_name_buttons(&rk_box_mode, "", "", FALSE, FALSE);
   assert_name_buttons(&rk_big_numbers_mode, "", "", FALSE, FALSE);
 }
@@ -310,6 +317,72 @@ static void test_set_up_buttons_fit(void) {
   }
 }
 
+static GtkProgressBar *first_bar(GtkWidget *widget) {
+  GtkProgressBar *bar = GTK_IS_PROGRESS_BAR(widget) ? GTK_PROGRESS_BAR(widget) : NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL && bar == NULL;
+       child = gtk_widget_get_next_sibling(child))
+    bar = first_bar(child);
+  return bar;
+}
+
+static void test_bar_is_the_chance(void) {
+  RkGameView *view = open_view(&rk_big_numbers_mode, "era=1974", "roll");
+  const RkDiceAdvice advice =
+      rk_big_round_advise(&((const RkBigNumbers *)rk_game_view_get_state(view))->round);
+  g_autoptr(RkPanel) panel = g_object_ref_sink(rk_panel_new());
+  RK_GAME_VIEW_GET_CLASS(view)->coach(view, panel);
+  g_assert_cmpfloat(advice.value, <, 0.1);
+  g_assert_cmpfloat(gtk_progress_bar_get_fraction(first_bar(GTK_WIDGET(panel))), ==, advice.value);
+  close_view(view);
+}
+
+static gboolean have_same_dice(const RkCanvas *a, const RkCanvas *b) {
+  return rk_layers_look_alike(&g_array_index(a->layers, RkLayer, a->layers->len - 1),
+                              &g_array_index(b->layers, RkLayer, b->layers->len - 1));
+}
+
+static void test_review_shows_the_roll_it_names(void) {
+  RkRng rng = {1};
+  RkRecord *record = rk_test_start(rk_big_numbers_mode.id, "", 4);
+  g_autoptr(RkCanvas) fresh = rk_canvas_new(900, 500);
+  rk_big_numbers_mode.compose(record, fresh);
+  rk_test_play_random(record, &rng, G_MAXINT);
+  RkGameView *view = open_record(&rk_big_numbers_mode, record);
+  RkSession *session = rk_game_view_get_session(view);
+  rk_session_review(session, 0);
+  g_autoptr(RkCanvas) before = compose_view(view);
+  rk_session_review(session, 3);
+  rk_session_review(session, 1);
+  g_autoptr(RkCanvas) after = compose_view(view);
+  g_assert_true(have_same_dice(before, after));
+  g_assert_false(have_same_dice(before, fresh));
+  rk_session_end_review(session);
+  close_view(view);
+}
+
+static void wait_for_moves(RkGameView *view, int n_played) {
+  while (rk_game_view_get_record(view)->n_played < n_played)
+    g_main_context_iteration(NULL, TRUE);
+}
+
+/* The slowest stakes there are: whatever needs them returns at once, and goes on later. */
+static void test_twelve_tiles_do_not_block(void) {
+  RkGameView *view = open_view(&rk_box_mode, "tiles=12 scoring=digits players=2", "roll");
+  g_autoptr(RkPanel) panel = g_object_ref_sink(rk_panel_new());
+  RK_GAME_VIEW_GET_CLASS(view)->coach(view, panel);
+  g_assert_true(shows_text(GTK_WIDGET(panel), "Working out the odds"));
+  rk_game_view_hint(view);
+  g_assert_false(shows_text(GTK_WIDGET(view), "Best: "));
+  while (!shows_text(GTK_WIDGET(view), "Chance to win this game"))
+    g_main_context_iteration(NULL, TRUE);
+  close_view(view);
+
+  view = open_view(&rk_box_mode, "tiles=12 scoring=digits players=2 computer-1=yes", "");
+  rk_game_view_skip(view);
+  wait_for_moves(view, 1);
+  close_view(view);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/dice/views/tiles-do-not-mirror", test_tiles_do_not_mirror);
@@ -325,5 +398,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/dice/views/result-waits-for-the-dice", test_result_waits_for_the_dice);
   g_test_add_func("/dice/views/only-people-are-named", test_only_people_are_named);
   g_test_add_func("/dice/views/set-up-buttons-fit", test_set_up_buttons_fit);
+  g_test_add_func("/dice/views/bar-is-the-chance", test_bar_is_the_chance);
+  g_test_add_func("/dice/views/review-shows-the-roll", test_review_shows_the_roll_it_names);
+  g_test_add_func("/dice/views/twelve-tiles-do-not-block", test_twelve_tiles_do_not_block);
   return rk_test_run_in_app();
 }

@@ -185,6 +185,21 @@ static void test_box_options(void) {
   rk_driver_expect(driver, "Tile 12");
 }
 
+static void test_box_against_the_computer(void) {
+  g_autoptr(RkDriver) driver = rk_driver_new();
+  rk_driver_set(driver, "shut-the-box-players", "2");
+  rk_driver_set(driver, "rules", "{'shut-the-box-computer-1': <true>}");
+  rk_driver_launch(driver, "--play shut-the-box --seed 4");
+  rk_driver_expect_status(driver, "Computer cleared 7");
+  rk_input_keys("Escape");
+  rk_driver_expect(driver, "Computer: 8");
+  rk_input_keys("n r F9");
+  rk_driver_expect_text(driver, "playing to score under 8");
+  rk_driver_expect_text(driver, "2 rolls in 36 fail");
+  rk_input_keys("1 3");
+  rk_driver_expect_text(driver, "Just now: 4 was better than");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/big-numbers/won-by-pointer", test_won_by_pointer);
@@ -195,5 +210,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/big-numbers/coach", test_coach);
   g_test_add_func("/box/for-two", test_box_for_two);
   g_test_add_func("/box/options", test_box_options);
+  g_test_add_func("/dice/box-against-the-computer", test_box_against_the_computer);
   return g_test_run();
 }

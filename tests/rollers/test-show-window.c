@@ -35,13 +35,8 @@ static void type_move(const RkMove *move) {
     rk_input_keys((char[]){(char)('0' + move->values[i]), '\0'});
 }
 
-/* Taking turns has no clock to race against, however slow the machine is. */
-static void test_whole_match_by_keyboard(void) {
-  g_autoptr(RkDriver) driver = rk_driver_new();
-  g_autoptr(RkRecord) record = rk_test_start("show", "toss-ups=turns opponent=easy", 3);
-  rk_driver_set(driver, "show-toss-ups", "'turns'");
-  rk_driver_set(driver, "show-opponent", "'easy'");
-  rk_driver_launch(driver, "--play show --seed 3");
+/* Plays the window and `record` side by side, to the end. */
+static void play_by_keyboard(RkDriver *driver, RkRecord *record) {
   while (!rk_record_is_over(record)) {
     const RkMove move = next_move(record);
     type_move(&move);
@@ -53,6 +48,16 @@ static void test_whole_match_by_keyboard(void) {
       play(record, next_move(record));
     rk_driver_expect_moves(driver, "show", record->n_played);
   }
+}
+
+/* Taking turns has no clock to race against, however slow the machine is. */
+static void test_whole_match_by_keyboard(void) {
+  g_autoptr(RkDriver) driver = rk_driver_new();
+  g_autoptr(RkRecord) record = rk_test_start("show", "toss-ups=turns opponent=easy", 3);
+  rk_driver_set(driver, "show-toss-ups", "'turns'");
+  rk_driver_set(driver, "show-opponent", "'easy'");
+  rk_driver_launch(driver, "--play show --seed 3");
+  play_by_keyboard(driver, record);
   g_assert_cmpint(rk_record_summary(record).outcome, ==, RK_OUTCOME_WON);
   g_autoptr(RkRecord) saved = rk_driver_saved(driver, "show", record->n_played);
   for (int i = 0; i < record->n_played; i++)
@@ -63,6 +68,68 @@ static void test_whole_match_by_keyboard(void) {
   rk_driver_expect_text(driver, "Champion, 1 win");
   g_autoptr(RkRecord) next = rk_driver_saved(driver, "show", 0);
   g_assert_cmpint(next->rules.values[RK_SHOW_RULE_WINNINGS], ==, rk_record_summary(record).score);
+}
+
+/* A match of a season that the player's moves above win. */
+static RkRecord *winnable_match(RkMachine machine) {
+  g_autofree char *rules = g_strdup_printf("toss-ups=turns opponent=season beaten=%d", machine);
+  for (guint64 seed = 0;; seed++) {
+    g_autoptr(RkRecord) record = rk_test_start("show", rules, seed);
+    while (!rk_record_is_over(record))
+      play(record, next_move(record));
+    if (rk_record_summary(record).outcome == RK_OUTCOME_WON) {
+      RkRecord *fresh = rk_test_start("show", rules, seed);
+      fresh->id = 1;
+      return fresh;
+    }
+  }
+}
+
+static void win_rung(RkDriver *driver, RkMachine machine, const char *introduction) {
+  g_autoptr(RkRecord) record = winnable_match(machine);
+  rk_driver_set(driver, "show-toss-ups", "'turns'");
+  rk_driver_put(driver, record);
+  rk_driver_launch(driver, "--play show");
+  rk_driver_expect_text(driver, introduction);
+  play_by_keyboard(driver, record);
+}
+
+static void test_season_climbs(void) {
+  g_autoptr(RkDriver) driver = rk_driver_new();
+  win_rung(driver, RK_MACHINE_ABACUS, "Challenger 1 of 7, Abacus, Slow.");
+  rk_driver_expect_status(driver, "Next challenger: Slide Rule.");
+  rk_driver_click(driver, "Next Challenger");
+  rk_driver_expect(driver, "Computer, Slide Rule");
+  rk_input_keys("ctrl+i");
+  rk_driver_expect_text(driver, "1 challenger beaten");
+}
+
+static void test_season_ends_on_a_trophy(void) {
+  g_autoptr(RkDriver) driver = rk_driver_new();
+  win_rung(driver, RK_MACHINE_MAINFRAME, "Challenger 7 of 7, Mainframe");
+  rk_driver_expect(driver, "The season’s trophy");
+  rk_input_keys("ctrl+r");
+  rk_driver_expect_text(driver, "Big Numbers: chance of the jackpot");
+  rk_input_keys("Escape");
+  rk_driver_click(driver, "New Season");
+  rk_driver_expect(driver, "Computer, Abacus, $0");
+}
+
+static void test_picture_is_read_out(void) {
+  g_autoptr(RkDriver) driver = rk_driver_new();
+  g_autoptr(RkRecord) record = NULL;
+  for (guint64 seed = 0; record == NULL || position_of(record)->question.kind != RK_QUESTION_PANS;
+       seed++) {
+    rk_record_free(record);
+    record = rk_test_start("show", "toss-ups=turns opponent=person", seed);
+    while (position_of(record)->n_toss_ups < 2)
+      play(record, record->game->random_move(record->state, &(RkRng){seed}));
+  }
+  rk_driver_put(driver, record);
+  rk_driver_launch(driver, "--play show");
+  rk_driver_expect_text(driver, "Which pan goes down? The left pan holds");
+  rk_driver_click(driver, "Answer B: Neither");
+  rk_driver_expect_status(driver, "goes down: ");
 }
 
 static void test_computer_buzzes_and_plays_by_itself(void) {
@@ -76,6 +143,12 @@ static void test_computer_buzzes_and_plays_by_itself(void) {
   g_assert_cmpint(g_get_monotonic_time() - start, >, 5 * G_TIME_SPAN_SECOND);
   g_autoptr(RkRecord) saved = rk_driver_saved(driver, "show", 4);
   g_assert_cmpint(position_of(saved)->answerer, ==, RK_SIDE_RIVAL);
+
+  rk_input_keys("t");
+  rk_driver_expect_text(driver,
+                        "Computer is right: it is 30. Computer rolled 2 and 6. Computer cleared");
+  rk_input_keys("Escape");
+  rk_driver_expect_gone(driver, "The latest turn first");
 
   /* A new game takes the clock away with the question. */
   rk_input_keys("n ctrl+n");
@@ -123,6 +196,9 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/show/whole-match-by-keyboard", test_whole_match_by_keyboard);
   g_test_add_func("/show/computer-plays-by-itself", test_computer_buzzes_and_plays_by_itself);
+  g_test_add_func("/show/season-climbs", test_season_climbs);
+  g_test_add_func("/show/season-ends-on-a-trophy", test_season_ends_on_a_trophy);
+  g_test_add_func("/show/picture-is-read-out", test_picture_is_read_out);
   g_test_add_func("/show/two-people-from-the-tree", test_two_people_from_the_tree);
   g_test_add_func("/show/space-rolls-while-the-answer-shows",
                   test_space_rolls_while_the_answer_shows);

@@ -1,4 +1,5 @@
 /* The rules of The Show and its computer player. */
+#include "model/history/review.h"
 #include "model/rollers/refusals.h"
 #include "model/rollers/show-players.h"
 #include "support/play.h"
@@ -256,6 +257,25 @@ static void test_perfect_level_loses_nothing_in_review(void) {
   g_assert_cmpint(n_decisions, >, 10);
 }
 
+static void test_review_keeps_the_jackpot_apart(void) {
+  RkRng rng = {2};
+  for (guint64 seed = 0;; seed++) {
+    g_autoptr(RkRecord) record = rk_test_start("show", "era=1974", seed);
+    rk_test_play_random(record, &rng, G_MAXINT);
+    if (position_of(record)->turn != RK_SIDE_PLAYER || position_of(record)->bonus.rack.tiles == 0)
+      continue;
+    RkReview *review = rk_review_new(record, NULL);
+    const RkReview match = rk_review_part(review, RK_SHOW_PART_MATCH);
+    const RkReview bonus = rk_review_part(review, RK_SHOW_PART_BONUS);
+    g_assert_cmpint(match.n_steps + bonus.n_steps, ==, review->n_steps);
+    g_assert_cmpfloat(match.steps[match.n_steps - 1].verdict.after, ==, 1);
+    g_assert_cmpfloat(bonus.steps[bonus.n_steps - 1].verdict.after, ==, 0);
+    g_assert_cmpfloat_with_epsilon(bonus.players[0].luck - bonus.players[0].cost, -0.071432, 1e-6);
+    rk_review_free(review);
+    return;
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/show/seed-is-pinned", test_seed_is_pinned);
@@ -268,5 +288,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/show/computer/levels-are-ranked", test_levels_are_ranked);
   g_test_add_func("/show/computer/answers", test_levels_answer_better_and_sooner);
   g_test_add_func("/show/computer/perfect-in-review", test_perfect_level_loses_nothing_in_review);
+  g_test_add_func("/show/review-keeps-the-jackpot-apart", test_review_keeps_the_jackpot_apart);
   return g_test_run();
 }

@@ -51,13 +51,14 @@ static const RkRule rules[RK_N_BOX_RULES] = {
     [RK_BOX_RULE_ROUNDS] = {"rounds", 1, RK_MAX_BOX_ROUNDS, 1, .title = N_("Rounds"),
                             .brief = RK_PLURAL("%d round", "%d rounds"), .applies = has_rivals},
     [RK_BOX_RULE_COMPUTER_1] = {"computer-1", 0, 1, 0, rk_no_yes,
-                                .title = N_("Player 1 Is the Computer"), .applies = has_rivals},
+                                .title = N_("Player 1 Is the Computer"),
+                                .when_on = N_("computer as player 1"), .applies = has_rivals},
     {"computer-2", 0, 1, 0, rk_no_yes, .title = N_("Player 2 Is the Computer"),
-     .applies = has_rivals},
+     .when_on = N_("computer as player 2"), .applies = has_rivals},
     {"computer-3", 0, 1, 0, rk_no_yes, .title = N_("Player 3 Is the Computer"),
-     .applies = has_third_seat},
+     .when_on = N_("computer as player 3"), .applies = has_third_seat},
     {"computer-4", 0, 1, 0, rk_no_yes, .title = N_("Player 4 Is the Computer"),
-     .applies = has_fourth_seat},
+     .when_on = N_("computer as player 4"), .applies = has_fourth_seat},
 };
 
 static const RkBoxPosition *position_of(const void *state) {

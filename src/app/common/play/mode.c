@@ -50,6 +50,8 @@ const char *rk_rule_option_label(const RkRule *rule, int32_t value) {
 
 /* NULL if the summary of the rules leaves this value out. */
 static char *describe_value(const RkRule *rule, int32_t value) {
+  if (rule->when_on != NULL)
+    return value != 0 ? g_strdup(_(rule->when_on)) : NULL;
   if (rule->options != NULL)
     return rule->options[value].brief != NULL ? g_strdup(_(rule->options[value].brief)) : NULL;
   if (rule->brief.one == NULL || value == rule->usual)

@@ -145,7 +145,7 @@ void rk_add_item(GString *list, const char *item) {
 void rk_add_sentence(GString *text, const char *format, ...) {
   va_list args;
   va_start(args, format);
-  if (text->len > 0)
+  if (text->len > 0 && text->str[text->len - 1] != '\n')
     g_string_append_c(text, ' ');
   g_string_append_vprintf(text, format, args);
   va_end(args);

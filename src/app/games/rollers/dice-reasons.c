@@ -9,7 +9,7 @@ static int count_fails(RkOutlook outlook) {
   return rk_outlook_count(outlook, RK_FATE_FAILS);
 }
 
-void rk_tell_risk(GString *text, RkOutlook outlook) {
+static void tell_risk(GString *text, RkOutlook outlook) {
   const int fails = count_fails(outlook);
   if (outlook.n_dice == 1)
     rk_add_sentence(text,
@@ -25,7 +25,7 @@ void rk_tell_risk(GString *text, RkOutlook outlook) {
                     fails);
 }
 
-void rk_tell_risk_after(GString *text, RkTiles clear, RkOutlook left) {
+static void tell_risk_after(GString *text, RkTiles clear, RkOutlook left) {
   g_autofree char *tiles = rk_word_tiles(clear);
   const int fails = count_fails(left);
   if (fails == 0)
@@ -50,15 +50,16 @@ static void tell_later_board(GString *text, const RkClearReason *reason, int ind
   if (reason->why == RK_WHY_SCORE) {
     g_autofree char *score = word_score(reason, index);
     /* Translators: a clear like “3 + 5”, the tiles left like “1, 2, 9”, and a number */
-    rk_add_sentence(text, _("%s then leads to the tiles %s, for a score of %s."), clear, board,
-                    score);
+    rk_add_sentence(text, _("Starting with %s, the best play then leaves %s, for a score of %s."),
+                    clear, board, score);
     return;
   }
   rk_add_sentence(
       text,
       /* Translators: a clear like “3 + 5”, the tiles left like “1, 2, 9”, a count, and 36 or 6 */
-      ngettext("%s then leads to the tiles %s, where %d roll in %d fails.",
-               "%s then leads to the tiles %s, where %d rolls in %d fail.", (gulong)fails),
+      ngettext("Starting with %s, the best play then leaves %s, where %d roll in %d fails.",
+               "Starting with %s, the best play then leaves %s, where %d rolls in %d fail.",
+               (gulong)fails),
       clear, board, fails, rk_outlook_n_rolls(reason->telling[index]));
 }
 
@@ -70,8 +71,29 @@ static void tell_line_ahead(GString *text, const RkClearReason *reason) {
     rk_add_sentence(text, _("Say the next rolls are %d and %d."), ahead[0], ahead[1]);
   else
     rk_add_sentence(text, _("Say the next rolls are %d, %d and %d."), ahead[0], ahead[1], ahead[2]);
-  for (int i = 0; i < 2; i++)
+  for (int i = 0; i < 2; i++) {
+    g_string_append_c(text, '\n');
     tell_later_board(text, reason, i);
+  }
+}
+
+/* All that the status line has room for. */
+static void hint_ahead(GString *text, const RkClearReason *reason) {
+  const RkOutlook *boards = reason->telling;
+  g_autofree char *other = rk_word_tiles(reason->clears[1]);
+  const int fails = count_fails(boards[0]);
+  if (reason->n_ahead != 1 || boards[0].n_dice != 2 || boards[1].n_dice != 2 ||
+      reason->why != RK_WHY_SAFER)
+    rk_add_sentence(text, "%s", _("The reason lies further ahead: see the coach."));
+  else
+    rk_add_sentence(text,
+                    /* Translators: a total, two counts, and another clear, like “3 + 5” */
+                    ngettext("If %d is rolled next, %d roll in 36 fails after that, against %d if "
+                             "you start with %s.",
+                             "If %d is rolled next, %d rolls in 36 fail after that, against %d if "
+                             "you start with %s.",
+                             (gulong)fails),
+                    reason->ahead[0], fails, count_fails(boards[1]), other);
 }
 
 static void tell_what_counts(GString *text, const RkClearReason *reason) {
@@ -107,11 +129,15 @@ void rk_tell_clear_reason(GString *text, const RkClearReason *reason, gboolean i
   const gboolean lies_ahead =
       reason->n_ahead > 0 || reason->why == RK_WHY_TAKES || reason->why == RK_WHY_DEEP;
   if (lies_ahead && !in_full) {
-    rk_add_sentence(text, "%s", _("The reason lies further ahead: see the coach."));
+    hint_ahead(text, reason);
     return;
   }
-  for (int i = 0; i < 2; i++)
-    rk_tell_risk_after(text, reason->clears[i], reason->left[i]);
+  /* On lines of their own, the two counts are easier to compare. */
+  for (int i = 0; i < 2; i++) {
+    tell_risk_after(text, reason->clears[i], reason->left[i]);
+    if (in_full && (i == 0 || lies_ahead || reason->why != RK_WHY_SAFER))
+      g_string_append_c(text, '\n');
+  }
   if (reason->why == RK_WHY_DEEP)
     rk_add_sentence(text, "%s", _("The difference lies further ahead, spread over many rolls."));
   else if (lies_ahead)
@@ -129,8 +155,8 @@ static void tell_dice_reason(GString *text, const RkDiceTerms *terms, RkTiles ti
                              const RkDiceAdvice *advice) {
   const RkOutlook best = rk_outlook_of_roll(terms, tiles, advice->choices[0].verb);
   const RkOutlook other = rk_outlook_of_roll(terms, tiles, advice->choices[1].verb);
-  rk_tell_risk(text, best);
-  rk_tell_risk(text, other);
+  tell_risk(text, best);
+  tell_risk(text, other);
   if (count_fails(best) * rk_outlook_n_rolls(other) >=
           count_fails(other) * rk_outlook_n_rolls(best) &&
       !rk_values_tie(advice->value, advice->choices[1].value))
@@ -142,7 +168,7 @@ static void tell_control_reason(GString *text, const RkDiceTerms *terms, RkTiles
   const RkOutlook outlook = rk_outlook_of_roll(terms, tiles, RK_DICE_ROLL);
   const gboolean passes = advice->choices[0].verb == RK_DICE_PASS;
   const int finishes = rk_outlook_count(outlook, RK_FATE_FINISHES);
-  rk_tell_risk(text, outlook);
+  tell_risk(text, outlook);
   if (rk_values_tie(advice->value, advice->choices[1].value))
     rk_add_sentence(text, "%s", _("Rolling and passing are worth the same."));
   else if (passes && count_fails(outlook) > 0)
@@ -164,7 +190,7 @@ void rk_tell_roll_reason(GString *text, const RkDiceTerms *terms, RkTiles tiles,
                          const RkDiceAdvice *advice) {
   g_return_if_fail(advice->n_choices > 0 && advice->choices[0].verb != RK_DICE_CLEAR);
   if (advice->n_choices == 1)
-    rk_tell_risk(text, rk_outlook_of_roll(terms, tiles, advice->choices[0].verb));
+    tell_risk(text, rk_outlook_of_roll(terms, tiles, advice->choices[0].verb));
   else if (terms->contest == RK_CONTEST_DUEL)
     tell_control_reason(text, terms, tiles, advice);
   else

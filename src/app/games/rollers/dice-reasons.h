@@ -5,14 +5,8 @@
 
 #include "model/rollers/reasons.h"
 
-/* How many rolls fail on a board, as a sentence. */
-void rk_tell_risk(GString *text, RkOutlook outlook);
-
-/* The same for the board that a clear leaves. */
-void rk_tell_risk_after(GString *text, RkTiles clear, RkOutlook left);
-
-/* Sets one clear against another. Unless `in_full`, it only says that a difference lies further
- * ahead, and not where. It adds nothing for RK_WHY_NONE. */
+/* Sets one clear against another. Unless `in_full`, it keeps to one short line. It adds nothing for
+ * RK_WHY_NONE. */
 void rk_tell_clear_reason(GString *text, const RkClearReason *reason, gboolean in_full);
 
 /* Why the best of `advice` is to roll, to roll one die, or to pass. */

@@ -349,6 +349,7 @@ static void foreshow_roll(gpointer self, RkRackScene *scene) {
   g_autofree void *after = g_memdup2(record->state, record->game->state_size);
   rk_game_play(record->game, after, move);
   scene->roll = dice_board(self)->rack(after)->roll;
+  scene->throw_number += move->verb == RK_DICE_ROLL;
   scene->is_foreshown = true;
   scene->caption = _("Next roll");
   scene->total = 0;
