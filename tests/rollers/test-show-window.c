@@ -99,7 +99,7 @@ static void test_season_climbs(void) {
   win_rung(driver, RK_MACHINE_ABACUS, "Challenger 1 of 7, Abacus, Slow.");
   rk_driver_expect_status(driver, "Next challenger: Slide Rule.");
   rk_driver_click(driver, "Next Challenger");
-  rk_driver_expect(driver, "Computer, Slide Rule");
+  rk_driver_expect_text(driver, "Challenger 2 of 7, Slide Rule");
   rk_input_keys("ctrl+i");
   rk_driver_expect_text(driver, "1 challenger beaten");
 }
@@ -112,7 +112,8 @@ static void test_season_ends_on_a_trophy(void) {
   rk_driver_expect_text(driver, "Big Numbers: chance of the jackpot");
   rk_input_keys("Escape");
   rk_driver_click(driver, "New Season");
-  rk_driver_expect(driver, "Computer, Abacus, $0");
+  rk_driver_expect(driver,
+                   "Computer, $0, 0 games won, 0 insurance markers, Challenger 1 of 7, Abacus");
 }
 
 static void test_picture_is_read_out(void) {
@@ -146,7 +147,7 @@ static void test_computer_buzzes_and_plays_by_itself(void) {
 
   rk_input_keys("t");
   rk_driver_expect_text(driver,
-                        "Computer is right: it is 30. Computer rolled 2 and 6. Computer cleared");
+                        "Computer is right: it is 36. Computer rolled 2 and 6. Computer cleared");
   rk_input_keys("Escape");
   rk_driver_expect_gone(driver, "The latest turn first");
 

@@ -17,6 +17,7 @@ struct _RkFigure {
   void *data;
   size_t size;
   int height;
+  gboolean is_square;
 };
 
 G_DEFINE_FINAL_TYPE(RkFigure, rk_figure, GTK_TYPE_DRAWING_AREA)
@@ -49,7 +50,8 @@ static void rk_figure_measure(GtkWidget *widget, GtkOrientation orientation, int
                               int *minimum, int *natural, int *minimum_baseline,
                               int *natural_baseline) {
   const int height = (int)round(RK_FIGURE(widget)->height * zoom_of(widget));
-  *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL ? height : 0;
+  *minimum = *natural =
+      orientation == GTK_ORIENTATION_VERTICAL || RK_FIGURE(widget)->is_square ? height : 0;
 }
 
 static void rk_figure_finalize(GObject *object) {
@@ -80,7 +82,7 @@ void rk_figure_set(GtkWidget *figure, const RkFigureSpec *spec) {
   if (self->paint == spec->paint && self->height == spec->height && self->size == spec->size &&
       memcmp(self->data, spec->data, spec->size) == 0)
     return;
-  if (self->height != spec->height)
+  if (self->height != spec->height || self->is_square != spec->is_square)
     gtk_widget_queue_resize(figure);
   gtk_widget_queue_draw(figure);
   g_free(self->data);
@@ -88,6 +90,8 @@ void rk_figure_set(GtkWidget *figure, const RkFigureSpec *spec) {
   self->data = g_memdup2(spec->data, spec->size);
   self->size = spec->size;
   self->height = spec->height;
+  self->is_square = spec->is_square;
+  gtk_widget_set_hexpand(figure, !spec->is_square);
 }
 
 GtkWidget *rk_figure_new(const RkFigureSpec *spec) {

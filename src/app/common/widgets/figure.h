@@ -12,6 +12,7 @@ typedef struct {
   size_t size;
   int height;
   const char *description; /* what a screen reader says */
+  gboolean is_square;      /* as wide as it is high, whatever the room */
 } RkFigureSpec;
 
 GtkWidget *rk_figure_new(const RkFigureSpec *spec);

@@ -173,7 +173,7 @@ static GtkWidget *new_line(void) {
   return gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
 }
 
-static void fill_row(GtkWidget *content, const RkPanelRow *row) {
+static void fill_lines(GtkWidget *content, const RkPanelRow *row) {
   RkRefill lines = {content};
   RkRefill line = {rk_refill_take(&lines, "line", new_line)};
   gtk_widget_set_hexpand(rk_refill_label(&line, "row-label", row->label), TRUE);
@@ -183,7 +183,7 @@ static void fill_row(GtkWidget *content, const RkPanelRow *row) {
   rk_refill_end(&line);
   if (row->has_bar)
     take_bar(&lines, row);
-  if (row->figure != NULL)
+  if (row->figure != NULL && !row->figure->is_square)
     take_figure(&lines, row->figure);
   if (row->detail != NULL)
     rk_refill_label(&lines, "detail", row->detail);
@@ -193,6 +193,18 @@ static void fill_row(GtkWidget *content, const RkPanelRow *row) {
 static GtkWidget *new_row(void) {
   return g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                       GTK_ALIGN_CENTER, NULL);
+}
+
+static void fill_row(GtkWidget *content, const RkPanelRow *row) {
+  if (row->figure == NULL || !row->figure->is_square) {
+    fill_lines(content, row);
+    return;
+  }
+  RkRefill whole = {content};
+  RkRefill halves = {rk_refill_take(&whole, "halves", new_line)};
+  fill_lines(rk_refill_take(&halves, "lines", new_row), row);
+  gtk_widget_set_valign(take_figure(&halves, row->figure), GTK_ALIGN_CENTER);
+  rk_refill_end(&whole);
 }
 
 static void watch_pointing(GtkWidget *button, GtkEventController *controller) {

@@ -15,7 +15,7 @@ typedef struct {
   double fraction;
   RkTone tone;
   int token; /* not 0: the row can be pointed at and chosen, and the signals carry this */
-  const RkFigureSpec *figure; /* under the label, or NULL */
+  const RkFigureSpec *figure; /* under the label, or beside it all if square; or NULL */
 } RkPanelRow;
 
 /* Signals: "pointed" (token, or 0 when the pointer or focus leaves), "chosen" (token), and

@@ -104,12 +104,13 @@ static void sum_up(RkPanel *panel, const RkBrief *brief) {
   rk_panel_set_gist(panel, gist);
 }
 
-static void add_reason(RkPanel *panel, const char *heading, const RkBrief *brief, RkTiles other) {
+static RkClearReason add_reason(RkPanel *panel, const char *heading, const RkBrief *brief,
+                                RkTiles other) {
   g_autoptr(GString) text = g_string_new("");
   const RkClearReason reason = tell_reason(text, brief, other, TRUE);
   rk_panel_add_heading(panel, heading);
   rk_panel_add_text(panel, text->str);
-  rk_add_reason_grids(panel, &reason);
+  return reason;
 }
 
 /* Only if there was a better one. */
@@ -120,27 +121,20 @@ static void add_last_clear(RkPanel *panel, const RkBrief *before, RkTiles cleare
   g_autofree char *played = rk_word_tiles(cleared);
   /* Translators: a heading; each %s is tiles, like “3 + 5” */
   g_autofree char *heading = g_strdup_printf(_("Just now: %s was better than %s"), best, played);
-  add_reason(panel, heading, before, cleared);
+  const RkClearReason reason = add_reason(panel, heading, before, cleared);
+  rk_add_reason_grids(panel, &reason);
 }
 
-static char *word_detail(const RkBrief *brief, const RkDiceChoice *choice) {
-  const RkTiles left = brief->rack.tiles & ~choice->tiles;
+/* `counts` are those of its grid, or NULL. */
+static char *word_detail(const RkBrief *brief, const RkDiceChoice *choice, const char *counts) {
   if (choice->verb == RK_DICE_PASS)
     return g_strdup(_("The opponent takes the risk, and the chance to clear."));
-  if (choice->verb != RK_DICE_CLEAR)
-    return NULL;
-  g_autofree char *tiles = rk_word_standing_tiles(left);
   g_autofree char *dollars = rk_format_money(choice->prizes);
-  GString *text = g_string_new("");
-  if (word_last_clear(brief, choice) != NULL)
-    rk_add_sentence(text, "%s", word_last_clear(brief, choice));
-  else
-    /* Translators: %s is the tiles that still stand, like “1, 2, 9” */
-    rk_add_sentence(text, _("It leaves %s."), tiles);
-  if (choice->prizes > 0 && brief->is_guess)
-    rk_add_sentence(text, _("It banks about %s."), dollars);
-  else if (choice->prizes > 0)
-    rk_add_sentence(text, _("It banks %s."), dollars);
+  GString *text = g_string_new(counts != NULL ? counts : word_last_clear(brief, choice));
+  if (choice->prizes > 0) {
+    g_string_append_c(text, '\n');
+    rk_add_sentence(text, brief->is_guess ? _("It banks about %s.") : _("It banks %s."), dollars);
+  }
   return g_string_free(text, FALSE);
 }
 
@@ -153,13 +147,14 @@ static gboolean draw_up_grid(const RkBrief *brief, const RkDiceChoice *choice,
     return FALSE;
   rk_grid_figure_init(figure, is_clear ? rk_terms_outlook(&brief->terms, left)
                                        : rk_outlook_of_roll(&brief->terms, left, choice->verb));
+  rk_grid_figure_shrink(figure);
   return TRUE;
 }
 
 static void add_choices(RkPanel *panel, const RkBrief *brief, gboolean playable) {
   const RkDiceAdvice *advice = &brief->advice;
   rk_panel_add_heading(panel, advice->choices[0].verb == RK_DICE_CLEAR
-                                  ? _("Every clear, and the board it leaves")
+                                  ? _("Every clear, and the next roll after it")
                                   : _("The choices"));
   for (int i = 0; i < advice->n_choices; i++) {
     const RkDiceChoice *choice = &advice->choices[i];
@@ -167,19 +162,19 @@ static void add_choices(RkPanel *panel, const RkBrief *brief, gboolean playable)
     g_autofree char *value = word_value(brief, choice->value);
     /* Translators: %s is the value of the best move, like “61.8%” */
     g_autofree char *best_value = g_strdup_printf(_("%s, best"), value);
-    g_autofree char *detail = word_detail(brief, choice);
     RkGridFigure figure;
-    rk_panel_add_row(panel,
-                     &(RkPanelRow){
-                         .label = label,
-                         .value = is_best(advice, choice) ? best_value : value,
-                         .detail = detail,
-                         .has_bar = advice->measure == RK_MEASURE_WIN_CHANCE,
-                         .fraction = choice->value,
-                         .tone = is_best(advice, choice) ? RK_TONE_GOOD : RK_TONE_ACCENT,
-                         .token = playable ? i + 1 : 0,
-                         .figure = draw_up_grid(brief, choice, &figure) ? &figure.spec : NULL,
-                     });
+    const gboolean has_grid = draw_up_grid(brief, choice, &figure);
+    g_autofree char *detail = word_detail(brief, choice, has_grid ? figure.description : NULL);
+    rk_panel_add_row(panel, &(RkPanelRow){
+                                .label = label,
+                                .value = is_best(advice, choice) ? best_value : value,
+                                .detail = detail,
+                                .has_bar = advice->measure == RK_MEASURE_WIN_CHANCE,
+                                .fraction = choice->value,
+                                .tone = is_best(advice, choice) ? RK_TONE_GOOD : RK_TONE_ACCENT,
+                                .token = playable ? i + 1 : 0,
+                                .figure = has_grid ? &figure.spec : NULL,
+                            });
   }
 }
 
@@ -218,14 +213,16 @@ void rk_brief_fill_panel(const RkBrief *brief, const RkBrief *before_clear, gboo
     add_last_clear(panel, before_clear, brief->rack.cleared);
   if (brief->is_over)
     return;
+  RkClearReason reason = {RK_WHY_NONE};
   if (advice->n_choices > 1) {
     g_autofree char *best = word_choice(brief, &advice->choices[0]);
     /* Translators: %s is a move, like “3 + 5” or “Pass” */
     g_autofree char *heading = g_strdup_printf(_("Best: %s"), best);
-    add_reason(panel, heading, brief, advice->choices[0].tiles);
+    reason = add_reason(panel, heading, brief, advice->choices[0].tiles);
   }
   if (advice->n_choices > 1 || advice->choices[0].verb == RK_DICE_CLEAR) {
     add_choices(panel, brief, playable);
+    rk_add_reason_grids(panel, &reason);
     if (playable)
       sum_up(panel, brief);
   } else {

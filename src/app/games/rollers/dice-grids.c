@@ -37,10 +37,21 @@ void rk_grid_figure_init(RkGridFigure *figure, RkOutlook outlook) {
                                 RK_KEYED_GRID_HEIGHT, figure->description};
 }
 
+void rk_grid_figure_shrink(RkGridFigure *figure) {
+  figure->spec =
+      (RkFigureSpec){rk_paint_small_grid,  &figure->grid.outlook, sizeof figure->grid.outlook,
+                     RK_SMALL_GRID_HEIGHT, figure->description,   .is_square = TRUE};
+}
+
 void rk_add_reason_grids(RkPanel *panel, const RkClearReason *reason) {
   if (reason->why == RK_WHY_NONE || reason->why == RK_WHY_TIE)
     return;
   RkGridPair pair = {{reason->telling[0], reason->telling[1]}};
+  /* Translators: the key to a grid: what a roll does to the board. Keep these short. */
+  static const char *const key[RK_N_FATES] = {N_("Fits"), N_("Clears it all"), N_("Insured double"),
+                                              N_("Fails")};
+  for (RkFate fate = 0; fate < RK_N_FATES; fate++)
+    RK_LABEL_COPY(pair.key[fate], _(key[fate]));
   g_autoptr(GString) description = g_string_new("");
   for (int i = 0; i < 2; i++) {
     const RkOutlook outlook = reason->telling[i];

@@ -14,5 +14,8 @@ typedef struct {
 
 void rk_grid_figure_init(RkGridFigure *figure, RkOutlook outlook);
 
+/* To the cells alone, for the side of a row, which then has to give the description as text. */
+void rk_grid_figure_shrink(RkGridFigure *figure);
+
 /* Adds the two boards that a reason is about, side by side; nothing if it is about none. */
 void rk_add_reason_grids(RkPanel *panel, const RkClearReason *reason);

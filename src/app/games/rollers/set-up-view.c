@@ -135,7 +135,9 @@ static void describe_die(RkDiceSetUpView *self, int index, RkSpotState *state) {
 
 static char *word_contestant(RkDiceSetUpView *self, int side) {
   const RkRecord *draft = rk_game_view_get_record(RK_GAME_VIEW(self));
-  return rk_word_contestant(&((const RkShow *)draft->state)->position, &draft->rules, side);
+  const RkShowPosition *position = &((const RkShow *)draft->state)->position;
+  return rk_show_is_computer(position, side) ? g_strdup(_("Computer"))
+                                             : rk_word_contestant(position, &draft->rules, side);
 }
 
 static void describe_markers(RkDiceSetUpView *self, int side, RkSpotState *state) {

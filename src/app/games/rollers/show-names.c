@@ -50,12 +50,13 @@ static char *name_podium(const RkShowPosition *position, const RkRules *rules, i
       position->phase == RK_SHOW_BONUS ? position->bonus.markers : contestant->markers);
   g_autofree char *standing = rk_word_standing_in_show(position, side);
   const char *items[] = {money, games, markers, standing};
-  GString *list = g_string_new("");
-  if (position->opponent == RK_OPPONENT_SEASON && side == RK_SIDE_RIVAL)
-    rk_add_item(list, _("Computer"));
-  rk_add_item(list, name);
+  /* A podium's name begins with "Computer" for any machine, since programs find it by that. */
+  const gboolean is_machine = position->opponent == RK_OPPONENT_SEASON && side == RK_SIDE_RIVAL;
+  GString *list = g_string_new(is_machine ? _("Computer") : name);
   for (size_t i = 0; i < G_N_ELEMENTS(items) && items[i] != NULL; i++)
     rk_add_item(list, items[i]);
+  if (is_machine)
+    rk_add_item(list, name);
   return g_string_free(list, FALSE);
 }
 
