@@ -30,6 +30,10 @@ void rk_rule_write(const RkRule *rule, int32_t value, RkText *text) {
     rk_text_add_int(text, value);
 }
 
+bool rk_rule_is_written(const RkRule *rule, int32_t value) {
+  return !rule->is_addition || value != rule->usual;
+}
+
 bool rk_rule_applies(const RkRule *rule, const int32_t *values) {
   return rule->applies == NULL || rule->applies(values);
 }

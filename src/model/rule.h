@@ -28,7 +28,11 @@ typedef struct {
   /* Set by the game before, as winnings are, and not by the player. It has none of the texts below,
    * and two games that differ only in such values are under the same rules. */
   bool carried;
-  bool is_logged; /* a carried value that the statistics keep, when it is not the usual one */
+  bool is_logged; /* a carried value that the statistics keep all the same */
+
+  /* Added to a game that had been released. It is written only when it is not the usual one, so
+   * that older releases still read the games that do without it. */
+  bool is_addition;
 
   const char *title;   /* N_() */
   const char *detail;  /* N_(), or NULL */
@@ -54,6 +58,7 @@ typedef struct {
 bool rk_rule_read(const RkRule *rule, RkSpan word, int32_t *value);
 void rk_rule_write(const RkRule *rule, int32_t value, RkText *text);
 
+bool rk_rule_is_written(const RkRule *rule, int32_t value);
 bool rk_rule_applies(const RkRule *rule, const int32_t *values);
 
 /* Stores a name as it will come back from a record: valid UTF-8, trimmed, on one line. */

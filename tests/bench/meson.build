@@ -14,7 +14,7 @@ benchmark('dice', executable('bench-dice', 'bench-dice.c', dependencies: model_d
 benchmark(
   'season',
   executable('bench-season', 'bench-season.c', dependencies: [support_dep, season_play_out_dep]),
-  timeout: 1800,
+  timeout: 900,
 )
 
 benchmark('reasoner', executable('bench-reasoner', 'bench-reasoner.c', dependencies: model_dep))

@@ -1,7 +1,11 @@
 /* What each released version stored still means the same. The samples are never edited. */
+#include <stdlib.h>
+
 #include "model/formats/game-code.h"
 #include "model/formats/record-text.h"
 #include "model/history/results.h"
+#include "model/rollers/box.h"
+#include "model/rollers/show.h"
 #include "support/folders.h"
 #include "support/play.h"
 #include "support/refusals.h"
@@ -36,6 +40,8 @@ static const Sample samples[] = {
     {"v2/odd-coin", 4, 4, RK_OUTCOME_LOST, 2, "Z904-0A1D-3141-TX7Z-1ZZT-R4HB-B", 2},
     {"v2/equations", 4, 4, RK_OUTCOME_WON, 4, "ZA01-021D-CG8H-SKNC-GB", 1},
     {"v2/puzzles", 3, 3, RK_OUTCOME_WON, 2, "B243-615C-DE"},
+    {"v2/show-season", 74, 74, RK_OUTCOME_PLAYING, 0, "Z116-1421-415R-PV56-5A5K-3QRB"},
+    {"v2/shut-the-box-match", 37, 37, RK_OUTCOME_WON, 34, "2332-4261-M1W7-2"},
 };
 
 static char *read_sample(const char *name, const char *suffix) {
@@ -66,6 +72,32 @@ static void test_record_and_code(gconstpointer data) {
   g_assert_cmpint(shared->n_position, >=, record->n_position);
 }
 
+/* So the release that wrote it could open it again. */
+static void test_written_as_released(gconstpointer data) {
+  const Sample *sample = data;
+  g_autofree char *text = read_sample(sample->name, ".reckoner");
+  RkReadError error;
+  g_autoptr(RkRecord) record = rk_record_read(text, strlen(text), &error);
+  const RkText written = rk_record_write(record);
+  g_assert_cmpstr(written.chars, ==, text);
+  free(written.chars);
+}
+
+static void test_statistics_of_matches(void) {
+  g_autofree char *text = read_sample("v2/statistics-matches", ".txt");
+  RkResults *results = rk_results_read(text, strlen(text));
+  g_assert_cmpint(results->count, ==, 3);
+  g_assert_cmpint(results->items[0].rules[RK_SHOW_RULE_BEATEN], ==, 5);
+  g_assert_cmpint(results->items[1].rules[RK_BOX_RULE_ROUNDS], ==, 2);
+  g_assert_true(results->items[1].rules[RK_BOX_RULE_COMPUTER_1 + 1]);
+
+  RkText rules = {0};
+  rk_result_write_rules(&results->items[2], &rules);
+  g_assert_cmpstr(rules.chars, ==, "tiles=9,one-die=no-high,scoring=sum,players=1");
+  free(rules.chars);
+  rk_results_free(results);
+}
+
 static void test_statistics(void) {
   g_autofree char *text = read_sample("v1/statistics", ".txt");
   RkResults *results = rk_results_read(text, strlen(text));
@@ -85,7 +117,12 @@ int main(int argc, char **argv) {
   for (size_t i = 0; i < G_N_ELEMENTS(samples); i++) {
     g_autofree char *path = g_strconcat("/samples/", samples[i].name, NULL);
     g_test_add_data_func(path, &samples[i], test_record_and_code);
+    g_autofree char *rewritten = g_strconcat("/samples/rewritten/", samples[i].name, NULL);
+    /* Two Players has a secret, which is sealed now. */
+    if (g_str_has_prefix(samples[i].name, "v1/") && !g_str_equal(samples[i].name, "v1/two-players"))
+      g_test_add_data_func(rewritten, &samples[i], test_written_as_released);
   }
+  g_test_add_func("/samples/v2/statistics-matches", test_statistics_of_matches);
   g_test_add_func("/samples/v1/statistics", test_statistics);
   return g_test_run();
 }

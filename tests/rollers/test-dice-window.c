@@ -138,7 +138,7 @@ static void test_coach(void) {
   rk_driver_expect(driver, "2 + 5, 18.4%, best");
   rk_driver_click(driver, "1 + 2 + 4, 17.8%");
   rk_driver_expect(driver, "Tile 4, cleared");
-  rk_driver_expect_text(driver, "10 rolls fit, 5 clear it all");
+  rk_driver_expect_text(driver, "6 rolls fit, 5 clear it all");
   g_autoptr(RkRecord) saved = rk_driver_saved(driver, "big-numbers", 10);
   g_assert_true(saved->assisted);
 }

@@ -1,5 +1,6 @@
 /* The rules of The Show and its computer player. */
 #include "model/history/review.h"
+#include "model/rollers/question-deal.h"
 #include "model/rollers/refusals.h"
 #include "model/rollers/show-players.h"
 #include "support/play.h"

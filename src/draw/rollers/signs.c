@@ -60,7 +60,8 @@ void rk_compose_plaques(RkCanvas *canvas, const RkPlaque *plaques, int count, Rk
     const Picture picture = {plaques[i].picture, plaques[i].has_car};
     const double size = fmin(place.height * (count == 1 ? 0.86 : 0.6), place.width * 0.36);
     Sign sign = {.look = plaques[i].look, .is_headline = count == 1};
-    sign.indent = picture.is_car || picture.prize != RK_NO_PRIZE ? size * 1.08 : 0;
+    sign.indent =
+        picture.is_car || picture.prize != RK_NO_PRIZE ? size * (count == 1 ? 1.16 : 1.08) : 0;
     RK_LABEL_COPY(sign.title, plaques[i].title);
     RK_LABEL_COPY(sign.detail, plaques[i].detail);
     RK_CANVAS_ADD(canvas, place, paint_plaque, &sign);

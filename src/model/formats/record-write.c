@@ -12,6 +12,11 @@ static void begin_field(RkText *text, const char *key) {
 }
 
 static int version_needed(const RkRecord *record) {
+  for (int i = 0; i < record->game->n_rules; i++) {
+    const RkRule *rule = &record->game->rules[i];
+    if (rule->is_addition && rk_rule_is_written(rule, record->rules.values[i]))
+      return 2;
+  }
   for (int i = 0; i < record->n_moves; i++)
     if (record->game->verbs[record->moves[i].verb].is_secret)
       return 2;
@@ -41,6 +46,8 @@ static void write_fields(const RkRecord *record, int version, RkText *text) {
     rk_text_add_int(text, record->rules.generator);
   }
   for (int i = 0; i < game->n_rules; i++) {
+    if (!rk_rule_is_written(&game->rules[i], record->rules.values[i]))
+      continue;
     begin_field(text, game->rules[i].key);
     rk_rule_write(&game->rules[i], record->rules.values[i], text);
   }

@@ -13,7 +13,7 @@ void rk_result_write_rules(const RkResult *result, RkText *text) {
   const size_t start = text->length;
   for (int i = 0; i < result->game->n_rules; i++) {
     const RkRule *rule = &result->game->rules[i];
-    if (rule->carried && !(rule->is_logged && result->rules[i] != rule->usual))
+    if ((rule->carried && !rule->is_logged) || !rk_rule_is_written(rule, result->rules[i]))
       continue;
     rk_text_add(text, text->length > start ? "," : "");
     rk_text_add(text, rule->key);

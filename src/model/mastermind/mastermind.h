@@ -63,8 +63,8 @@ bool rk_mastermind_first_applies(const int32_t *values);
  */
 #define RK_MASTERMIND_FIRST_RULE                                                                   \
   {                                                                                                \
-    "first", 0, 1, 0, rk_mastermind_firsts, .title = N_("Lowest Digit"),                           \
-                                            .applies = rk_mastermind_first_applies                 \
+    "first", 0, 1, 0, rk_mastermind_firsts,                                                        \
+        .title = N_("Lowest Digit"), .applies = rk_mastermind_first_applies, .is_addition = true   \
   }
 
 /* One table serves all the games, and each refuses the verbs that are not its own. */

@@ -35,7 +35,7 @@ static const RkRule rules[] = {
     [RK_TWO_PLAYERS_POINTS_2] = {"points-2", 0, MAX_POINTS, 0, .carried = true},
     [RK_TWO_PLAYERS_FIRST] = RK_MASTERMIND_FIRST_RULE,
     [RK_TWO_PLAYERS_ROUNDS] = {"rounds", 0, RK_COUNT(match_lengths) - 1, 0, match_lengths,
-                               .title = N_("Rounds in a Match")},
+                               .title = N_("Rounds in a Match"), .is_addition = true},
 };
 
 int rk_two_players_setter(const RkTwoPlayers *match) {

@@ -49,16 +49,18 @@ static const RkRule rules[RK_N_BOX_RULES] = {
     [RK_BOX_RULE_PLAYERS] = {"players", 1, RK_MAX_PLAYERS, 1, .title = N_("Players"),
                              .brief = RK_PLURAL("%d player", "%d players")},
     [RK_BOX_RULE_ROUNDS] = {"rounds", 1, RK_MAX_BOX_ROUNDS, 1, .title = N_("Rounds"),
-                            .brief = RK_PLURAL("%d round", "%d rounds"), .applies = has_rivals},
+                            .brief = RK_PLURAL("%d round", "%d rounds"), .applies = has_rivals,
+                            .is_addition = true},
     [RK_BOX_RULE_COMPUTER_1] = {"computer-1", 0, 1, 0, rk_no_yes,
                                 .title = N_("Player 1 Is the Computer"),
-                                .when_on = N_("computer as player 1"), .applies = has_rivals},
+                                .when_on = N_("computer as player 1"), .applies = has_rivals,
+                                .is_addition = true},
     {"computer-2", 0, 1, 0, rk_no_yes, .title = N_("Player 2 Is the Computer"),
-     .when_on = N_("computer as player 2"), .applies = has_rivals},
+     .when_on = N_("computer as player 2"), .applies = has_rivals, .is_addition = true},
     {"computer-3", 0, 1, 0, rk_no_yes, .title = N_("Player 3 Is the Computer"),
-     .when_on = N_("computer as player 3"), .applies = has_third_seat},
+     .when_on = N_("computer as player 3"), .applies = has_third_seat, .is_addition = true},
     {"computer-4", 0, 1, 0, rk_no_yes, .title = N_("Player 4 Is the Computer"),
-     .when_on = N_("computer as player 4"), .applies = has_fourth_seat},
+     .when_on = N_("computer as player 4"), .applies = has_fourth_seat, .is_addition = true},
 };
 
 static const RkBoxPosition *position_of(const void *state) {

@@ -6,16 +6,16 @@
 
 static const RkChallenger ladder[RK_N_MACHINES] = {
     /* Translators: this and the next six are reckoning machines that play in a game show */
-    {N_("Abacus"), N_("Slow. Good at adding, poor at chance. It never passes."), 50, 7000,
+    {N_("Abacus"), N_("Slow. Good at adding, poor at chance. It never passes."), 45, 7000,
      RK_SUBJECT_ADDING, RK_SUBJECT_CHANCE, RK_DICE_WAYS, RK_METHOD_RANDOM},
-    {N_("Slide Rule"), N_("Hasty. Good at times tables, poor at adding. It takes big risks."), 58,
-     4200, RK_SUBJECT_TIMES, RK_SUBJECT_ADDING, 20, RK_METHOD_RANDOM},
+    {N_("Slide Rule"), N_("Hasty. Good at times tables, poor at adding. It takes big risks."), 52,
+     4600, RK_SUBJECT_TIMES, RK_SUBJECT_ADDING, 20, RK_METHOD_RANDOM},
     {N_("Pascaline"), N_("Steady. Good at chance, poor at times tables. It likes a gamble."), 74,
-     5000, RK_SUBJECT_CHANCE, RK_SUBJECT_TIMES, 13, RK_METHOD_GREEDY},
+     4200, RK_SUBJECT_CHANCE, RK_SUBJECT_TIMES, 13, RK_METHOD_GREEDY},
     {N_("Cash Register"), N_("Brisk. Good at adding, poor at patterns. It takes some risks."), 78,
-     3700, RK_SUBJECT_ADDING, RK_SUBJECT_PATTERNS, 9, RK_METHOD_GREEDY},
-    {N_("Difference Engine"), N_("Thorough. Good at patterns, poor at chance. It is cautious."), 92,
-     3900, RK_SUBJECT_PATTERNS, RK_SUBJECT_CHANCE, 5, RK_METHOD_GREEDY},
+     3800, RK_SUBJECT_ADDING, RK_SUBJECT_PATTERNS, 9, RK_METHOD_GREEDY},
+    {N_("Difference Engine"), N_("Thorough. Good at patterns, poor at chance. It is cautious."), 88,
+     3500, RK_SUBJECT_PATTERNS, RK_SUBJECT_CHANCE, 5, RK_METHOD_GREEDY},
     {N_("Calculator"), N_("Quick. Good at times tables, poor at patterns. It hates a risk."), 94,
      3000, RK_SUBJECT_TIMES, RK_SUBJECT_PATTERNS, 2, RK_METHOD_GREEDY},
     {N_("Mainframe"), N_("Very quick, and never wrong. It plays the dice perfectly."), 100, 2200,

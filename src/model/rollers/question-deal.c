@@ -6,6 +6,17 @@
 #include <string.h>
 
 #include "model/rollers/dice.h"
+#include "model/rollers/question-numbers.h"
+#include "model/rollers/question-pictures.h"
+
+RkQuestion rk_question_new(RkQuestionKind kind, RkDifficulty difficulty, RkRng *rng) {
+  RkQuestion question = {.kind = kind};
+  if (rk_question_has_picture(&question))
+    rk_question_fill_picture(&question, difficulty, rng);
+  else
+    rk_question_fill_numbers(&question, difficulty, rng);
+  return question;
+}
 
 static RkRng rng_of(uint64_t seed, int number) {
   return rk_rng_for(seed, RK_STREAM_TOSS_UPS, (uint32_t)number);

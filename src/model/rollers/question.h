@@ -71,5 +71,3 @@ typedef struct {
 static inline bool rk_question_has_picture(const RkQuestion *question) {
   return question->kind >= RK_QUESTION_PANS;
 }
-
-RkQuestion rk_question_new(RkQuestionKind kind, RkDifficulty difficulty, RkRng *rng);

@@ -49,8 +49,10 @@ static const RkRule rules[RK_N_SHOW_RULES] = {
     [RK_SHOW_RULE_COLUMN_1] = {"column-1", 0, RK_MAX_PACKED_COLUMN, .carried = true},
     [RK_SHOW_RULE_COLUMN_2] = {"column-2", 0, RK_MAX_PACKED_COLUMN, .carried = true},
     [RK_SHOW_RULE_COLUMN_3] = {"column-3", 0, RK_MAX_PACKED_COLUMN, .carried = true},
-    [RK_SHOW_RULE_BEATEN] = {"beaten", 0, RK_N_MACHINES - 1, .carried = true, .is_logged = true},
-    [RK_SHOW_RULE_LOSSES] = {"losses", 0, 9999, .carried = true, .is_logged = true},
+    [RK_SHOW_RULE_BEATEN] = {"beaten", 0, RK_N_MACHINES - 1, .carried = true, .is_logged = true,
+                             .is_addition = true},
+    [RK_SHOW_RULE_LOSSES] = {"losses", 0, 9999, .carried = true, .is_logged = true,
+                             .is_addition = true},
 };
 
 static const RkShowPosition *position_of(const void *state) {

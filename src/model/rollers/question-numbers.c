@@ -1,10 +1,9 @@
 /* Each maker puts the right answer first and two likely slips after it. No expression draws twice
  * from the generator, because C leaves the order of such draws to the compiler. */
-#include "model/rollers/question.h"
+#include "model/rollers/question-numbers.h"
 
 #include "model/alloc.h"
 #include "model/rollers/dice.h"
-#include "model/rollers/question-pictures.h"
 
 typedef struct {
   int low;
@@ -205,7 +204,7 @@ static void make_square(RkQuestion *question, RkDifficulty level, RkRng *rng) {
     question->answers[i] = roots[i] * (roots[i] - (i == 0 ? 0 : 1));
 }
 
-RkQuestion rk_question_new(RkQuestionKind kind, RkDifficulty difficulty, RkRng *rng) {
+void rk_question_fill_numbers(RkQuestion *question, RkDifficulty level, RkRng *rng) {
   static const Maker makers[RK_N_QUESTION_KINDS] = {
       [RK_QUESTION_SUM] = make_sum,           [RK_QUESTION_DIFFERENCE] = make_difference,
       [RK_QUESTION_PRODUCT] = make_product,   [RK_QUESTION_QUOTIENT] = make_quotient,
@@ -216,16 +215,10 @@ RkQuestion rk_question_new(RkQuestionKind kind, RkDifficulty difficulty, RkRng *
       [RK_QUESTION_FRACTION] = make_fraction, [RK_QUESTION_REMAINDER] = make_remainder,
       [RK_QUESTION_SQUARE] = make_square,
   };
-  RkQuestion question = {.kind = kind};
-  if (rk_question_has_picture(&question)) {
-    rk_question_fill_picture(&question, difficulty, rng);
-    return question;
-  }
-  makers[kind](&question, difficulty, rng);
+  makers[question->kind](question, level, rng);
 
-  const int right_answer = question.answers[0];
-  rk_rng_shuffle(rng, question.answers, RK_N_ANSWERS);
-  while (question.answers[question.right] != right_answer)
-    question.right++;
-  return question;
+  const int right_answer = question->answers[0];
+  rk_rng_shuffle(rng, question->answers, RK_N_ANSWERS);
+  while (question->answers[question->right] != right_answer)
+    question->right++;
 }
