@@ -10,7 +10,7 @@ typedef enum {
   RK_MEASURE_MOVES,      /* whole moves that the game takes at best, counting those already made */
 } RkMeasure;
 
-#define RK_FINDINGS_SIZE 96
+#define RK_FINDINGS_SIZE 112
 #define RK_MAX_PARTS 2
 
 /* Three values of a position, which tell skill from luck: the step from `best` to `played` is what

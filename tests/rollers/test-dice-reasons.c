@@ -143,6 +143,29 @@ static void only_one_takes(Claims *claims, GStrv words) {
   claims->n_counts = 0;
 }
 
+static void forced_double(Claims *claims, GStrv words) {
+  g_assert_true(claims->terms.insured);
+  g_assert_false(can_make(left_by(claims, words[1]), 2 * number(words[2])));
+  const RkTiles before = left_by(claims, words[3]);
+  g_assert_true(rk_tiles_include(before, tiles_in(words[4])));
+  g_assert_cmpint(rk_tiles_sum(before & ~tiles_in(words[4])), ==, 2 * number(words[2]));
+  claims->n_counts = 0;
+}
+
+static void worth_after_roll(Claims *claims, GStrv words) {
+  const int total = number(words[1]);
+  for (int i = 0; i < 2; i++) {
+    const double said = g_ascii_strtod(words[2 + 2 * i], NULL);
+    for (int die = MAX(1, total - 6); die <= MAX(1, total / 2); die++) {
+      RkDiceTerms terms = claims->terms;
+      terms.markers += terms.insured && 2 * die == total;
+      const double worth = rk_terms_advise(&terms, left_by(claims, words[3 + 2 * i]), total).value;
+      g_assert_cmpfloat_with_epsilon(said, 100 * worth, 0.00501);
+    }
+    claims->counts[claims->n_counts++] = -said;
+  }
+}
+
 static void spread_out(Claims *claims, GStrv words) {
   lies_ahead(claims, words);
   claims->n_counts = 0;
@@ -228,6 +251,12 @@ static Sentence sentences[] = {
      hint_ahead},
     {"For a start, a roll of (\\d+) can be cleared after " CLEAR ", but not after " CLEAR "\\.",
      only_one_takes},
+    {"After " CLEAR ", a double (\\d) is insured, and you roll again\\. After " CLEAR
+     " you have to clear it, and are left with " LIST "\\.",
+     forced_double},
+    {"If you roll (\\d+) next, your chance is ([\\d.]+)%? after " CLEAR
+     ", but ([\\d.]+)%? after " CLEAR "\\.",
+     worth_after_roll},
     {"The odds are the same after " CLEAR " as after " CLEAR "\\.", same_odds},
     {"(?:The odds are the same after every clear|Rolling and passing are worth the same)\\.",
      all_the_same},

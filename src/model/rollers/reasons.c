@@ -13,6 +13,7 @@ typedef struct {
   bool likes_risk;
   int total;     /* of the last roll */
   double weight; /* how much of the difference comes by that roll */
+  double worths[2];
 } Pair;
 
 static int fails_in_36(RkOutlook outlook) {
@@ -56,6 +57,7 @@ static Pair follow(const Pair *pair, int total) {
   for (int i = 0; i < 2; i++) {
     const RkTiles tiles = pair->boards[i].tiles;
     advice[i] = rk_terms_advise(&next.terms, tiles, total);
+    next.worths[i] = advice[i].value;
     next.boards[i] = rk_terms_outlook(&next.terms, tiles & ~advice[i].choices[0].tiles);
   }
   const bool is_higher = advice[0].value > advice[1].value;
@@ -91,7 +93,50 @@ static int total_only_first_takes(const RkOutlook boards[2]) {
   return best;
 }
 
-static void look_ahead(Pair pair, RkClearReason *reason) {
+static double worth_of_rolling(const RkDiceTerms *terms, RkTiles tiles) {
+  return terms->contest == RK_CONTEST_DUEL ? rk_duel_odds(rk_terms_duel(terms, tiles)).if_i_roll
+                                           : rk_terms_advise(terms, tiles, 0).value;
+}
+
+/* It can be better that a double does not fit, since it then insures itself. */
+static void find_forced_double(const Pair *pair, RkClearReason *reason) {
+  RkDiceTerms with_marker = pair->terms;
+  with_marker.markers++;
+  double least = worth_of_rolling(&pair->terms, pair->boards[0].tiles);
+  for (int total = 2; total <= RK_MAX_ROLL; total += 2) {
+    if (takes(pair->boards[0], total) || !takes(pair->boards[1], total))
+      continue;
+    const RkDiceAdvice advice = rk_terms_advise(&with_marker, pair->boards[1].tiles, total);
+    if (advice.value < least) {
+      least = advice.value;
+      reason->why = RK_WHY_FORCED;
+      reason->total = total;
+      reason->forced = pair->boards[1].tiles & ~advice.choices[0].tiles;
+    }
+  }
+}
+
+/* Under insurance, a total such as 8 is worth more as a double, so it has no one worth. */
+static bool has_one_worth(int total) {
+  return total % 2 == 1 || rk_dice_ways(2, total) == 1;
+}
+
+static void find_roll_that_matters(const Pair *pair, RkClearReason *reason) {
+  const double least_gap = 0.0001; /* that two decimals of a percentage show */
+  double most = 0;
+  for (int total = 1; total <= RK_MAX_ROLL; total++) {
+    const Pair next = follow(pair, total);
+    if (next.weight > most && has_one_worth(total) && next.worths[0] - next.worths[1] > least_gap) {
+      most = next.weight;
+      reason->why = RK_WHY_WORTH;
+      reason->total = total;
+      memcpy(reason->worths, next.worths, sizeof reason->worths);
+    }
+  }
+}
+
+static void look_ahead(const Pair *start, RkClearReason *reason) {
+  Pair pair = *start;
   RkClearReason line = *reason;
   while (line.why == RK_WHY_DEEP && line.n_ahead < RK_MAX_LOOK_AHEAD) {
     pair = step_ahead(&pair);
@@ -106,7 +151,16 @@ static void look_ahead(Pair pair, RkClearReason *reason) {
     return;
   }
   reason->total = total_only_first_takes(reason->left);
-  reason->why = reason->total != 0 ? RK_WHY_TAKES : RK_WHY_DEEP;
+  if (reason->total != 0)
+    reason->why = RK_WHY_TAKES;
+  else if (start->terms.insured)
+    find_forced_double(start, reason);
+  if (reason->why == RK_WHY_DEEP && start->terms.insured)
+    find_roll_that_matters(start, reason);
+}
+
+bool rk_reason_lies_ahead(const RkClearReason *reason) {
+  return reason->n_ahead > 0 || reason->why >= RK_WHY_TAKES;
 }
 
 static const RkDiceChoice *rival_choice(const RkDiceAdvice *advice, RkTiles other) {
@@ -133,7 +187,7 @@ RkClearReason rk_reason_compare(const RkDiceTerms *terms, RkTiles tiles, const R
   if (!rk_values_tie(rival->value, advice->value))
     reason.why = tell_apart(&pair);
   if (reason.why == RK_WHY_DEEP)
-    look_ahead(pair, &reason);
+    look_ahead(&pair, &reason);
   return reason;
 }
 

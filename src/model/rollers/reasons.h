@@ -10,8 +10,12 @@ typedef enum {
   RK_WHY_SAFER,   /* fewer rolls fail on the first */
   RK_WHY_RISKIER, /* more do, which suits the favourite in a duel */
   RK_WHY_SCORE,   /* if its next roll fails, the first scores less */
-  RK_WHY_TAKES,   /* the first can take `total`, and the second cannot */
-  RK_WHY_DEEP,    /* the first is better, but no count along the best line shows it */
+
+  /* The rest lie beyond the next roll. */
+  RK_WHY_TAKES,  /* the first can take `total`, and the second cannot */
+  RK_WHY_FORCED, /* the first insures a double of `total`, which takes the second to `forced` */
+  RK_WHY_WORTH,  /* no count shows it, but the `worths` after a roll of `total` do */
+  RK_WHY_DEEP,   /* the first is better, though no one roll shows it */
 } RkWhy;
 
 #define RK_MAX_LOOK_AHEAD 3
@@ -29,8 +33,13 @@ typedef struct {
   int ahead[RK_MAX_LOOK_AHEAD];
 
   int total;
+  RkTiles forced;
   RkBoxGoal scoring;
+  double worths[2];
 } RkClearReason;
+
+/* Whether the count of the next roll is not the reason. */
+bool rk_reason_lies_ahead(const RkClearReason *reason);
 
 /* Sets the best clear in `advice`, which is for `tiles` on those terms, against `other`. If that is
  * the best one itself, it takes the best of those that are worth less, or else the second. */

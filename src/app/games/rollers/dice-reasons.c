@@ -111,6 +111,20 @@ static void tell_what_counts(GString *text, const RkClearReason *reason) {
     /* Translators: each %s is tiles, like “3 + 5” */
     rk_add_sentence(text, _("For a start, a roll of %d can be cleared after %s, but not after %s."),
                     reason->total, best, other);
+  } else if (reason->why == RK_WHY_FORCED) {
+    g_autofree char *board = rk_word_standing_tiles(reason->forced);
+    rk_add_sentence(text,
+                    /* Translators: tiles like “3 + 5”, the number on each die, other tiles, and a
+                       list like “1, 4” */
+                    _("After %s, a double %d is insured, and you roll again. After %s you have to "
+                      "clear it, and are left with %s."),
+                    best, reason->total / 2, other, board);
+  } else if (reason->why == RK_WHY_WORTH) {
+    g_autofree char *high = rk_format_percent(reason->worths[0], 2);
+    g_autofree char *low = rk_format_percent(reason->worths[1], 2);
+    /* Translators: a total, then twice a percentage and tiles like “3 + 5” */
+    rk_add_sentence(text, _("If you roll %d next, your chance is %s after %s, but %s after %s."),
+                    reason->total, high, best, low, other);
   }
   if (reason->why == RK_WHY_RISKIER)
     rk_add_sentence(text, "%s", _("A risky board suits the side that is likelier to win."));
@@ -126,8 +140,7 @@ void rk_tell_clear_reason(GString *text, const RkClearReason *reason, gboolean i
     rk_add_sentence(text, _("The odds are the same after %s as after %s."), best, other);
     return;
   }
-  const gboolean lies_ahead =
-      reason->n_ahead > 0 || reason->why == RK_WHY_TAKES || reason->why == RK_WHY_DEEP;
+  const gboolean lies_ahead = rk_reason_lies_ahead(reason);
   if (lies_ahead && !in_full) {
     hint_ahead(text, reason);
     return;
