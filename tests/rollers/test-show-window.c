@@ -150,6 +150,7 @@ static void test_computer_buzzes_and_plays_by_itself(void) {
                         "Computer is right: it is 36. Computer rolled 2 and 6. Computer cleared");
   rk_input_keys("Escape");
   rk_driver_expect_gone(driver, "The latest turn first");
+  rk_driver_expect_state(driver, "Toss-Up", ATSPI_STATE_FOCUSED, TRUE);
 
   /* A new game takes the clock away with the question. */
   rk_input_keys("n ctrl+n");

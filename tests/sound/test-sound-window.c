@@ -41,6 +41,7 @@ static void test_key_mutes_for_good_and_menu_unmutes(void) {
   g_autoptr(RkDriver) app = new_driver();
   rk_driver_launch(app, "--play mastermind --seed 1");
   rk_input_keys("ctrl+m");
+  rk_driver_expect_text(app, "Sound is off");
   rk_driver_until(app, "the mute to be kept", settings_say, (gpointer) "mute=true");
   rk_driver_stop(app, SIGTERM);
 

@@ -181,6 +181,14 @@ static void on_store_notice(const char *text, gpointer application) {
     rk_toast_notice(GTK_WINDOW(RK_APPLICATION(application)->window), text);
 }
 
+/* Otherwise the key would show nothing. */
+static void on_mute_changed(RkApplication *self) {
+  if (self->window != NULL)
+    rk_toast(GTK_WIDGET(self->window), g_settings_get_boolean(rk_settings(), RK_MUTE_KEY)
+                                           ? _("Sound is off")
+                                           : _("Sound is on"));
+}
+
 static void rk_application_startup(GApplication *application) {
   static const GActionEntry entries[] = {{"quit", on_quit}};
   rk_launch_load_styles();
@@ -193,6 +201,7 @@ static void rk_application_startup(GApplication *application) {
   rk_style_init();
   g_autoptr(GAction) mute = g_settings_create_action(rk_settings(), RK_MUTE_KEY);
   g_action_map_add_action(G_ACTION_MAP(application), mute);
+  g_signal_connect_swapped(mute, "notify::state", G_CALLBACK(on_mute_changed), application);
   rk_speaker_switch_on(&rk_usual_speaker_times);
 
   g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "reckoner", NULL);

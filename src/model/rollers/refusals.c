@@ -7,7 +7,7 @@ const RkReason rk_refused_wrong_total = {N_("Those tiles do not add up to the ro
 const RkReason rk_refused_one_die = {N_("The rules do not allow one die with these tiles.")};
 const RkReason rk_refused_toss_up_first = {N_("A toss-up has to decide who has control first.")};
 const RkReason rk_refused_not_your_question = {N_("This question is for the other contestant.")};
-const RkReason rk_refused_no_pass = {N_("You can pass only right after a toss-up. Roll the dice.")};
+const RkReason rk_refused_no_pass = {N_("After a pass or a roll, nobody can pass. Roll the dice.")};
 const RkReason rk_refused_other_dice_set_up = {
     N_("This roll was set up with a different number of dice.")};
 const RkReason rk_refused_no_person = {N_("At least one player has to be a person.")};

@@ -14,7 +14,6 @@ struct _RkNameEditor {
   RkSession *session; /* NULL once there is nothing more to tell it */
   int player;
   GtkEditable *entry;
-  GtkWidget *opener; /* weak: what had the focus, and gets it back */
 };
 
 G_DEFINE_FINAL_TYPE(RkNameEditor, rk_name_editor, GTK_TYPE_POPOVER)
@@ -30,8 +29,6 @@ static void rk_name_editor_closed(GtkPopover *popover) {
   g_autoptr(RkSession) session = g_steal_pointer(&self->session);
   if (session != NULL)
     rk_session_rename(session, self->player, gtk_editable_get_text(self->entry));
-  if (self->opener != NULL)
-    gtk_widget_grab_focus(self->opener);
   rk_popover_discard(popover);
 }
 
@@ -43,7 +40,7 @@ void rk_name_editor_show(GtkWidget *parent, const GdkRectangle *area, RkSession 
   g_autofree char *usual = rk_player_name(&(RkRules){0}, player);
   self->session = g_object_ref(session);
   self->player = player;
-  g_set_weak_pointer(&self->opener, gtk_root_get_focus(gtk_widget_get_root(parent)));
+  rk_popover_return_focus(GTK_POPOVER(self), parent);
   self->entry = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", usual, "input-purpose",
                              GTK_INPUT_PURPOSE_NAME, NULL);
   const char *name = rk_session_get_game(session)->rules.names[player];
@@ -62,7 +59,6 @@ void rk_name_editor_show(GtkWidget *parent, const GdkRectangle *area, RkSession 
 
 static void rk_name_editor_dispose(GObject *object) {
   g_clear_object(&RK_NAME_EDITOR(object)->session);
-  g_clear_weak_pointer(&RK_NAME_EDITOR(object)->opener);
   G_OBJECT_CLASS(rk_name_editor_parent_class)->dispose(object);
 }
 

@@ -105,6 +105,13 @@ GtkWidget *rk_drop_down_new(const char *const *choices, const char *accessible_n
   return chooser;
 }
 
+void rk_popover_return_focus(GtkPopover *popover, GtkWidget *parent) {
+  GtkWidget *opener = gtk_root_get_focus(gtk_widget_get_root(parent));
+  if (opener != NULL)
+    g_signal_connect_object(popover, "closed", G_CALLBACK(gtk_widget_grab_focus), opener,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
 static void take_away(gpointer popover) {
   gtk_widget_unparent(popover);
   g_object_unref(popover);

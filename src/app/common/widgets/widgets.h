@@ -35,6 +35,10 @@ GtkWidget *rk_scroller_new(GtkWidget *child);
  * NULL. */
 GtkWidget *rk_drop_down_new(const char *const *choices, const char *accessible_name);
 
+/* For a popover that is about to open on `parent`. Without this, closing it would give the focus to
+ * the window's first button, which is New Game. */
+void rk_popover_return_focus(GtkPopover *popover, GtkWidget *parent);
+
 /* For a popover that has just closed. It leaves its parent a moment later, since GTK is still
  * hiding it and one of its buttons may have yet to act. */
 void rk_popover_discard(GtkPopover *popover);

@@ -55,7 +55,7 @@ static void add_prompt(RkRackScene *scene, const RkBoxPosition *position) {
     scene->caption = _("The box is shut!");
     scene->mood = RK_MOOD_JOY;
   } else if (rk_box_computer_to_move(position)) {
-    if (scene->mood == RK_MOOD_CALM && scene->total == 0)
+    if (scene->mood == RK_MOOD_CALM)
       scene->caption = _("The computer’s turn");
   } else if (rk_box_needs_one_die(position)) {
     scene->caption = _("Roll one die");

@@ -25,10 +25,22 @@ static gint64 turn_score(const RkBoxPosition *position) {
   return rk_box_score(position->scoring, position->rack.tiles);
 }
 
+/* The earlier rounds and the tiles that stand are kept apart, or a total would leap up as its turn
+ * began. */
+static char *word_open_total(const RkBoxPosition *position) {
+  g_autofree char *earlier =
+      rk_format_points((double)rk_box_earlier_score(position, position->player), 0);
+  g_autofree char *standing = rk_format_points((double)turn_score(position), 0);
+  g_autofree char *sum = g_strconcat(earlier, " + ", standing, NULL);
+  return rk_format_unbroken(sum);
+}
+
 char *rk_word_box_total(const RkBoxPosition *position, int player) {
   g_return_val_if_fail(player >= 0 && player < position->n_players, NULL);
   if (player > position->player && position->round == 0)
     return NULL;
+  if (player == position->player && position->round > 0 && !rk_box_turn_is_over(position))
+    return word_open_total(position);
   const gint64 total = rk_box_earlier_score(position, player) +
                        (player == position->player ? turn_score(position) : 0);
   return rk_format_points((double)total, 0);

@@ -196,7 +196,7 @@ static void add_headline(RkPanel *panel, const RkBrief *brief) {
       g_strdup_printf(ngettext("%d tile left", "%d tiles left", (gulong)left), left);
   if (brief->is_over)
     rk_panel_add_headline(panel, left > 0 ? tiles : _("Board cleared"),
-                          _("This board is played out. The coach goes on with the next one."));
+                          _("This board is played out."));
   else
     rk_panel_add_headline(panel, value, brief->goal);
 }

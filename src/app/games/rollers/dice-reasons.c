@@ -9,7 +9,7 @@ static int count_fails(RkOutlook outlook) {
   return rk_outlook_count(outlook, RK_FATE_FAILS);
 }
 
-static void tell_risk(GString *text, RkOutlook outlook) {
+void rk_tell_risk(GString *text, RkOutlook outlook) {
   const int fails = count_fails(outlook);
   if (outlook.n_dice == 1)
     rk_add_sentence(text,
@@ -168,8 +168,8 @@ static void tell_dice_reason(GString *text, const RkDiceTerms *terms, RkTiles ti
                              const RkDiceAdvice *advice) {
   const RkOutlook best = rk_outlook_of_roll(terms, tiles, advice->choices[0].verb);
   const RkOutlook other = rk_outlook_of_roll(terms, tiles, advice->choices[1].verb);
-  tell_risk(text, best);
-  tell_risk(text, other);
+  rk_tell_risk(text, best);
+  rk_tell_risk(text, other);
   if (count_fails(best) * rk_outlook_n_rolls(other) >=
           count_fails(other) * rk_outlook_n_rolls(best) &&
       !rk_values_tie(advice->value, advice->choices[1].value))
@@ -181,7 +181,7 @@ static void tell_control_reason(GString *text, const RkDiceTerms *terms, RkTiles
   const RkOutlook outlook = rk_outlook_of_roll(terms, tiles, RK_DICE_ROLL);
   const gboolean passes = advice->choices[0].verb == RK_DICE_PASS;
   const int finishes = rk_outlook_count(outlook, RK_FATE_FINISHES);
-  tell_risk(text, outlook);
+  rk_tell_risk(text, outlook);
   if (rk_values_tie(advice->value, advice->choices[1].value))
     rk_add_sentence(text, "%s", _("Rolling and passing are worth the same."));
   else if (passes && count_fails(outlook) > 0)
@@ -203,7 +203,7 @@ void rk_tell_roll_reason(GString *text, const RkDiceTerms *terms, RkTiles tiles,
                          const RkDiceAdvice *advice) {
   g_return_if_fail(advice->n_choices > 0 && advice->choices[0].verb != RK_DICE_CLEAR);
   if (advice->n_choices == 1)
-    tell_risk(text, rk_outlook_of_roll(terms, tiles, advice->choices[0].verb));
+    rk_tell_risk(text, rk_outlook_of_roll(terms, tiles, advice->choices[0].verb));
   else if (terms->contest == RK_CONTEST_DUEL)
     tell_control_reason(text, terms, tiles, advice);
   else

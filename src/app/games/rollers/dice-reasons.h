@@ -5,6 +5,9 @@
 
 #include "model/rollers/reasons.h"
 
+/* How many of those rolls fail. */
+void rk_tell_risk(GString *text, RkOutlook outlook);
+
 /* Sets one clear against another. Unless `in_full`, it keeps to one short line. It adds nothing for
  * RK_WHY_NONE. */
 void rk_tell_clear_reason(GString *text, const RkClearReason *reason, gboolean in_full);

@@ -168,10 +168,8 @@ static double throw_dice(RkGameView *view, int risk) {
   RkMotion *tumble = &own(view)->motions.tumble;
   rk_board_start(board_of(view), tumble, 0,
                  risk >= RK_RISKY_WAYS ? RISKY_TUMBLE_SECONDS : TUMBLE_SECONDS);
-  if (tumble->seconds > 0) {
-    rk_game_view_set_can_hint(view, TRUE);
+  if (tumble->seconds > 0)
     rk_game_view_say(view, "%s", _("Rolling…"));
-  }
   return tumble->seconds;
 }
 

@@ -207,7 +207,7 @@ static void add_prompt(RkStageScene *scene, const RkShowPosition *position) {
     rack->caption = rack->mood == RK_MOOD_TENSE ? _("Risky! Roll or pass?") : _("Roll or pass?");
     rack->call = _("Pass");
     rack->call_is_quiet = true;
-  } else if (is_computer && rack->mood == RK_MOOD_CALM && rack->total == 0) {
+  } else if (is_computer && rack->mood == RK_MOOD_CALM && position->phase != RK_SHOW_GAME_WON) {
     rack->caption = _("The computer’s turn");
   } else if (position->phase == RK_SHOW_GAME_WON && !is_computer) {
     rack->mood = RK_MOOD_JOY;

@@ -5,6 +5,7 @@
 #include "app/common/play/mode.h"
 #include "app/common/system/format.h"
 #include "app/games/rollers/big-round.h"
+#include "app/games/rollers/dice-reasons.h"
 #include "app/games/rollers/dice-words.h"
 #include "app/games/rollers/question-words.h"
 #include "app/games/rollers/season-words.h"
@@ -60,6 +61,9 @@ static void tell_answer(const RkShowPosition *position, const RkRules *rules, GS
     rk_add_sentence(status, _("No, it is %s."), right);
   else
     rk_add_sentence(status, _("%s is wrong: it is %s."), who, right);
+  if (position->question.kind == RK_QUESTION_SAFER)
+    rk_tell_risk(status,
+                 (RkOutlook){(RkTiles)position->question.answers[position->question.right], 2});
 }
 
 /* It may be one that the position was given, as after Play from Here. NULL if there is none. */

@@ -68,6 +68,7 @@ void rk_turn_log_show(GtkWidget *parent, GtkWidget *button, GStrv turns) {
   gtk_widget_add_css_class(popover, "turn-log");
   gtk_widget_set_parent(popover, parent);
   g_signal_connect(popover, "closed", G_CALLBACK(rk_popover_discard), NULL);
+  rk_popover_return_focus(GTK_POPOVER(popover), parent);
   rk_pause_while_shown(popover);
   gtk_popover_popup(GTK_POPOVER(popover));
   gtk_widget_grab_focus(list);
