@@ -145,10 +145,11 @@ static void only_one_takes(Claims *claims, GStrv words) {
 
 static void forced_double(Claims *claims, GStrv words) {
   g_assert_true(claims->terms.insured);
-  g_assert_false(can_make(left_by(claims, words[1]), 2 * number(words[2])));
+  const int total = 2 * number(words[2]);
+  g_assert_false(can_make(left_by(claims, words[1]), total));
   const RkTiles before = left_by(claims, words[3]);
   g_assert_true(rk_tiles_include(before, tiles_in(words[4])));
-  g_assert_cmpint(rk_tiles_sum(before & ~tiles_in(words[4])), ==, 2 * number(words[2]));
+  g_assert_cmpint(rk_tiles_sum(before & ~tiles_in(words[4])), ==, total);
   claims->n_counts = 0;
 }
 
