@@ -20,7 +20,9 @@ static double plain_loudness(const RkWave *wave) {
   double energy = 0;
   double most = 0;
   for (int i = 0; i < wave->count; i++) {
-    energy += pow(wave->samples[i], 2) - (i >= span ? pow(wave->samples[i - span], 2) : 0);
+    const double entering = (double)wave->samples[i];
+    const double leaving = i >= span ? (double)wave->samples[i - span] : 0;
+    energy += entering * entering - leaving * leaving;
     most = fmax(most, energy);
   }
   return sqrt(most / span);
@@ -37,7 +39,7 @@ static void widen(Range *range, double level) {
 
 static void test_each_sound_comes_out_as_itself_and_as_loud(void) {
   const RkLoopback loopback = rk_loopback_open();
-  Range weighted = {INFINITY, -INFINITY};
+  Range weighted = {HUGE_VAL, -HUGE_VAL};
   Range plain = weighted;
   for (RkSound sound = 0; sound < RK_N_SOUNDS; sound++) {
     rk_mixer_play(loopback.mixer, sound, 0, 1);

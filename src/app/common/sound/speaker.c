@@ -79,7 +79,7 @@ typedef enum {
 } Chore;
 
 static Chore wait_for_chore(Mailbox *box, const Output *output) {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&box->lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&box->lock);
   while (!box->should_end && !box->should_hush && box->n_waiting == 0) {
     if (output->mixer == NULL)
       g_cond_wait(&box->changed, &box->lock);
@@ -98,7 +98,7 @@ static void drop_first(Mailbox *box) {
 
 /* A hush that is due comes first, or it would end a sound that was asked for after it. */
 static gboolean take_request(Mailbox *box, Request *request) {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&box->lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&box->lock);
   if (box->n_waiting == 0 || box->should_hush)
     return FALSE;
   *request = box->waiting[0];
@@ -153,7 +153,7 @@ void rk_speaker_switch_on(const RkSpeakerTimes *times) {
 }
 
 static gboolean ask_thread_to_end(void) {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mailbox->lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mailbox->lock);
   const gint64 deadline = seconds_from_now(LONGEST_FAREWELL_SECONDS);
   mailbox->should_end = TRUE;
   g_cond_broadcast(&mailbox->changed);
@@ -177,7 +177,7 @@ void rk_speaker_play(RkSound sound, double gain) {
     return;
   if (thread == NULL)
     start_thread();
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mailbox->lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mailbox->lock);
   if (mailbox->n_waiting == MOST_WAITING)
     drop_first(mailbox);
   mailbox->waiting[mailbox->n_waiting++] =
@@ -189,7 +189,7 @@ void rk_speaker_play(RkSound sound, double gain) {
 void rk_speaker_hush(void) {
   if (thread == NULL)
     return;
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mailbox->lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mailbox->lock);
   mailbox->n_waiting = 0;
   mailbox->should_hush = TRUE;
   g_cond_broadcast(&mailbox->changed);
