@@ -11,6 +11,7 @@
     <file>shell/rules-popover.ui</file>
     <file>shell/side-pane.ui</file>
     <file>shell/tab-bar.ui</file>
+    <file>shell/today/today.ui</file>
     <file>shell/window.ui</file>
   </gresource>
   <gresource prefix="/io/github/reckoner_games/Reckoner/icons/64x64/actions">
@@ -27,6 +28,7 @@
     <file alias="rk-redo-symbolic.symbolic.png">ui-icons/rk-redo-symbolic.symbolic.png</file>
     <file alias="rk-refused-symbolic.symbolic.png">ui-icons/rk-refused-symbolic.symbolic.png</file>
     <file alias="rk-rules-symbolic.symbolic.png">ui-icons/rk-rules-symbolic.symbolic.png</file>
+    <file alias="rk-today-symbolic.symbolic.png">ui-icons/rk-today-symbolic.symbolic.png</file>
     <file alias="rk-turns-symbolic.symbolic.png">ui-icons/rk-turns-symbolic.symbolic.png</file>
     <file alias="rk-undo-symbolic.symbolic.png">ui-icons/rk-undo-symbolic.symbolic.png</file>
   </gresource>

@@ -9,6 +9,18 @@
 #include "model/summary.h"
 #include "model/verdict.h"
 
+#define RK_N_EXERCISE_LEVELS 5
+#define RK_MAX_EXERCISE_MOVES 4
+
+/* A position to practise on. It is asked for by the first two fields, under the player's rules. */
+typedef struct {
+  int level;      /* from 0 */
+  bool is_tricky; /* the obvious move should be wrong, in a game that has one */
+  RkRules rules;
+  int n_moves;
+  RkMove moves[RK_MAX_EXERCISE_MOVES]; /* that give the position */
+} RkExercise;
+
 /* A state is `state_size` plain bytes, without pointers, so that memcpy() copies it whole. */
 typedef struct {
   const char *id;
@@ -65,6 +77,19 @@ typedef struct {
   /* False for a move that has no bearing on the result, or when cancelled. It may take a while. */
   bool (*judge)(const void *before, const RkMove *move, const void *after, const RkCancel *cancel,
                 RkVerdict *verdict);
+
+  /* All that its verdicts can name, up to a zeroed one. Mistakes in a game that has these and
+   * `set_up` become positions to practise on. */
+  const RkPitfall *pitfalls;
+
+  /* The last move was only the start of a decision, and practice waits for the rest. */
+  bool (*is_mid_decision)(const void *state);
+
+  /* Changes the rules and adds moves, so that the next move is a decision worth practising. */
+  void (*make_exercise)(RkRng *rng, RkExercise *exercise);
+
+  /* The coach's move, from what a player can see. False when cancelled. It may take a while. */
+  bool (*advise)(const void *state, const RkCancel *cancel, RkMove *move);
 } RkGame;
 
 RkRules rk_game_usual_rules(const RkGame *game);

@@ -27,6 +27,7 @@ subdir('puzzles')
 subdir('registry')
 subdir('formats')
 subdir('history')
+subdir('practice')
 
 model_lib = static_library(
   'model',

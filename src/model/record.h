@@ -20,6 +20,7 @@ typedef struct {
   RkDate daily; /* the day of a daily game, or 0 */
   bool assisted;
   bool practice; /* see standing.h */
+  bool is_trial; /* see practice/trial.h; such a record is never saved */
 
   /* The rest is changed only by the functions below. */
 

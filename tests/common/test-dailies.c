@@ -108,7 +108,7 @@ static void test_undated_file(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   for (const RkMode *const *mode = rk_modes; *mode != NULL; mode++) {
-    if (!(*mode)->has_daily)
+    if (rk_daily_index((*mode)->game) < 0)
       continue;
     g_autofree char *friends = g_strconcat("/dailies/friends-record/", (*mode)->id, NULL);
     g_autofree char *dates = g_strconcat("/dailies/each-date-is-kept/", (*mode)->id, NULL);

@@ -176,7 +176,7 @@ static void test_play_from_here_and_streaks(void) {
 
 static void test_daily_learnt_first(void) {
   for (const RkMode *const *mode = rk_modes; *mode != NULL; mode++) {
-    if (!(*mode)->has_daily)
+    if (rk_daily_index((*mode)->game) < 0)
       continue;
     g_autoptr(RkRecord) daily = rk_daily_game((*mode)->game, DATE);
     RkSession *session = finish(start((*mode)->id, "", daily->seed));
@@ -195,7 +195,7 @@ static void test_daily_learnt_first(void) {
 
 static void test_first_daily_result_is_final(void) {
   for (const RkMode *const *mode = rk_modes; *mode != NULL; mode++) {
-    if (!(*mode)->has_daily)
+    if (rk_daily_index((*mode)->game) < 0)
       continue;
     RkSession *session = rk_test_session(*mode);
     rk_session_play_daily(session, DATE);

@@ -42,7 +42,7 @@ const RkMode *rk_tab_main_mode(RkTab tab) {
   g_return_val_if_fail(tab < RK_N_TABS, NULL);
   const RkMode *found = NULL;
   for (const RkMode *const *mode = rk_modes; *mode != NULL; mode++)
-    if ((*mode)->tab == tab && (found == NULL || (*mode)->has_daily))
+    if ((*mode)->tab == tab && (found == NULL || (*mode)->is_main))
       found = *mode;
   return found;
 }

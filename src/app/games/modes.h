@@ -10,5 +10,5 @@ extern const RkMode *const rk_modes[];
 /* NULL if there is none. */
 const RkMode *rk_mode_find(const char *id);
 
-/* The mode that a tab first opens on, which also has its daily game. */
+/* The mode that a tab first opens on. It has a daily game. */
 const RkMode *rk_tab_main_mode(RkTab tab);

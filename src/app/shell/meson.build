@@ -6,6 +6,7 @@ app_sources += files(
   'documents.c',
   'launch.c',
   'platform.c',
+  'practice-actions.c',
   'rule-rows.c',
   'rules-popover.c',
   'shortcuts.c',
@@ -19,4 +20,6 @@ app_sources += files(
 
 subdir('dialogs')
 subdir('review')
+subdir('practice')
 subdir('statistics')
+subdir('today')

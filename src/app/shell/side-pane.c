@@ -4,13 +4,20 @@
 
 #include "app/common/widgets/widgets.h"
 #include "app/shell/coach-pane.h"
+#include "app/shell/practice/practice-pane.h"
 #include "app/shell/review/review-pane.h"
+
+typedef enum {
+  SHOWS_NOTHING,
+  SHOWS_COACH,
+  SHOWS_REVIEW,
+  SHOWS_PRACTICE,
+} Shows;
 
 struct _RkSidePane {
   AdwBin parent_instance;
   RkGameView *view;
-  gboolean reviewing;
-  gboolean coaching;
+  Shows shows;
   gboolean narrow;
   gboolean unfolded;
 
@@ -22,11 +29,13 @@ struct _RkSidePane {
   GtkWidget *headline;
   GtkWidget *gist;
   GtkWidget *cards;
+  RkPanel *panel;
 };
 
 G_DEFINE_FINAL_TYPE(RkSidePane, rk_side_pane, ADW_TYPE_BIN)
 
 static guint folded_signal;
+static guint judged_signal;
 
 RkSidePane *rk_side_pane_new(void) {
   return g_object_new(RK_TYPE_SIDE_PANE, "visible", FALSE, NULL);
@@ -111,6 +120,7 @@ static void set_content(RkSidePane *self, const Content *content) {
   self->headline = find(builder, "headline");
   self->gist = find(builder, "gist");
   self->cards = content->cards;
+  self->panel = content->panel;
   rk_label_set_text(self->title, content->title);
   rk_label_set_text(self->strip_title, content->title);
   g_object_set(find(builder, "close"), "action-name", content->close_action, "tooltip-text",
@@ -133,39 +143,70 @@ static void show_coach(RkSidePane *self) {
                                GTK_WIDGET(coach), panel});
 }
 
+static void on_judged(RkSidePane *self) {
+  g_signal_emit(self, judged_signal, 0);
+}
+
 static void show_review(RkSidePane *self) {
   RkReviewPane *review = rk_review_pane_new(self->view);
   g_signal_connect_swapped(review, "chosen", G_CALLBACK(rk_side_pane_fold), self);
+  g_signal_connect_swapped(review, "judged", G_CALLBACK(on_judged), self);
   set_content(self, &(Content){_("Review"), _("Close the Review"), "win.close-review",
                                GTK_WIDGET(review), rk_review_pane_get_panel(review)});
 }
 
-void rk_side_pane_follow(RkSidePane *self, RkGameView *view, gboolean coach_wanted) {
-  g_return_if_fail(!coach_wanted || RK_GAME_VIEW_GET_CLASS(view)->coach != NULL);
-  const gboolean reviewing = !rk_game_view_is_live(view);
-  const gboolean coaching = coach_wanted && !reviewing;
-  const gboolean held_focus = rk_widget_holds_focus(GTK_WIDGET(self));
-  const gboolean was_coaching = self->coaching && self->view == view;
-  self->view = view;
-  if (!reviewing || !self->reviewing)
-    rk_side_pane_fold(self);
-  if (coaching && !was_coaching)
+static void show_practice(RkSidePane *self) {
+  RkPanel *panel = rk_panel_new();
+  GtkWidget *scroller = rk_scroller_new(GTK_WIDGET(panel));
+  gtk_widget_set_vexpand(scroller, TRUE);
+  set_content(self, &(Content){C_("title", "Practice"), _("Stop Practising"), "win.close-practice",
+                               scroller, panel});
+}
+
+static void show(RkSidePane *self, Shows shows) {
+  self->shows = shows;
+  if (shows == SHOWS_COACH)
     show_coach(self);
-  else if (reviewing && !self->reviewing)
+  else if (shows == SHOWS_REVIEW)
     show_review(self);
-  else if (!reviewing && !coaching)
+  else if (shows == SHOWS_PRACTICE)
+    show_practice(self);
+  else
     adw_bin_set_child(ADW_BIN(self), NULL);
-  self->reviewing = reviewing;
-  self->coaching = coaching;
-  gtk_widget_set_visible(GTK_WIDGET(self), reviewing || coaching);
+  gtk_widget_set_visible(GTK_WIDGET(self), shows != SHOWS_NOTHING);
+}
+
+void rk_side_pane_follow(RkSidePane *self, RkGameView *view, gboolean coach_wanted,
+                         RkPractice *practice) {
+  g_return_if_fail(!coach_wanted || RK_GAME_VIEW_GET_CLASS(view)->coach != NULL);
+  Shows shows = coach_wanted ? SHOWS_COACH : SHOWS_NOTHING;
+  if (practice != NULL)
+    shows = SHOWS_PRACTICE;
+  else if (!rk_game_view_is_live(view))
+    shows = SHOWS_REVIEW;
+  const gboolean held_focus = rk_widget_holds_focus(GTK_WIDGET(self));
+  const gboolean is_new = shows != self->shows || view != self->view;
+  self->view = view;
+  if (is_new || shows == SHOWS_COACH)
+    rk_side_pane_fold(self);
+  if (is_new)
+    show(self, shows);
+  if (shows == SHOWS_PRACTICE)
+    rk_practice_pane_fill(self->panel, practice, view);
   if (held_focus && !rk_widget_holds_focus(GTK_WIDGET(self)))
     rk_game_view_focus(view);
+}
+
+gboolean rk_side_pane_offers_retry(RkSidePane *self) {
+  return self->shows == SHOWS_REVIEW && rk_review_pane_can_try_again(RK_REVIEW_PANE(self->cards));
 }
 
 static void rk_side_pane_class_init(RkSidePaneClass *klass) {
   gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "sidepane");
   gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
   folded_signal = g_signal_new("folded", RK_TYPE_SIDE_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
+  judged_signal = g_signal_new("judged", RK_TYPE_SIDE_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 0);
 }
 

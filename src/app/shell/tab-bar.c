@@ -68,8 +68,10 @@ static char *describe_rules(const RkMode *mode, const RkRecord *record) {
 void rk_tab_bar_describe(RkTabBar *self, RkGameView *view) {
   const RkMode *mode = rk_game_view_get_mode(view);
   gtk_label_set_text(self->menu_label, _(mode->title));
-  gtk_widget_set_visible(self->rules, rk_rules_popover_suits(mode));
-  if (!rk_rules_popover_suits(mode))
+  const gboolean has_rules =
+      rk_rules_popover_suits(mode) && !rk_game_view_get_record(view)->is_trial;
+  gtk_widget_set_visible(self->rules, has_rules);
+  if (!has_rules)
     return;
   g_autofree char *rules = describe_rules(mode, rk_game_view_get_record(view));
   /* Translators: %s names a set of rules, like "Medium" */

@@ -1,5 +1,9 @@
 #include "app/shell/tab-view.h"
 
+#include <glib/gi18n.h>
+
+#include "app/common/system/clock.h"
+#include "app/common/system/format.h"
 #include "app/common/widgets/widgets.h"
 #include "app/shell/rules-popover.h"
 #include "app/shell/tab-bar.h"
@@ -9,6 +13,7 @@ struct _RkTabView {
   RkTab tab;
   GtkWidget *column; /* NULL until the tab is first shown */
   RkTabBar *bar;
+  GtkWidget *date;   /* over a daily game; NULL until one is shown */
   GtkPopover *rules; /* while it is open */
   RkSessions *sessions;
   RkGameView *view;
@@ -35,7 +40,7 @@ static void build(RkTabView *self) {
 static RkGameView *find_view(RkTabView *self, const RkMode *mode) {
   for (GtkWidget *child = gtk_widget_get_next_sibling(GTK_WIDGET(self->bar)); child != NULL;
        child = gtk_widget_get_next_sibling(child))
-    if (rk_game_view_get_mode(RK_GAME_VIEW(child)) == mode)
+    if (RK_IS_GAME_VIEW(child) && rk_game_view_get_mode(RK_GAME_VIEW(child)) == mode)
       return RK_GAME_VIEW(child);
   RkGameView *view = rk_game_view_new(mode, rk_sessions_get(self->sessions, mode), self->sessions);
   gtk_box_append(GTK_BOX(self->column), GTK_WIDGET(view));
@@ -74,8 +79,38 @@ void rk_tab_view_leave(RkTabView *self) {
   gtk_widget_set_visible(self->column, FALSE);
 }
 
+static RkDate daily_on_show(RkTabView *self) {
+  RkSession *session = self->view != NULL ? rk_game_view_get_session(self->view) : NULL;
+  return session != NULL ? rk_session_get_game(session)->daily : 0;
+}
+
+static void word_date(GtkWidget *label) {
+  const RkDate date = daily_on_show(RK_TAB_VIEW(gtk_widget_get_ancestor(label, RK_TYPE_TAB_VIEW)));
+  g_autofree char *day = rk_format_long_date(date);
+  /* Translators: in these two, %s is a date, like “Friday, 25 December 2026” */
+  g_autofree char *text = g_strdup_printf(
+      date == rk_today() ? _("Today’s game: %s") : _("Another day’s game: %s"), day);
+  rk_label_set_text(label, text);
+  rk_widget_set_class(label, "other-day", date != rk_today());
+}
+
+static void show_date(RkTabView *self) {
+  const gboolean is_daily = daily_on_show(self) != 0;
+  if (is_daily && self->date == NULL) {
+    self->date = rk_label_new("", "dateline");
+    g_object_set(self->date, "halign", GTK_ALIGN_CENTER, "justify", GTK_JUSTIFY_CENTER, NULL);
+    rk_clock_watch(self->date, word_date);
+    gtk_box_insert_child_after(GTK_BOX(self->column), self->date, GTK_WIDGET(self->bar));
+  }
+  if (is_daily)
+    word_date(self->date);
+  if (self->date != NULL)
+    gtk_widget_set_visible(self->date, is_daily);
+}
+
 void rk_tab_view_update(RkTabView *self) {
   g_return_if_fail(self->view != NULL);
+  show_date(self);
   rk_tab_bar_describe(self->bar, self->view);
 }
 

@@ -2,19 +2,22 @@
 
 #include <glib/gi18n.h>
 
-#include "app/common/storage/log.h"
+#include "app/common/system/clock.h"
 #include "app/common/widgets/toast.h"
 #include "app/games/modes.h"
+#include "app/shell/action-states.h"
 #include "app/shell/coach-request.h"
 #include "app/shell/dialogs/about.h"
 #include "app/shell/dialogs/game-code-dialog.h"
 #include "app/shell/dialogs/help.h"
 #include "app/shell/dialogs/preferences.h"
 #include "app/shell/documents.h"
+#include "app/shell/practice-actions.h"
 #include "app/shell/rules-popover.h"
 #include "app/shell/shortcuts.h"
 #include "app/shell/statistics/sharing.h"
 #include "app/shell/statistics/statistics.h"
+#include "app/shell/today/today.h"
 
 /* In Set Up too, which it leaves. */
 static void new_game(GSimpleAction *action, GVariant *parameter, gpointer window) {
@@ -81,10 +84,20 @@ static void copy_text(GSimpleAction *action, GVariant *parameter, gpointer windo
     rk_toast_copied(window, text, _("Copied"));
 }
 
-static void play_daily(GSimpleAction *action, GVariant *parameter, gpointer window) {
-  const RkMode *mode = rk_tab_main_mode(rk_window_get_mode(window)->tab);
-  rk_session_play_daily(rk_sessions_get(rk_window_get_sessions(window), mode), rk_today());
+static void show_daily(GtkWindow *parent, const RkMode *mode, RkDate date) {
+  RkWindow *window = RK_WINDOW(parent);
+  rk_session_play_daily(rk_sessions_get(rk_window_get_sessions(window), mode), date);
   rk_window_show_mode(window, mode);
+}
+
+static void play_daily(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  const RkMode *mode = rk_window_get_mode(window);
+  show_daily(window, rk_daily_index(mode->game) >= 0 ? mode : rk_tab_main_mode(mode->tab),
+             rk_today());
+}
+
+static void show_today(GSimpleAction *action, GVariant *parameter, gpointer window) {
+  rk_today_show(window, rk_window_get_sessions(window), show_daily);
 }
 
 static void show_record(GtkWindow *window, RkRecord *record) {
@@ -192,36 +205,35 @@ static GSimpleAction *find(RkWindow *window, const char *name) {
   return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window), name));
 }
 
-/* The one place that says which actions are enabled. */
+/* The one place that says which of these actions are enabled. */
 static void update_actions(RkWindow *window) {
   const RkGameViewClass *view = RK_GAME_VIEW_GET_CLASS(rk_window_get_view(window));
   RkSession *session = rk_window_get_session(window);
-  const gboolean over = session != NULL && rk_record_is_over(rk_session_get_game(session));
-  const gboolean reviewing = session != NULL && rk_session_is_reviewing(session);
+  const gboolean practising = rk_window_get_practice(window) != NULL;
+  const gboolean in_game = session != NULL && !practising;
+  const gboolean over = in_game && rk_record_is_over(rk_session_get_game(session));
+  const gboolean reviewing = in_game && rk_session_is_reviewing(session);
   const gboolean setting_up = rk_game_view_is_setting_up(rk_window_get_view(window));
-  const struct {
-    const char *name;
-    gboolean enabled;
-  } states[] = {
-      {"new-game", session != NULL},
+  const RkActionState states[] = {
+      {"new-game", in_game},
       {"undo", session != NULL && rk_session_can_undo(session)},
       {"redo", session != NULL && rk_session_can_redo(session)},
       {"hint", view->hint != NULL && !setting_up},
-      {"coach", view->coach != NULL && !reviewing && !setting_up},
+      {"coach", view->coach != NULL && !reviewing && !setting_up && !practising},
       {"copy-result", over},
       {"review", over},
       {"close-review", reviewing},
       {"play-from-here", reviewing && !rk_record_is_over(rk_session_get_record(session))},
-      {"rules", rk_rules_popover_suits(rk_window_get_mode(window))},
-      {"set-up", rk_window_get_mode(window)->set_up_type != NULL && !setting_up},
+      {"rules", rk_rules_popover_suits(rk_window_get_mode(window)) && !practising},
+      {"set-up", rk_window_get_mode(window)->set_up_type != NULL && !setting_up && !practising},
       {"finish-set-up", setting_up},
       {"cancel-set-up", setting_up},
       {"save", session != NULL && !setting_up},
       {"save-board", rk_window_get_mode(window)->compose != NULL && !setting_up},
       {"copy-text", view->copy_text != NULL && !setting_up},
+      {0},
   };
-  for (size_t i = 0; i < G_N_ELEMENTS(states); i++)
-    g_simple_action_set_enabled(find(window, states[i].name), states[i].enabled);
+  rk_set_action_states(G_ACTION_MAP(window), states);
 
   g_simple_action_set_state(find(window, "coach"),
                             g_variant_new_boolean(rk_window_is_coaching(window)));
@@ -243,6 +255,7 @@ void rk_window_actions_install(RkWindow *window) {
       {"fullscreen", toggle_fullscreen},
       {"copy-text", copy_text},
       {"daily", play_daily},
+      {"today", show_today},
       {"codes", show_codes},
       {"copy-result", copy_result},
       {"review", review},
@@ -263,4 +276,5 @@ void rk_window_actions_install(RkWindow *window) {
   };
   g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
   g_signal_connect(window, "changed", G_CALLBACK(update_actions), NULL);
+  rk_practice_actions_install(window);
 }

@@ -17,13 +17,10 @@
 #include "app/shell/tab-view.h"
 #include "app/shell/window-state.h"
 
-static const struct {
-  const char *icon;
-  const char *mode_key;
-} tabs[RK_N_TABS] = {
-    [RK_TAB_HIGH_ROLLERS] = {"rk-dice-symbolic", "high-rollers-mode"},
-    [RK_TAB_BALANCE] = {"rk-balance-symbolic", "balance-mode"},
-    [RK_TAB_MASTERMIND] = {"rk-pegs-symbolic", "mastermind-mode"},
+static const char *const mode_keys[RK_N_TABS] = {
+    [RK_TAB_HIGH_ROLLERS] = "high-rollers-mode",
+    [RK_TAB_BALANCE] = "balance-mode",
+    [RK_TAB_MASTERMIND] = "mastermind-mode",
 };
 
 struct _RkWindow {
@@ -32,6 +29,7 @@ struct _RkWindow {
   GtkWidget *new_game;
   GtkWidget *top_tabs;
   GtkWidget *bottom_tabs; /* NULL until they are first needed */
+  GtkWidget *today_label;
   GtkWidget *coach_label;
   GtkWidget *menu_button;
   GtkOverlay *body;
@@ -43,6 +41,7 @@ struct _RkWindow {
   RkTabView *tabs[RK_N_TABS];
   RkSessions *sessions;
   RkGameView *view;
+  RkPractice *practice; /* while a position of it is on show */
   gboolean is_coaching;
   GSignalGroup *session_signals;
 };
@@ -67,6 +66,14 @@ RkSessions *rk_window_get_sessions(RkWindow *self) {
   return self->sessions;
 }
 
+RkPractice *rk_window_get_practice(RkWindow *self) {
+  return self->practice;
+}
+
+gboolean rk_window_offers_retry(RkWindow *self) {
+  return rk_side_pane_offers_retry(self->side);
+}
+
 gboolean rk_window_is_coaching(RkWindow *self) {
   return self->is_coaching;
 }
@@ -78,7 +85,7 @@ static const RkMode *read_mode(const char *key) {
 
 const RkMode *rk_window_last_mode_in(RkTab tab) {
   g_return_val_if_fail(tab < RK_N_TABS, NULL);
-  const RkMode *mode = read_mode(tabs[tab].mode_key);
+  const RkMode *mode = read_mode(mode_keys[tab]);
   return mode != NULL && mode->tab == tab ? mode : rk_tab_main_mode(tab);
 }
 
@@ -114,6 +121,7 @@ static void update_layout(RkWindow *self) {
   rk_side_pane_set_narrow(self->side, narrow);
   rk_split_place_pane(self->split, rk_side_pane_get_place(self->side));
   rk_pause_for(self, rk_side_pane_get_place(self->side) == RK_PANE_OVER);
+  gtk_widget_set_visible(self->today_label, !narrow);
   gtk_widget_set_visible(self->coach_label, !narrow);
   if (narrow)
     gtk_button_set_icon_name(GTK_BUTTON(self->new_game), "rk-new-symbolic");
@@ -126,8 +134,8 @@ static void update(RkWindow *self) {
     return;
   self->is_coaching = rk_coach_request_follow(self->view) &&
                       RK_GAME_VIEW_GET_CLASS(self->view)->coach != NULL &&
-                      !rk_game_view_is_setting_up(self->view);
-  rk_side_pane_follow(self->side, self->view, self->is_coaching);
+                      !rk_game_view_is_setting_up(self->view) && self->practice == NULL;
+  rk_side_pane_follow(self->side, self->view, self->is_coaching, self->practice);
   rk_tab_view_update(self->tabs[rk_window_get_mode(self)->tab]);
   update_layout(self);
   g_signal_emit(self, changed_signal, 0);
@@ -202,7 +210,15 @@ static void on_game_changed(RkWindow *self, RkChange change) {
     return_focus(self);
 }
 
-static void show(RkWindow *self, const RkMode *mode, RkSession *scratch) {
+static void set_practice(RkWindow *self, RkPractice *practice) {
+  if (self->practice != NULL)
+    g_signal_handlers_disconnect_by_data(self->practice, self);
+  g_set_object(&self->practice, practice);
+  if (practice != NULL)
+    g_signal_connect_swapped(practice, "changed", G_CALLBACK(update), self);
+}
+
+static void show(RkWindow *self, const RkMode *mode, RkSession *scratch, RkPractice *practice) {
   /* A scratch view is dropped below, and has to last until the side pane has let go of it. */
   g_autoptr(RkGameView) former = self->view != NULL ? g_object_ref(self->view) : NULL;
   if (former != NULL && rk_window_get_session(self) != NULL)
@@ -212,11 +228,14 @@ static void show(RkWindow *self, const RkMode *mode, RkSession *scratch) {
   if (former != NULL && rk_window_get_mode(self)->tab != mode->tab)
     rk_tab_view_leave(self->tabs[rk_window_get_mode(self)->tab]);
 
+  set_practice(self, practice);
   self->view = rk_tab_view_show(self->tabs[mode->tab], mode, scratch);
   adw_view_stack_set_visible_child(self->stack, GTK_WIDGET(self->tabs[mode->tab]));
   g_signal_group_set_target(self->session_signals, rk_window_get_session(self));
-  remember_mode("mode", mode);
-  remember_mode(tabs[mode->tab].mode_key, mode);
+  if (practice == NULL) {
+    remember_mode("mode", mode);
+    remember_mode(mode_keys[mode->tab], mode);
+  }
   update(self);
   if (gtk_widget_get_mapped(GTK_WIDGET(self)))
     rk_game_view_focus(self->view);
@@ -226,12 +245,18 @@ void rk_window_show_mode(RkWindow *self, const RkMode *mode) {
   g_return_if_fail(RK_IS_WINDOW(self) && mode != NULL);
   if (self->view == NULL || rk_window_get_mode(self) != mode ||
       rk_window_get_session(self) != rk_sessions_get(self->sessions, mode))
-    show(self, mode, NULL);
+    show(self, mode, NULL, NULL);
 }
 
 void rk_window_show_scratch(RkWindow *self, RkSession *session) {
   g_return_if_fail(RK_IS_WINDOW(self) && RK_IS_SESSION(session));
-  show(self, rk_session_get_mode(session), session);
+  show(self, rk_session_get_mode(session), session, NULL);
+}
+
+void rk_window_show_practice(RkWindow *self, RkPractice *practice) {
+  g_return_if_fail(RK_IS_WINDOW(self) && RK_IS_PRACTICE(practice));
+  RkSession *session = rk_practice_get_session(practice);
+  show(self, rk_session_get_mode(session), session, practice);
 }
 
 void rk_window_show_record(RkWindow *self, RkRecord *record) {
@@ -262,8 +287,23 @@ static gboolean handle_spare_key(RkWindow *self, const RkKey *key) {
     rk_game_view_hint(self->view);
   else if (key->keyval == GDK_KEY_Escape && rk_game_view_is_setting_up(self->view))
     g_action_group_activate_action(G_ACTION_GROUP(self), "cancel-set-up", NULL);
+  else if (key->keyval == GDK_KEY_Escape && self->practice != NULL)
+    g_action_group_activate_action(G_ACTION_GROUP(self), "close-practice", NULL);
   else
     return FALSE;
+  return TRUE;
+}
+
+/* Once a position of practice has had its move, Enter goes on and Escape stops. */
+static gboolean handle_key_after_trial(RkWindow *self, GtkWidget *focus, const RkKey *key) {
+  if (key->keyval == GDK_KEY_Escape)
+    return handle_spare_key(self, key);
+  if (key->keyval != GDK_KEY_Return || (focus != NULL && wants_key(focus, key->keyval)))
+    return FALSE;
+  const RkPracticeState state = rk_practice_get_state(self->practice);
+  if (state.is_judged)
+    g_action_group_activate_action(G_ACTION_GROUP(self),
+                                   state.has_next ? "next-position" : "close-practice", NULL);
   return TRUE;
 }
 
@@ -277,6 +317,8 @@ static gboolean on_key(GtkEventController *controller, guint keyval, guint keyco
     return GDK_EVENT_PROPAGATE;
   if (key.keyval == GDK_KEY_Escape && rk_side_pane_fold(self->side))
     return GDK_EVENT_STOP;
+  if (!rk_game_view_is_live(self->view) && self->practice != NULL)
+    return handle_key_after_trial(self, focus, &key);
   if (!rk_game_view_is_live(self->view))
     return rk_review_handle_key(rk_window_get_session(self), &key);
   if (focus != NULL && wants_key(focus, key.keyval))
@@ -306,6 +348,7 @@ RkWindow *rk_window_new(GtkApplication *application) {
 static void rk_window_dispose(GObject *object) {
   RkWindow *self = RK_WINDOW(object);
   self->view = NULL;
+  set_practice(self, NULL);
   rk_pause_for(self, FALSE);
   g_clear_object(&self->session_signals);
   G_OBJECT_CLASS(rk_window_parent_class)->dispose(object);
@@ -321,7 +364,7 @@ static void build_content(RkWindow *self) {
   for (RkTab tab = 0; tab < RK_N_TABS; tab++) {
     self->tabs[tab] = rk_tab_view_new(tab, self->sessions);
     adw_view_stack_add_titled_with_icon(self->stack, GTK_WIDGET(self->tabs[tab]), NULL,
-                                        rk_tab_title(tab), tabs[tab].icon);
+                                        rk_tab_title(tab), rk_tab_icon(tab));
   }
   self->side = rk_side_pane_new();
   self->split = rk_split_new(GTK_WIDGET(self->stack), GTK_WIDGET(self->side));
@@ -352,6 +395,7 @@ static void rk_window_constructed(GObject *object) {
                           G_CONNECT_SWAPPED);
   g_signal_connect_swapped(self->size_bin, "changed", G_CALLBACK(update_layout), self);
   g_signal_connect_swapped(self->side, "folded", G_CALLBACK(update_layout), self);
+  g_signal_connect_swapped(self->side, "judged", G_CALLBACK(update), self);
   g_signal_connect_swapped(self->stack, "notify::visible-child", G_CALLBACK(on_tab_chosen), self);
 
   GtkEventController *keys = gtk_event_controller_key_new();
@@ -370,6 +414,7 @@ static void rk_window_class_init(RkWindowClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, RkWindow, column);
   gtk_widget_class_bind_template_child(widget_class, RkWindow, new_game);
   gtk_widget_class_bind_template_child(widget_class, RkWindow, top_tabs);
+  gtk_widget_class_bind_template_child(widget_class, RkWindow, today_label);
   gtk_widget_class_bind_template_child(widget_class, RkWindow, coach_label);
   gtk_widget_class_bind_template_child(widget_class, RkWindow, menu_button);
   gtk_widget_class_bind_template_child(widget_class, RkWindow, body);

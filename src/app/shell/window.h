@@ -4,6 +4,7 @@
 #pragma once
 
 #include "app/common/play/game-view.h"
+#include "app/shell/practice/practice.h"
 
 #define RK_TYPE_WINDOW (rk_window_get_type())
 G_DECLARE_FINAL_TYPE(RkWindow, rk_window, RK, WINDOW, AdwApplicationWindow)
@@ -16,6 +17,15 @@ void rk_window_show_mode(RkWindow *self, const RkMode *mode);
 
 /* Shows a scratch session in its mode's place, until any mode is shown. */
 void rk_window_show_scratch(RkWindow *self, RkSession *session);
+
+/* Likewise the session that `practice` has now, with its pane. Its mode is not remembered. */
+void rk_window_show_practice(RkWindow *self, RkPractice *practice);
+
+/* NULL unless one is on show. */
+RkPractice *rk_window_get_practice(RkWindow *self);
+
+/* Whether a review shows a decision that can be tried again. */
+gboolean rk_window_offers_retry(RkWindow *self);
 
 /* The mode that was last on show, in the whole window or in one tab, even before a restart. */
 const RkMode *rk_window_last_mode(void);

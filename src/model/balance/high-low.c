@@ -28,6 +28,13 @@ static const RkVerb verbs[] = {
                           .is_secret = true},
 };
 
+static const RkPitfall pitfalls[] = {
+    /* Translators: these two are kinds of mistake in High-Low */
+    {"ruled-out", N_("Weighing a number that was ruled out")},
+    {"poor-estimate", N_("Weighing far from the best number")},
+    {0},
+};
+
 static RkMove move_with(RkHighLowVerb verb, int64_t weight) {
   return (RkMove){verb, 1, {weight < 0 || weight > INT32_MAX ? 0 : weight}};
 }
@@ -132,7 +139,14 @@ static bool judge(const void *before, const RkMove *move, const void *after, con
       .played = earlier->count + played,
       .after = later->count + (won ? 0 : rk_high_low_advise(later).expected),
       .best_move = advice_is_better ? rk_high_low_move(advice.guess) : *move,
+      .recurrence = earlier->count == 0 ? RK_DECISION_COMMON : RK_DECISION_OWN,
   };
+  rk_verdict_set_pitfalls(verdict, pitfalls, appraisal.kind == RK_GUESS_RULED_OUT);
+  return true;
+}
+
+static bool advise(const void *state, const RkCancel *cancel, RkMove *move) {
+  *move = rk_high_low_move(rk_high_low_advise(&((const RkHighLow *)state)->seen).guess);
   return true;
 }
 
@@ -153,4 +167,6 @@ const RkGame rk_high_low_game = {
     .cues = cues,
     .note = note,
     .judge = judge,
+    .pitfalls = pitfalls,
+    .advise = advise,
 };

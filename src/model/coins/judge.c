@@ -4,6 +4,13 @@
 
 #include "model/coins/solver.h"
 
+const RkPitfall rk_odd_coin_pitfalls[] = {
+    /* Translators: these two are kinds of mistake in Odd Coin */
+    {"unsure-naming", N_("Naming a coin without being sure")},
+    {"weak-weighing", N_("A weighing that leaves too many coins")},
+    {0},
+};
+
 RkMove rk_odd_coin_best_move(const RkOddCoin *game) {
   assert(rk_odd_coin_can_be_won(game));
   if (rk_coin_cases_count(&game->cases) == 1)
@@ -30,6 +37,9 @@ bool rk_odd_coin_judge(const void *before, const RkMove *move, const void *after
       .played = still_wins,
       .after = still_wins,
       .best_move = was_winning && !still_wins ? rk_odd_coin_best_move(before) : *move,
+      .recurrence =
+          ((const RkOddCoin *)before)->n_weighings == 0 ? RK_DECISION_COMMON : RK_DECISION_OWN,
   };
+  rk_verdict_set_pitfalls(verdict, rk_odd_coin_pitfalls, rk_coin_move_names(move));
   return true;
 }

@@ -8,6 +8,8 @@
 /* The coach's weighing, or the fake once one case is left. The game can still be won. */
 RkMove rk_odd_coin_best_move(const RkOddCoin *game);
 
+extern const RkPitfall rk_odd_coin_pitfalls[];
+
 /* RkGame.judge. */
 bool rk_odd_coin_judge(const void *before, const RkMove *move, const void *after,
                        const RkCancel *cancel, RkVerdict *verdict);

@@ -118,6 +118,19 @@ static void note(const void *after, const RkMove *move, RkText *text) {
   }
 }
 
+/* Any level up to the one after the player's, but the first, where no weighing is wrong. */
+static void make_exercise(RkRng *rng, RkExercise *exercise) {
+  const int next = exercise->rules.values[RK_COIN_RULE_LEVEL] + 1;
+  exercise->rules = rk_game_usual_rules(&rk_odd_coin_game);
+  exercise->rules.values[RK_COIN_RULE_LEVEL] =
+      rk_rng_between(rng, 1, next < RK_N_COIN_LEVELS ? next : RK_N_COIN_LEVELS - 1);
+}
+
+static bool advise(const void *state, const RkCancel *cancel, RkMove *move) {
+  *move = rk_odd_coin_best_move(state);
+  return true;
+}
+
 const RkGame rk_odd_coin_game = {
     .id = "odd-coin",
     .state_size = sizeof(RkOddCoin),
@@ -136,4 +149,7 @@ const RkGame rk_odd_coin_game = {
     .cues = cues,
     .note = note,
     .judge = rk_odd_coin_judge,
+    .pitfalls = rk_odd_coin_pitfalls,
+    .make_exercise = make_exercise,
+    .advise = advise,
 };

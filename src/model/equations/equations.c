@@ -35,6 +35,13 @@ static const RkVerb verbs[] = {
                            .role = RK_ROLE_SET_UP},
 };
 
+static const RkPitfall pitfalls[] = {
+    /* Translators: these two are kinds of mistake in Equations */
+    {"one-pan", N_("Changing one pan but not the other")},
+    {"long-way", N_("Solving an equation the long way round")},
+    {0},
+};
+
 RkMove rk_equations_move(RkOperation operation) {
   const int verb = (int)operation.kind;
   if (rk_operation_moves_pieces(&operation))
@@ -237,7 +244,22 @@ static bool judge(const void *before, const RkMove *move, const void *after, con
       .after = played,
       .best_move = best < played ? rk_equations_move(advised.steps[0]) : *move,
   };
+  rk_verdict_set_pitfalls(verdict, pitfalls, !rk_equations_is_steady(later));
   return true;
+}
+
+/* Pieces come off both pans one at a time. */
+static bool is_mid_decision(const void *state) {
+  const RkEquationsPosition *seen = &((const RkEquations *)state)->seen;
+  RkSolvingPlan plan;
+  return rk_equations_advise(seen, &plan) && plan.n_steps > 0 &&
+         rk_operation_continues(&seen->last, &plan.steps[0]);
+}
+
+/* With one step to make, there is little to choose. */
+static void make_exercise(RkRng *rng, RkExercise *exercise) {
+  int32_t *level = &exercise->rules.values[RK_EQUATIONS_RULE_LEVEL];
+  *level += *level == RK_EQUATIONS_ONE_STEP;
 }
 
 const RkGame rk_equations_game = {
@@ -258,4 +280,7 @@ const RkGame rk_equations_game = {
     .cues = cues,
     .note = note,
     .judge = judge,
+    .pitfalls = pitfalls,
+    .is_mid_decision = is_mid_decision,
+    .make_exercise = make_exercise,
 };

@@ -2,6 +2,7 @@ model_sources += files(
   'base32.c',
   'game-code-find.c',
   'game-code.c',
+  'list-file.c',
   'record-lines.c',
   'record-read.c',
   'record-write.c',

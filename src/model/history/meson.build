@@ -1,5 +1,7 @@
 model_sources += files(
   'csv.c',
+  'days-text.c',
+  'days.c',
   'results-read.c',
   'results-write.c',
   'review.c',

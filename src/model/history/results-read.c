@@ -82,7 +82,7 @@ static bool could_be_rules(RkSpan list) {
   return true;
 }
 
-static bool read_outcome(RkSpan word, RkOutcome *outcome) {
+bool rk_outcome_read(RkSpan word, RkOutcome *outcome) {
   for (*outcome = RK_OUTCOME_PLAYING; *outcome <= RK_OUTCOME_FINISHED; (*outcome)++)
     if (rk_span_is(word, rk_outcome_word(*outcome)))
       return true;
@@ -102,7 +102,7 @@ static bool read_counters(RkSpan list, uint16_t *counters, bool is_foreign) {
   return true;
 }
 
-static bool read_standing(RkSpan word, RkStanding *standing) {
+bool rk_standing_read(RkSpan word, RkStanding *standing) {
   for (*standing = 0; *standing < RK_STANDING_UNCOUNTED; (*standing)++)
     if (rk_span_is(word, rk_standing_word(*standing)))
       return true;
@@ -148,13 +148,13 @@ static LineKind read_game(Reader *reader, RkSpan line, RkResult *result) {
   const bool is_foreign = result->game == NULL || !read_rules(rules, result);
   if ((is_foreign && !(is_name(game) && could_be_rules(rules))) ||
       !rk_span_to_uint(next_field(&line), &result->seed) ||
-      !read_outcome(next_field(&line), &result->outcome) ||
+      !rk_outcome_read(next_field(&line), &result->outcome) ||
       !rk_span_to_int(next_field(&line), &result->score) ||
       !read_counters(next_field(&line), result->counters[RK_SIDE_PLAYER], is_foreign) ||
       !read_counters(next_field(&line), result->counters[RK_SIDE_RIVAL], is_foreign))
     return LINE_DAMAGED;
   result->names = next_field(&line);
-  if (!read_standing(rk_span_trim(line), &result->standing) ||
+  if (!rk_standing_read(rk_span_trim(line), &result->standing) ||
       (result->outcome == RK_OUTCOME_PLAYING && !result->dropped))
     return LINE_DAMAGED;
   return is_foreign ? take_foreign(reader, result) : take_result(reader, result);

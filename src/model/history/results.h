@@ -22,6 +22,7 @@ typedef struct {
   RkOutcome outcome;
   RkStanding standing;
   bool dropped;        /* it was left unfinished, so it has no score */
+  bool is_daily;       /* not in the log: see rk_days_mark_results() */
   RkAccuracy accuracy; /* zero until the game has been judged */
   int32_t rules[RK_MAX_RULES];
   uint16_t counters[RK_N_SIDES][RK_MAX_COUNTERS];
@@ -58,6 +59,8 @@ void rk_result_write_accuracy(uint64_t id, RkAccuracy accuracy, RkText *text);
 
 /* As the log spells it. */
 const char *rk_standing_word(RkStanding standing);
+bool rk_standing_read(RkSpan word, RkStanding *standing);
+bool rk_outcome_read(RkSpan word, RkOutcome *outcome);
 
 void rk_result_name(const RkResult *result, int player, char name[RK_NAME_SIZE]);
 

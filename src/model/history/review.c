@@ -3,7 +3,6 @@
 #include <assert.h>
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "model/alloc.h"
 
@@ -51,35 +50,50 @@ static void tally(RkReview *review, const RkStep *step) {
         step->luck;
 }
 
-static void add_step(RkReview *review, int move, const RkVerdict *verdict) {
-  RkStep *step = &review->steps[review->n_steps++];
-  *step = (RkStep){move, *verdict};
-  step->cost = fmax(0, gain(step, verdict->played, verdict->best));
-  step->luck = gain(step, verdict->played, verdict->after);
+bool rk_review_judge(RkRecord *record, int move, const RkCancel *cancel, RkStep *step) {
+  assert(move >= 0 && move < record->n_moves);
+  const RkGame *game = record->game;
+  if (game->judge == NULL)
+    return false;
+  rk_record_seek(record, move);
+  void *before = rk_duplicate(record->state, 1, game->state_size);
+  rk_record_seek(record, move + 1);
+  *step = (RkStep){move};
+  const bool bears =
+      game->judge(before, &record->moves[move], record->state, cancel, &step->verdict);
+  free(before);
+  step->cost = fmax(0, gain(step, step->verdict.played, step->verdict.best));
+  step->luck = gain(step, step->verdict.played, step->verdict.after);
   step->grade = grade(step);
+  return bears;
+}
+
+RkReview *rk_review_new_empty(const RkRecord *record) {
+  RkReview *review = rk_alloc(1, sizeof *review);
+  review->steps = rk_alloc((size_t)record->n_played, sizeof(RkStep));
+  review->proved = true;
+  return review;
+}
+
+void rk_review_add(RkReview *review, const RkStep *step) {
+  int place = review->n_steps++;
+  for (; place > 0 && review->steps[place - 1].move > step->move; place--)
+    review->steps[place] = review->steps[place - 1];
+  review->steps[place] = *step;
   tally(review, step);
 }
 
 RkReview *rk_review_new(const RkRecord *record, const RkCancel *cancel) {
-  const RkGame *game = record->game;
-  RkReview *review = rk_alloc(1, sizeof *review);
-  review->steps = rk_alloc((size_t)record->n_played, sizeof(RkStep));
-  review->proved = true;
-
-  void *before = rk_alloc(1, game->state_size);
-  void *after = rk_alloc(1, game->state_size);
-  memcpy(after, rk_record_first_state(record), game->state_size);
-  for (int i = 0; i < record->n_played && game->judge != NULL; i++) {
+  RkReview *review = rk_review_new_empty(record);
+  RkRecord *replay = rk_record_copy(record);
+  for (int i = 0; i < record->n_played; i++) {
     if (cancel != NULL && cancel->is_cancelled(cancel->data))
       break;
-    memcpy(before, after, game->state_size);
-    rk_game_play(game, after, &record->moves[i]);
-    RkVerdict verdict = {0};
-    if (game->judge(before, &record->moves[i], after, cancel, &verdict))
-      add_step(review, i, &verdict);
+    RkStep step;
+    if (rk_review_judge(replay, i, cancel, &step))
+      rk_review_add(review, &step);
   }
-  free(before);
-  free(after);
+  rk_record_free(replay);
   return review;
 }
 
@@ -145,4 +159,25 @@ RkAccuracy rk_review_accuracy(const RkReview *review) {
     }
   }
   return total;
+}
+
+bool rk_step_is_persons_decision(const RkStep *step) {
+  return step->grade != RK_GRADE_FORCED && !step->verdict.by_computer;
+}
+
+/* The parts of a game are played for different things, of which the earlier counts for more. */
+static bool matters_more(const RkStep *a, const RkStep *b) {
+  if ((a->grade == RK_GRADE_MISTAKE) != (b->grade == RK_GRADE_MISTAKE))
+    return a->grade == RK_GRADE_MISTAKE;
+  if (a->verdict.part != b->verdict.part)
+    return a->verdict.part < b->verdict.part;
+  return a->cost != b->cost ? a->cost > b->cost : fabs(a->luck) > fabs(b->luck);
+}
+
+const RkStep *rk_review_key_decision(const RkReview *review) {
+  const RkStep *key = NULL;
+  for (const RkStep *step = review->steps; step < review->steps + review->n_steps; step++)
+    if (rk_step_is_persons_decision(step) && (key == NULL || matters_more(step, key)))
+      key = step;
+  return key;
 }

@@ -46,6 +46,19 @@ typedef struct {
 RkReview *rk_review_new(const RkRecord *record, const RkCancel *cancel);
 void rk_review_free(RkReview *review);
 
+/* The same piecemeal. Each move of the record may be added once, in any order. To judge one leaves
+ * the record just after it, and gives false if it has no bearing on the result, or when cancelled.
+ */
+RkReview *rk_review_new_empty(const RkRecord *record);
+bool rk_review_judge(RkRecord *record, int move, const RkCancel *cancel, RkStep *step);
+void rk_review_add(RkReview *review, const RkStep *step);
+
+/* Of the decisions that people made, the costliest mistake; failing that, the costliest of the
+ * rest, or the one that chance made most of. NULL if there was none. */
+const RkStep *rk_review_key_decision(const RkReview *review);
+
+bool rk_step_is_persons_decision(const RkStep *step);
+
 /* The review of one part of the game (RkVerdict.part), which may have no steps. It borrows them. */
 RkReview rk_review_part(const RkReview *review, int part);
 

@@ -11,6 +11,10 @@ RkStanding rk_standing(const RkRecord *record) {
   return record->assisted ? RK_STANDING_ASSISTED : RK_STANDING_UNASSISTED;
 }
 
+bool rk_standing_is_on_ladder(const RkRecord *record) {
+  return !rk_record_is_set_up(record) && record->daily == 0 && !record->is_trial;
+}
+
 /* Pencil marks and the computer's own moves commit the player to nothing. */
 static bool commits_player(const RkRecord *record, int move) {
   return !record->by_computer[move] &&

@@ -18,6 +18,9 @@ typedef enum {
 
 RkStanding rk_standing(const RkRecord *record);
 
+/* Whether it can lead to a higher level, in a game that has them. */
+bool rk_standing_is_on_ladder(const RkRecord *record);
+
 /* What an unfinished game counts as if it is dropped now, or RK_OUTCOME_PLAYING for nothing. */
 RkOutcome rk_standing_if_dropped(const RkRecord *record);
 

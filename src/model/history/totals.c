@@ -2,7 +2,8 @@
 
 static bool passes(const RkResult *result, const RkFilter *filter) {
   return result->game == filter->game && result->standing == filter->standing &&
-         rk_game_same_rules(filter->game, result->rules, filter->rules);
+         (filter->rules != NULL ? rk_game_same_rules(filter->game, result->rules, filter->rules)
+                                : result->is_daily);
 }
 
 /* It ends the streak without help too, or a hint just before a loss would save that. */
@@ -81,10 +82,12 @@ RkTotals rk_totals(const RkResults *results, const RkFilter *filter) {
 
 int rk_results_rule_sets(const RkResults *results, const RkGame *game,
                          const RkResult *sets[RK_MAX_RULE_SETS]) {
+  const RkRules usual = rk_game_usual_rules(game);
   int count = 0;
   for (int i = results->count - 1; i >= 0 && count < RK_MAX_RULE_SETS; i--) {
     const RkResult *result = &results->items[i];
-    if (result->game != game)
+    if (result->game != game ||
+        (result->is_daily && !rk_game_same_rules(game, result->rules, usual.values)))
       continue;
     int set = 0;
     while (set < count && !rk_game_same_rules(game, sets[set]->rules, result->rules))

@@ -9,7 +9,7 @@
 
 typedef struct {
   const RkGame *game;
-  const int32_t *rules;
+  const int32_t *rules; /* NULL for the daily games, whatever their rules */
   RkStanding standing;
 } RkFilter;
 
@@ -39,6 +39,6 @@ typedef struct {
 RkTotals rk_totals(const RkResults *results, const RkFilter *filter);
 
 /* Finds one result for each set of rules that a game was played under, the latest first, and
- * returns how many. */
+ * returns how many. Rules that only the daily games chose are left out. */
 int rk_results_rule_sets(const RkResults *results, const RkGame *game,
                          const RkResult *sets[RK_MAX_RULE_SETS]);

@@ -3,6 +3,18 @@
 #include "model/mastermind/critique.h"
 #include "model/solver/coach.h"
 
+const RkPitfall rk_mastermind_pitfalls[] = {
+    /* Translators: these two are kinds of mistake in Mastermind */
+    {"weak-guess", N_("A guess that tells too little")},
+    {"against-a-clue", N_("A guess that goes against a clue")},
+    {0},
+};
+
+static RkSolveWatch watch_for(const RkCancel *cancel) {
+  return (RkSolveWatch){.cancelled = cancel != NULL ? cancel->is_cancelled : NULL,
+                        .data = cancel != NULL ? cancel->data : NULL};
+}
+
 typedef struct {
   double guesses; /* for the whole game */
   RkAdvice advice;
@@ -47,8 +59,7 @@ bool rk_mastermind_judge(const void *before, const RkMove *move, const void *aft
                          const RkCancel *cancel, RkVerdict *verdict) {
   const RkMastermind *board = before;
   const RkMastermind *next = after;
-  const RkSolveWatch watch = {.cancelled = cancel != NULL ? cancel->is_cancelled : NULL,
-                              .data = cancel != NULL ? cancel->data : NULL};
+  const RkSolveWatch watch = watch_for(cancel);
   const bool is_guess = move->verb == RK_MASTERMIND_GUESS || move->verb == RK_MASTERMIND_REPLACE;
   Outlook best;
   Outlook played;
@@ -83,7 +94,20 @@ bool rk_mastermind_judge(const void *before, const RkMove *move, const void *aft
         rk_find_lapse(&position, &played.advice, &best.advice, played.guesses - best.guesses);
     verdict->is_sensible = critique.lapse.kind == RK_LAPSE_NONE;
     verdict->best_move = rk_mastermind_code_move((RkMastermindVerb)move->verb, best.advice.guess);
+    verdict->recurrence = board->n_clues == 0 ? RK_DECISION_COMMON : RK_DECISION_OWN;
+    rk_verdict_set_pitfalls(verdict, rk_mastermind_pitfalls,
+                            critique.lapse.kind == RK_LAPSE_LARGE_PART ||
+                                critique.lapse.kind == RK_LAPSE_FEW_PARTS);
   }
   rk_critique_store(&critique, verdict);
   return true;
+}
+
+bool rk_mastermind_advise(const void *state, const RkCancel *cancel, RkMove *move) {
+  const RkCodePosition position = rk_mastermind_position(state);
+  const RkSolveWatch watch = watch_for(cancel);
+  RkAdvice advice;
+  const bool found = rk_coach_advise(&position, RK_EFFORT_COACH, &watch, &advice) == RK_SOLVE_OK;
+  *move = rk_mastermind_code_move(RK_MASTERMIND_GUESS, advice.guess);
+  return found;
 }

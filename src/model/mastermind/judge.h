@@ -6,3 +6,8 @@
 /* An RkGame.judge for any state that begins with its board. */
 bool rk_mastermind_judge(const void *before, const RkMove *move, const void *after,
                          const RkCancel *cancel, RkVerdict *verdict);
+
+/* Likewise an RkGame.advise. */
+bool rk_mastermind_advise(const void *state, const RkCancel *cancel, RkMove *move);
+
+extern const RkPitfall rk_mastermind_pitfalls[];

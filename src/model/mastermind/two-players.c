@@ -178,4 +178,5 @@ const RkGame rk_two_players_game = {
     .cues = add_cues,
     .note = rk_mastermind_note,
     .judge = judge,
+    .pitfalls = rk_mastermind_pitfalls,
 };

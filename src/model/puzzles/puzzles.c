@@ -32,6 +32,12 @@ static const RkRule rules[] = {
     [RK_PUZZLES_SOLVED] = {"solved", 0, RK_N_LESSONS - 1, 0, .carried = true},
 };
 
+static const RkPitfall pitfalls[] = {
+    /* Translators: a kind of mistake in Code Puzzles */
+    {"wrong-answer", N_("A puzzle answer that does not fit every row")},
+    {0},
+};
+
 static RkReasonLevel level_of(const RkRules *chosen) {
   return (RkReasonLevel)(RK_REASON_ONE_ROW + chosen->values[RK_PUZZLES_LEVEL]);
 }
@@ -194,7 +200,23 @@ static bool judge(const void *before, const RkMove *move, const void *after, con
       .played = played,
       .after = played,
       .best_move = rk_mastermind_code_move(RK_MASTERMIND_ANSWER, answer),
+      .pitfalls = {pitfalls},
+      .recurrence = next->tries > 1 ? RK_DECISION_REPEATED : RK_DECISION_OWN,
   };
+  return true;
+}
+
+static void make_exercise(RkRng *rng, RkExercise *exercise) {
+  const bool has_lessons = level_of(&exercise->rules) == RK_REASON_ONE_ROW;
+  exercise->rules.values[RK_PUZZLES_SOLVED] =
+      has_lessons ? rk_rng_between(rng, 0, RK_N_LESSONS - 1) : 0;
+}
+
+static bool advise(const void *state, const RkCancel *cancel, RkMove *move) {
+  const RkCodePosition position = rk_puzzles_position(state);
+  RkCode answer = {0};
+  rk_clues_find_code(&position, RK_NO_CLUE, &answer);
+  *move = rk_mastermind_code_move(RK_MASTERMIND_ANSWER, answer);
   return true;
 }
 
@@ -217,4 +239,7 @@ const RkGame rk_puzzles_game = {
     .cues = add_cues,
     .note = note,
     .judge = judge,
+    .pitfalls = pitfalls,
+    .make_exercise = make_exercise,
+    .advise = advise,
 };

@@ -33,6 +33,15 @@ const RkGame *rk_games_find(RkSpan id) {
   return NULL;
 }
 
+const RkPitfall *rk_games_find_pitfall(RkSpan id) {
+  for (int i = 0; i < RK_N_GAMES; i++)
+    for (const RkPitfall *pitfall = rk_games[i]->pitfalls; pitfall != NULL && pitfall->id != NULL;
+         pitfall++)
+      if (rk_span_is(id, pitfall->id))
+        return pitfall;
+  return NULL;
+}
+
 RkGameNumber rk_game_number(const RkGame *game) {
   RkGameNumber number = 0;
   while (number < RK_N_GAMES && rk_games[number] != game)

@@ -25,5 +25,8 @@ extern const RkGame *const rk_games[RK_N_GAMES];
 /* NULL if no game has that id. */
 const RkGame *rk_games_find(RkSpan id);
 
+/* NULL if no game has a kind of mistake with that id. */
+const RkPitfall *rk_games_find_pitfall(RkSpan id);
+
 /* RK_N_GAMES for a game that is not in the list. */
 RkGameNumber rk_game_number(const RkGame *game);

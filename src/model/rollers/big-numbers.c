@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "model/rollers/cues.h"
+#include "model/rollers/exercises.h"
 #include "model/rollers/reasons.h"
 #include "model/rollers/refusals.h"
 
@@ -148,6 +149,12 @@ static bool judge(const void *before, const RkMove *move, const void *after, con
   return true;
 }
 
+static bool advise(const void *state, const RkCancel *cancel, RkMove *move) {
+  const RkDiceAdvice advice = rk_big_round_advise(round_of(state));
+  *move = rk_dice_choice_move(&advice.choices[0]);
+  return true;
+}
+
 const RkGame rk_big_numbers_game = {
     .id = "big-numbers",
     .state_size = sizeof(RkBigNumbers),
@@ -167,4 +174,7 @@ const RkGame rk_big_numbers_game = {
     .cues = add_cues,
     .note = note,
     .judge = judge,
+    .pitfalls = rk_dice_pitfalls,
+    .make_exercise = rk_make_clearing_exercise,
+    .advise = advise,
 };

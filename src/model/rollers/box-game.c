@@ -273,4 +273,5 @@ const RkGame rk_box_game = {
     .computer_to_move = computer_to_move,
     .note = note,
     .judge = judge,
+    .pitfalls = rk_dice_pitfalls,
 };

@@ -7,6 +7,7 @@ model_sources += files(
   'challengers.c',
   'cues.c',
   'dice.c',
+  'exercises.c',
   'odds-box.c',
   'odds-chase.c',
   'odds-duel.c',

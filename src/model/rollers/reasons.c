@@ -5,6 +5,23 @@
 #include <string.h>
 
 static_assert(sizeof(RkClearReason) <= RK_FINDINGS_SIZE, "a reason has to fit a verdict");
+static_assert(sizeof(RkRollChoice) <= RK_FINDINGS_SIZE, "a choice has to fit a verdict");
+
+enum {
+  NEXT_ROLL,
+  LATER_ROLLS,
+  ROLL_OR_PASS,
+  NUMBER_OF_DICE,
+};
+
+const RkPitfall rk_dice_pitfalls[] = {
+    /* Translators: these four are kinds of mistake in the dice games */
+    [NEXT_ROLL] = {"next-roll", N_("Leaving bad tiles for the next roll")},
+    [LATER_ROLLS] = {"later-rolls", N_("Leaving tiles that go wrong later")},
+    [ROLL_OR_PASS] = {"roll-or-pass", N_("Rolling or passing at the wrong time")},
+    [NUMBER_OF_DICE] = {"number-of-dice", N_("Rolling the wrong number of dice")},
+    {0},
+};
 
 /* Two boards of which the first is worth more, and how play came to them. */
 typedef struct {
@@ -191,14 +208,33 @@ RkClearReason rk_reason_compare(const RkDiceTerms *terms, RkTiles tiles, const R
   return reason;
 }
 
+static bool chooses_roll(const RkVerdict *verdict) {
+  return verdict->is_decision && verdict->best_move.verb != RK_DICE_CLEAR;
+}
+
 void rk_reason_add_to_verdict(const RkDiceTerms *terms, RkTiles tiles, const RkDiceAdvice *advice,
                               const RkMove *move, RkVerdict *verdict) {
+  if (chooses_roll(verdict)) {
+    RkRollChoice choice = {*terms, tiles, {advice->choices[0], advice->choices[1]}};
+    choice.terms.shares = NULL;
+    memcpy(verdict->findings, &choice, sizeof choice);
+    verdict->pitfalls[0] =
+        &rk_dice_pitfalls[terms->contest == RK_CONTEST_DUEL ? ROLL_OR_PASS : NUMBER_OF_DICE];
+    return;
+  }
   const RkClearReason reason = rk_reason_compare(terms, tiles, advice, rk_dice_move_tiles(move));
   memcpy(verdict->findings, &reason, sizeof reason);
+  rk_verdict_set_pitfalls(verdict, &rk_dice_pitfalls[NEXT_ROLL], !rk_reason_lies_ahead(&reason));
 }
 
 RkClearReason rk_reason_of_verdict(const RkVerdict *verdict) {
-  RkClearReason reason;
-  memcpy(&reason, verdict->findings, sizeof reason);
+  RkClearReason reason = {RK_WHY_NONE};
+  if (!chooses_roll(verdict))
+    memcpy(&reason, verdict->findings, sizeof reason);
   return reason;
+}
+
+bool rk_roll_choice_of_verdict(const RkVerdict *verdict, RkRollChoice *choice) {
+  memcpy(choice, verdict->findings, sizeof *choice);
+  return chooses_roll(verdict);
 }

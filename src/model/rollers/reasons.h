@@ -46,7 +46,21 @@ bool rk_reason_lies_ahead(const RkClearReason *reason);
 RkClearReason rk_reason_compare(const RkDiceTerms *terms, RkTiles tiles, const RkDiceAdvice *advice,
                                 RkTiles other);
 
-/* If `move` is a choice among clears, keeps the reason about it as the verdict's findings. */
+/* A choice between rolling and passing, or between one die and two. */
+typedef struct {
+  RkDiceTerms terms; /* without shares */
+  RkTiles tiles;
+  RkDiceChoice choices[2]; /* the better first */
+} RkRollChoice;
+
+extern const RkPitfall rk_dice_pitfalls[];
+
+/* Gives the verdict on a decision its pitfalls, and the reason about it as its findings. */
 void rk_reason_add_to_verdict(const RkDiceTerms *terms, RkTiles tiles, const RkDiceAdvice *advice,
                               const RkMove *move, RkVerdict *verdict);
+
+/* RK_WHY_NONE unless it was a choice among clears. */
 RkClearReason rk_reason_of_verdict(const RkVerdict *verdict);
+
+/* False if it was no such choice. */
+bool rk_roll_choice_of_verdict(const RkVerdict *verdict, RkRollChoice *choice);

@@ -1,4 +1,5 @@
 /* The Show as an RkGame. */
+#include "model/rollers/exercises.h"
 #include "model/rollers/question-deal.h"
 #include "model/rollers/reasons.h"
 #include "model/rollers/refusals.h"
@@ -220,4 +221,6 @@ const RkGame rk_show_game = {
     .computer_to_move = computer_to_move,
     .note = note,
     .judge = judge,
+    .pitfalls = rk_dice_pitfalls,
+    .make_exercise = rk_make_control_exercise,
 };

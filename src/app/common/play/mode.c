@@ -15,6 +15,15 @@ const char *rk_tab_title(RkTab tab) {
   return _(titles[tab]);
 }
 
+const char *rk_tab_icon(RkTab tab) {
+  static const char *const icons[RK_N_TABS] = {
+      [RK_TAB_HIGH_ROLLERS] = "rk-dice-symbolic",
+      [RK_TAB_BALANCE] = "rk-balance-symbolic",
+      [RK_TAB_MASTERMIND] = "rk-pegs-symbolic",
+  };
+  return icons[tab];
+}
+
 const char *rk_mode_full_title(const RkMode *mode) {
   return _(mode->full_title != NULL ? mode->full_title : mode->title);
 }

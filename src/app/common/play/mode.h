@@ -63,7 +63,7 @@ typedef struct {
 
   const char *full_title;          /* N_(), if `title` needs its tab to make sense */
   gboolean is_tool;                /* no game to win: the switch shows it last, and apart */
-  gboolean has_daily;              /* true of one mode in each tab */
+  gboolean is_main;                /* the one mode of its tab that this first opens on */
   const RkScoreWords *score_words; /* without these, a score is a bare number */
   const RkHelpStep *help;
   const RkKeyHelp *keys;
@@ -103,6 +103,9 @@ typedef struct {
   /* Adds cards of its own to Statistics, from the results of all games. */
   void (*add_statistics)(RkPanel *panel, const RkResults *results);
 
+  /* A line on what its daily game is about, if it has one. `values` are that day's rules. */
+  char *(*describe_daily)(const int32_t *values);
+
   /* Lines of emoji that show how a finished game went, and spoil nothing. */
   char *(*share_grid)(const RkRecord *record);
 
@@ -121,6 +124,7 @@ typedef struct {
 } RkMode;
 
 const char *rk_tab_title(RkTab tab);
+const char *rk_tab_icon(RkTab tab);
 
 /* A title that makes sense outside its tab. */
 const char *rk_mode_full_title(const RkMode *mode);

@@ -59,7 +59,33 @@ static GtkWidget *new_steppers(RkSession *session) {
   return steppers;
 }
 
+/* Each is shown while its action is enabled. */
+static void add_trial_controls(RkStatusBar *bar) {
+  static const struct {
+    const char *label;
+    const char *action;
+    gboolean is_main;
+  } controls[] = {
+      {N_("Try Again"), "win.try-again"},
+      {N_("Back to the Review"), "win.back-to-review", TRUE},
+      {N_("Next Position"), "win.next-position", TRUE},
+      {N_("Another Round"), "win.another-round"},
+      /* Translators: a button that ends a round of practice */
+      {N_("Done"), "win.finish-round", TRUE},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(controls); i++) {
+    GtkWidget *button = rk_pill_button_new(_(controls[i].label), controls[i].is_main);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), controls[i].action);
+    g_object_bind_property(button, "sensitive", button, "visible", G_BINDING_SYNC_CREATE);
+    rk_status_bar_add(bar, RK_CONTROLS_REVIEW, button);
+  }
+}
+
 void rk_review_add_controls(RkStatusBar *bar, RkSession *session) {
+  if (rk_session_is_trial(session)) {
+    add_trial_controls(bar);
+    return;
+  }
   GtkWidget *play_on = g_object_new(GTK_TYPE_BUTTON, "label", _("Play from Here"), "action-name",
                                     "win.play-from-here", NULL);
   gtk_widget_add_css_class(play_on, "pill");

@@ -8,6 +8,8 @@
 #include "app/common/system/settings.h"
 #include "model/history/review.h"
 #include "model/history/standing.h"
+#include "model/practice/trial.h"
+#include "model/registry/daily.h"
 
 #define LONGEST_PAUSE_IN_BURST (2 * G_TIME_SPAN_SECOND)
 
@@ -148,6 +150,20 @@ RkSession *rk_session_new_scratch(const RkMode *mode, RkRecord *record) {
   return new_session(mode, record);
 }
 
+RkSession *rk_session_new_trial(const RkMode *mode, RkRecord *trial) {
+  g_return_val_if_fail(trial != NULL, NULL);
+  trial->is_trial = TRUE;
+  return rk_session_new_scratch(mode, trial);
+}
+
+gboolean rk_session_is_saved(RkSession *self) {
+  return self->shelf != NULL;
+}
+
+gboolean rk_session_is_trial(RkSession *self) {
+  return self->game->is_trial;
+}
+
 RkSession *rk_session_new_set_up(const RkMode *mode, RkRefusal *refusal) {
   g_return_val_if_fail(mode != NULL && mode->game != NULL && mode->game->set_up != NULL, NULL);
   const RkRules rules = rk_chosen_rules(mode);
@@ -207,7 +223,10 @@ RkRefusal rk_session_play(RkSession *self, const RkMove *move) {
   /* Before the save: after a crash between them, the game ends again but is counted once. */
   if (self->shelf != NULL)
     rk_sitting_moved(self->game);
-  commit(self, RK_CHANGE_MOVED, before);
+  if (self->game->is_trial && rk_trial_is_over(self->game))
+    rk_session_review(self, 0);
+  else
+    commit(self, RK_CHANGE_MOVED, before);
   return RK_OK;
 }
 
@@ -242,8 +261,11 @@ static void put_in_place(RkSession *self, RkRecord *record) {
   /* Undo must not lead from a daily game to an older copy of it, which knows of fewer moves. */
   const gboolean is_back =
       record->id != 0 && self->replaced != NULL && self->replaced->id == record->id;
-  /* A second New Game in a row must not cost the game that the first one put away. */
-  if (is_untouched(left) && self->replaced != NULL && !is_back) {
+  /* Neither a second New Game in a row nor a second daily game, of which the first is kept under
+   * its date, must cost the game that the first one put away. */
+  const gboolean is_spare =
+      is_untouched(left) || (rk_is_own_daily(left) && rk_is_own_daily(record));
+  if (is_spare && self->replaced != NULL && !is_back) {
     rk_record_free(left);
   } else {
     rk_record_free(self->replaced);
@@ -268,17 +290,19 @@ static RkRefusal replace_with_new(RkSession *self, const RkRules *rules, const g
   return refusal;
 }
 
-/* The chosen rules, on the level that the current game has led to. */
+/* The chosen rules, on the level that the last game has led to. A daily game is on no ladder. */
 static RkRules climb(RkSession *self) {
   const RkGame *game = self->mode->game;
   RkRules rules = rk_chosen_rules(self->mode);
-  if (self->mode->climb == NULL || self->shelf == NULL || rk_record_is_set_up(self->game) ||
-      !rk_game_same_rules(game, self->game->rules.values, rules.values))
+  const RkRecord *last = self->game->daily != 0 ? self->replaced : self->game;
+  if (self->mode->climb == NULL || self->shelf == NULL || last == NULL ||
+      !rk_standing_is_on_ladder(last) ||
+      !rk_game_same_rules(game, last->rules.values, rules.values))
     return rules;
-  memcpy(rules.values, self->game->rules.values, sizeof rules.values);
-  self->mode->climb(self->game, &rules);
+  memcpy(rules.values, last->rules.values, sizeof rules.values);
+  self->mode->climb(last, &rules);
   for (int i = 0; i < game->n_rules; i++)
-    if (!game->rules[i].carried && rules.values[i] != self->game->rules.values[i])
+    if (!game->rules[i].carried && rules.values[i] != last->rules.values[i])
       rk_choose_value(rk_mode_settings_prefix(self->mode), &game->rules[i], rules.values[i]);
   self->preferred = rules;
   return rules;
@@ -296,10 +320,22 @@ RkRefusal rk_session_play_again(RkSession *self) {
   return replace_with_new(self, &rules, NULL);
 }
 
+static gboolean shows_daily(RkSession *self, RkDate date) {
+  return self->game->daily == date && rk_is_own_daily(self->game);
+}
+
 void rk_session_play_daily(RkSession *self, RkDate date) {
   g_return_if_fail(self->shelf != NULL);
-  if (self->game->daily != date || !rk_is_own_daily(self->game))
+  if (!shows_daily(self, date))
     put_in_place(self, rk_shelf_take_up_daily(self->shelf, date));
+}
+
+RkRecord *rk_session_copy_daily(RkSession *self, RkDate date) {
+  g_return_val_if_fail(self->shelf != NULL, NULL);
+  g_autoptr(RkRecord) as_left = shows_daily(self, date) ? rk_record_copy(self->game)
+                                                        : rk_shelf_take_up_daily(self->shelf, date);
+  RkRecord *first = rk_shelf_load_first_ending(self->shelf, as_left);
+  return first != NULL ? first : g_steal_pointer(&as_left);
 }
 
 static gboolean undo_brings_back(RkSession *self) {
@@ -365,7 +401,7 @@ void rk_session_review(RkSession *self, int n_played) {
 }
 
 void rk_session_end_review(RkSession *self) {
-  if (self->reviewed == NULL)
+  if (self->reviewed == NULL || self->game->is_trial)
     return;
   g_clear_pointer(&self->reviewed, rk_record_free);
   emit(self, RK_CHANGE_JUMPED, NULL);

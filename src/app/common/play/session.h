@@ -24,6 +24,13 @@ RkSession *rk_session_new_saved(const RkMode *mode);
 /* A scratch session, which leaves no trace in the data folder. `record` is taken. */
 RkSession *rk_session_new_scratch(const RkMode *mode, RkRecord *record);
 
+/* A scratch session for a trial (model/practice/trial.h). Once its decision is made, it is under
+ * review for good, so that what came of the move is not shown. */
+RkSession *rk_session_new_trial(const RkMode *mode, RkRecord *trial);
+
+gboolean rk_session_is_saved(RkSession *self);
+gboolean rk_session_is_trial(RkSession *self);
+
 /* A scratch session with an empty draft under the chosen rules; NULL if they make no game. */
 RkSession *rk_session_new_set_up(const RkMode *mode, RkRefusal *refusal);
 
@@ -65,6 +72,9 @@ RkRefusal rk_session_play_again(RkSession *self);
 
 /* The player's own daily game of that date, from where it was left. */
 void rk_session_play_daily(RkSession *self, RkDate date);
+
+/* A copy of it: as it first ended, or else as it was left. */
+RkRecord *rk_session_copy_daily(RkSession *self, RkDate date);
 
 gboolean rk_session_can_undo(RkSession *self);
 gboolean rk_session_can_redo(RkSession *self);

@@ -1,6 +1,6 @@
-/* Brings each result into the log: first the result itself, then its accuracy, which can take many
- * seconds to find. Its record waits in the data folder until both are in, so that what one run
- * leaves undone, the next makes up. */
+/* Brings each result into the log: first the result itself, then its accuracy (judge.h), which can
+ * take many seconds to find. Its record waits in the data folder until both are in, so that what
+ * one run leaves undone, the next makes up. */
 #pragma once
 
 #include "model/record.h"

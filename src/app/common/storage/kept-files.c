@@ -56,6 +56,11 @@ void rk_kept_remove(const char *name) {
   rk_store_queue(name, RK_WRITE_REMOVAL, remove_both, NULL);
 }
 
+gboolean rk_kept_exists(const char *path) {
+  g_autofree char *last_good = g_strconcat(path, LAST_GOOD_SUFFIX, NULL);
+  return g_file_test(path, G_FILE_TEST_EXISTS) || g_file_test(last_good, G_FILE_TEST_EXISTS);
+}
+
 gboolean rk_kept_read(const char *path, gsize limit, GBytes **bytes, GError **error) {
   g_autoptr(GError) cause = NULL;
   *bytes = rk_file_read_path(path, limit, &cause);

@@ -22,6 +22,9 @@ void rk_kept_remove(const char *name);
 
 /* The rest blocks, and is for the tasks and visits of store.h. */
 
+/* Whether there is the file, or its last good copy. */
+gboolean rk_kept_exists(const char *path);
+
 /* Sets `bytes` to NULL if there is no such file. An error is a sentence for the player. */
 gboolean rk_kept_read(const char *path, gsize limit, GBytes **bytes, GError **error);
 

@@ -40,16 +40,6 @@ static void clear_files(LogFiles *files) {
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LogFiles, clear_files)
 
-RkDate rk_today(void) {
-  g_autoptr(GDateTime) now = g_date_time_new_now_local();
-  return rk_date(g_date_time_get_year(now), g_date_time_get_month(now),
-                 g_date_time_get_day_of_month(now));
-}
-
-static RkSpan span_of(GBytes *bytes) {
-  return (RkSpan){g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)};
-}
-
 static RkResults *parse(GBytes *bytes, RkText *sound) {
   return rk_results_sift(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), sound);
 }
@@ -106,7 +96,7 @@ typedef struct {
 static Joined finish_log(RkText all, GBytes *line, guint64 id) {
   rk_text_add_char(&all, '\n');
   if (line != NULL)
-    rk_text_add_span(&all, span_of(line));
+    rk_text_add_span(&all, rk_span_of_bytes(line));
   RkText text = {0};
   RkResults *results = rk_results_sift(all.chars, all.length, &text);
   Joined joined = {rk_bytes_from_text(text), results->first_bad_line == 0};
@@ -123,9 +113,9 @@ static GBytes *join(LogFiles *files) {
 
 /* In the usual case, where the log is sound and its copy is the same, it is parsed only once. */
 static Joined join_with(LogFiles *files, GBytes *line, guint64 id) {
-  if (are_alike(files) && rk_results_check_header(span_of(files->main.bytes)) == RK_OK) {
+  if (are_alike(files) && rk_results_check_header(rk_span_of_bytes(files->main.bytes)) == RK_OK) {
     RkText all = {0};
-    rk_text_add_span(&all, span_of(files->main.bytes));
+    rk_text_add_span(&all, rk_span_of_bytes(files->main.bytes));
     const Joined joined = finish_log(all, line, id);
     if (joined.is_sound)
       return joined;
@@ -137,7 +127,7 @@ static Joined join_with(LogFiles *files, GBytes *line, guint64 id) {
 /* A file that holds more than was taken from it must not be lost. */
 static gboolean make_way(const LogFile *file, GError **error) {
   if (file->bytes != NULL && g_bytes_get_size(file->bytes) > RK_MAX_RESULTS_BYTES &&
-      rk_results_check_header(span_of(file->bytes)) == RK_OK) {
+      rk_results_check_header(rk_span_of_bytes(file->bytes)) == RK_OK) {
     errno = EFBIG;
     return rk_file_fail(error);
   }

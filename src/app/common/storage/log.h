@@ -5,8 +5,6 @@
 
 #include "model/history/results.h"
 
-RkDate rk_today(void);
-
 /* For a task of the store. A line that the log has already is not added again. `has_accuracy`, if
  * not NULL, is set to whether the log now has the accuracy of the game with that id. */
 gboolean rk_log_add(const char *folder, GBytes *line, guint64 id, gboolean *has_accuracy,

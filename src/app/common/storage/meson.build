@@ -1,6 +1,9 @@
 app_sources += files(
   'counting.c',
   'files.c',
+  'judge.c',
+  'kept-days.c',
+  'kept-deck.c',
   'kept-files.c',
   'log.c',
   'record-bytes.c',
@@ -9,4 +12,5 @@ app_sources += files(
   'shelf.c',
   'sitting.c',
   'store.c',
+  'waiting.c',
 )

@@ -7,6 +7,16 @@ GBytes *rk_bytes_from_text(RkText text) {
   return g_bytes_new_with_free_func(text.chars, text.length, free, text.chars);
 }
 
+RkSpan rk_span_of_bytes(GBytes *bytes) {
+  return (RkSpan){g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)};
+}
+
+char *rk_list_error_describe(RkListError error) {
+  if (error.line > 0)
+    return g_strdup_printf(_("Line %d is damaged."), error.line);
+  return error.refusal != RK_OK ? g_strdup(_(error.refusal->text)) : NULL;
+}
+
 GBytes *rk_record_to_bytes(const RkRecord *record) {
   return rk_bytes_from_text(rk_record_write(record));
 }

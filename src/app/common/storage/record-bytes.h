@@ -1,14 +1,20 @@
-/* Records to and from the bytes of a file. */
+/* Records, and the model's other texts, to and from the bytes of a file. */
 #pragma once
 
 #include <glib.h>
 
+#include "model/formats/list-file.h"
 #include "model/formats/record-text.h"
 
 #define RK_RECORD_SUFFIX ".reckoner"
 
 /* The bytes own the text from then on. */
 GBytes *rk_bytes_from_text(RkText text);
+
+RkSpan rk_span_of_bytes(GBytes *bytes);
+
+/* Why a list could not be read, translated; NULL if it could. */
+char *rk_list_error_describe(RkListError error);
 
 GBytes *rk_record_to_bytes(const RkRecord *record);
 

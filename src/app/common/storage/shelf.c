@@ -54,12 +54,6 @@ static char *daily_name(RkShelf *self, RkDate date, const char *ending) {
   return name;
 }
 
-gboolean rk_is_own_daily(const RkRecord *record) {
-  g_autoptr(RkRecord) blank =
-      record->daily != 0 ? rk_daily_game(record->game, record->daily) : NULL;
-  return blank != NULL && record->id == blank->id;
-}
-
 static void save_daily(RkShelf *self, const RkRecord *record, const char *ending) {
   char *name = daily_name(self, record->daily, ending);
   g_autoptr(GBytes) bytes = rk_record_to_bytes(record);
@@ -102,11 +96,8 @@ RkRecord *rk_shelf_take_up_daily(RkShelf *self, RkDate date) {
   g_autofree char *undated = g_strconcat(self->game->id, "-daily", RK_RECORD_SUFFIX, NULL);
   if (record == NULL)
     record = load_daily(self, undated, date);
-
-  RkRecord *blank = rk_daily_game(self->game, date);
   if (record == NULL)
-    return blank;
-  record->id = blank->id;
-  rk_record_free(blank);
+    return rk_daily_game(self->game, date);
+  record->id = rk_daily_id(self->game, date);
   return record;
 }

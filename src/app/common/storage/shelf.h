@@ -19,9 +19,6 @@ RkRecord *rk_shelf_load(RkShelf *self, RkSlot slot);
 /* A NULL record empties the slot. */
 void rk_shelf_save(RkShelf *self, RkSlot slot, const RkRecord *record);
 
-/* Whether it is the player's own daily game, which has the id that goes with its date. */
-gboolean rk_is_own_daily(const RkRecord *record);
-
 /* Keeps a copy of an own daily game under its date, and ignores any other game. */
 void rk_shelf_keep_daily(RkShelf *self, const RkRecord *record);
 

@@ -1,6 +1,7 @@
 #include "app/common/storage/sitting.h"
 
 #include "app/common/storage/counting.h"
+#include "app/common/storage/kept-days.h"
 #include "app/common/storage/seen-luck.h"
 #include "model/history/standing.h"
 
@@ -13,8 +14,10 @@ void rk_sitting_moved(RkRecord *record) {
     record->id = rk_sitting_new_id();
   if (record->id != 0 && rk_seen_luck_note(record))
     record->practice = TRUE;
-  if (rk_record_is_over(record))
+  if (rk_record_is_over(record)) {
+    rk_kept_days_note(record);
     rk_counting_add(record);
+  }
 }
 
 void rk_sitting_passed_ending(RkRecord *record) {
@@ -29,6 +32,7 @@ void rk_sitting_left(const RkRecord *record) {
 }
 
 void rk_sitting_entered(const RkRecord *record) {
+  rk_kept_days_note(record);
   if (rk_record_is_over(record))
     rk_seen_luck_note(record);
   else

@@ -86,11 +86,21 @@ static gboolean is_mirrored(void) {
   return gtk_widget_get_default_direction() == GTK_TEXT_DIR_RTL;
 }
 
-char *rk_format_date(RkDate date) {
+char *rk_format_date_as(RkDate date, const char *pattern) {
   g_autoptr(GDateTime) day =
       g_date_time_new_utc(date / 10000, date / 100 % 100, date % 100, 0, 0, 0);
-  char *text = day != NULL ? g_date_time_format(day, "%x") : NULL;
+  char *text = day != NULL ? g_date_time_format(day, pattern) : NULL;
   return text != NULL ? text : g_strdup_printf("%d", date);
+}
+
+char *rk_format_date(RkDate date) {
+  return rk_format_date_as(date, "%x");
+}
+
+char *rk_format_long_date(RkDate date) {
+  /* Translators: a pattern of g_date_time_format(), for a date like “Friday, 25 December 2026” */
+  /* xgettext:no-c-format */
+  return rk_format_date_as(date, _("%A, %-d %B %Y"));
 }
 
 char *rk_format_left_to_right(const char *text) {

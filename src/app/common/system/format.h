@@ -18,7 +18,11 @@ char *rk_format_points(double points, int places);
 /* 61.8%. A chance that is neither 0 nor 1 never rounds to either. */
 char *rk_format_percent(double fraction, int places);
 
-char *rk_format_date(RkDate date); /* 12/25/2026 */
+char *rk_format_date(RkDate date);      /* 12/25/2026 */
+char *rk_format_long_date(RkDate date); /* Friday, 25 December 2026 */
+
+/* By a pattern of g_date_time_format(). */
+char *rk_format_date_as(RkDate date, const char *pattern);
 
 /* Exact and short, without grouping, so that it can be typed back: 1234.5 */
 char *rk_format_decimal(RkDecimal number);

@@ -1,4 +1,5 @@
 app_sources += files(
+  'clock.c',
   'compat.c',
   'countdown.c',
   'environment.c',

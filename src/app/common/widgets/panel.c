@@ -160,12 +160,13 @@ static GtkWidget *new_bar(void) {
                       NULL);
 }
 
+static const char *const tone_classes[RK_N_TONES] = {
+    [RK_TONE_ACCENT] = "tone-accent", [RK_TONE_GOOD] = "tone-good",   [RK_TONE_BAD] = "tone-bad",
+    [RK_TONE_GOLD] = "tone-gold",     [RK_TONE_MUTED] = "tone-muted",
+};
+
 static void take_bar(RkRefill *refill, const RkPanelRow *row) {
-  static const char *const classes[RK_N_TONES] = {
-      [RK_TONE_ACCENT] = "tone-accent", [RK_TONE_GOOD] = "tone-good",   [RK_TONE_BAD] = "tone-bad",
-      [RK_TONE_GOLD] = "tone-gold",     [RK_TONE_MUTED] = "tone-muted",
-  };
-  GtkWidget *bar = rk_refill_take(refill, classes[row->tone], new_bar);
+  GtkWidget *bar = rk_refill_take(refill, tone_classes[row->tone], new_bar);
   gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(bar), CLAMP(row->fraction, 0, 1));
 }
 
@@ -195,15 +196,26 @@ static GtkWidget *new_row(void) {
                       GTK_ALIGN_CENTER, NULL);
 }
 
+static GtkWidget *new_icon(void) {
+  return g_object_new(GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "valign",
+                      GTK_ALIGN_CENTER, NULL);
+}
+
 static void fill_row(GtkWidget *content, const RkPanelRow *row) {
-  if (row->figure == NULL || !row->figure->is_square) {
+  const gboolean has_square = row->figure != NULL && row->figure->is_square;
+  if (!has_square && row->icon == NULL) {
     fill_lines(content, row);
     return;
   }
   RkRefill whole = {content};
   RkRefill halves = {rk_refill_take(&whole, "halves", new_line)};
+  if (row->icon != NULL)
+    gtk_image_set_from_icon_name(
+        GTK_IMAGE(rk_refill_take(&halves, tone_classes[row->tone], new_icon)), row->icon);
   fill_lines(rk_refill_take(&halves, "lines", new_row), row);
-  gtk_widget_set_valign(take_figure(&halves, row->figure), GTK_ALIGN_CENTER);
+  if (has_square)
+    gtk_widget_set_valign(take_figure(&halves, row->figure), GTK_ALIGN_CENTER);
+  rk_refill_end(&halves);
   rk_refill_end(&whole);
 }
 
@@ -239,6 +251,19 @@ void rk_panel_add_row(RkPanel *self, const RkPanelRow *row) {
     fill_choice(rk_refill_take(&self->rows, "choice", new_choice), row);
   else
     fill_row(rk_refill_take(&self->rows, "fact", new_row), row);
+}
+
+static GtkWidget *new_button(void) {
+  return rk_pill_button_new("", FALSE);
+}
+
+void rk_panel_add_button(RkPanel *self, const char *label, const char *action, gboolean is_main) {
+  g_return_if_fail(label != NULL && action != NULL);
+  end_rows(self);
+  GtkWidget *button = rk_refill_take(&self->cards, "panel-button", new_button);
+  gtk_button_set_label(GTK_BUTTON(button), label);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
+  rk_widget_set_class(button, "suggested-action", is_main);
 }
 
 static void rk_panel_dispose(GObject *object) {

@@ -16,6 +16,7 @@ typedef struct {
   RkTone tone;
   int token; /* not 0: the row can be pointed at and chosen, and the signals carry this */
   const RkFigureSpec *figure; /* under the label, or beside it all if square; or NULL */
+  const char *icon;           /* before it all, in the tone's colour; or NULL */
 } RkPanelRow;
 
 /* Signals: "pointed" (token, or 0 when the pointer or focus leaves), "chosen" (token), and
@@ -56,3 +57,6 @@ void rk_panel_add_row(RkPanel *self, const RkPanelRow *row);
 
 /* A card around a figure, which it returns. */
 GtkWidget *rk_panel_add_figure(RkPanel *self, const RkFigureSpec *spec);
+
+/* A button across the column, for an action such as "win.try-again". */
+void rk_panel_add_button(RkPanel *self, const char *label, const char *action, gboolean is_main);

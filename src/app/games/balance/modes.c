@@ -42,6 +42,10 @@ static double optimal_guesses(const RkRules *rules) {
   return advice.reads_dial ? 0 : advice.expected;
 }
 
+static char *describe_daily(const int32_t *values) {
+  return g_strdup(_("Find the hidden weight"));
+}
+
 const RkMode rk_high_low_mode = {
     .id = "high-low",
     .tab = RK_TAB_BALANCE,
@@ -51,11 +55,12 @@ const RkMode rk_high_low_mode = {
     .compose = compose_high_low,
     .view_type = rk_high_low_view_get_type,
     .set_up_type = rk_high_low_set_up_get_type,
-    .has_daily = TRUE,
+    .is_main = TRUE,
     .help = rk_high_low_help,
     .keys = rk_high_low_keys,
     .describe_move = describe_move,
     .explain_step = explain_step,
+    .describe_daily = describe_daily,
     .share_grid = share_grid,
     .optimal_guesses = optimal_guesses,
 };

@@ -38,6 +38,13 @@ static void climb(const RkRecord *last, RkRules *next) {
     (*level)++;
 }
 
+static char *describe_daily(const int32_t *values) {
+  const int n_coins = rk_coin_task(values).n_suspects;
+  return g_strdup_printf(
+      ngettext("Find the fake among %d coin", "Find the fake among %d coins", (gulong)n_coins),
+      n_coins);
+}
+
 const RkMode rk_odd_coin_mode = {
     .id = "odd-coin",
     .tab = RK_TAB_BALANCE,
@@ -52,6 +59,7 @@ const RkMode rk_odd_coin_mode = {
     .keys = rk_odd_coin_keys,
     .describe_move = rk_coin_describe_move,
     .explain_step = rk_coin_explain_step,
+    .describe_daily = describe_daily,
     .share_grid = share_grid,
     .climb = climb,
 };

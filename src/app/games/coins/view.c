@@ -286,7 +286,7 @@ static void present(RkGameView *view, const RkCues *cues) {
   const RkOddCoin *game = game_of(view);
   const int level = rk_game_view_get_record(view)->rules.values[RK_COIN_RULE_LEVEL];
   const gboolean climbs = rk_odd_coin_is_won(game) && level + 1 < RK_N_COIN_LEVELS &&
-                          !rk_record_is_set_up(rk_game_view_get_record(view)) &&
+                          rk_standing_is_on_ladder(rk_game_view_get_record(view)) &&
                           !rk_session_rules_differ(rk_game_view_get_session(view));
   rk_game_view_set_again_label(view, climbs ? _("Next Level") : NULL);
   say_status(view);

@@ -7,6 +7,7 @@
 #include "app/games/equations/step-words.h"
 #include "draw/label.h"
 #include "model/equations/refusals.h"
+#include "model/history/standing.h"
 
 static char *word_moves(const RkEquations *game) {
   return g_strdup_printf(_("Moves: %d"), game->seen.moves);
@@ -37,7 +38,8 @@ RkEquationsScene rk_equations_captioned_scene(const RkRecord *record) {
   RK_LABEL_COPY(scene.tally[0], moves);
   RK_LABEL_COPY(scene.tally[1], par);
   RK_LABEL_COPY(scene.both_pans, _("Both pans"));
-  if (!rk_record_is_set_up(record) && values[RK_EQUATIONS_RULE_LEVEL] != RK_EQUATIONS_TWO_SCALES)
+  if (rk_standing_is_on_ladder(record) &&
+      values[RK_EQUATIONS_RULE_LEVEL] != RK_EQUATIONS_TWO_SCALES)
     RK_LABEL_COPY(scene.progress, progress);
   return scene;
 }

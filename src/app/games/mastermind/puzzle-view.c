@@ -28,7 +28,8 @@ static RkSolution *solution_of(RkGameView *view) {
 static void arrange(RkCodeEditor *editor, RkChange change) {
   const RkPuzzles *puzzles = rk_game_view_get_state(editor->view);
   rk_breaker_arrange_scene(&editor->scene);
-  rk_puzzle_label_scene(&editor->scene, puzzles);
+  rk_puzzle_label_scene(&editor->scene, puzzles,
+                        rk_standing_is_on_ladder(rk_game_view_get_record(editor->view)));
   rk_solution_reset(solution_of(editor->view));
   rk_breaker_view_set_give_up_label(editor->view, puzzles->is_riddle ? _("Explain") : NULL);
 }

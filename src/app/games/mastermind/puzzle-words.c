@@ -5,6 +5,7 @@
 #include "app/common/system/format.h"
 #include "app/games/mastermind/words.h"
 #include "draw/label.h"
+#include "model/history/standing.h"
 
 static const char *const lessons[RK_N_LESSONS] = {
     [RK_LESSON_NO_RIGHT_DIGIT] =
@@ -69,18 +70,19 @@ char *rk_puzzle_word_result(const RkRecord *finished) {
   }
   /* Translators: %s is a code, like "0 1 2 3". */
   rk_add_sentence(text, _("%s fits every row."), code);
-  if (!rk_record_is_set_up(finished))
+  if (rk_standing_is_on_ladder(finished))
     add_progress(text, puzzles, finished->assisted);
   return g_string_free(text, FALSE);
 }
 
-void rk_puzzle_label_scene(RkCodeScene *scene, const RkPuzzles *puzzles) {
+void rk_puzzle_label_scene(RkCodeScene *scene, const RkPuzzles *puzzles, bool is_on_ladder) {
   const int to_climb = rk_puzzles_to_climb(puzzles->level);
   g_autofree char *level = g_strdup_printf(_("Level %d"), puzzles->grade.level);
   /* Translators: on a small plaque: the level, and which of its puzzles this is. */
   g_autofree char *progress =
       g_strdup_printf(_("Level %1$d\n%2$d of %3$d"), puzzles->level, puzzles->solved + 1, to_climb);
-  const bool climbs = puzzles->level == puzzles->grade.level && puzzles->level < RK_REASON_CASES;
+  const bool climbs =
+      is_on_ladder && puzzles->level == puzzles->grade.level && puzzles->level < RK_REASON_CASES;
   scene->is_puzzle = true;
   rk_word_label_scene(scene);
   /* Translators: on a small plaque: a puzzle that the player entered. */

@@ -15,4 +15,4 @@ char *rk_puzzle_word_wrong_answer(const RkPuzzles *puzzles, RkCode answer);
 char *rk_puzzle_word_result(const RkRecord *finished);
 
 /* Marks the scene as a puzzle's, and labels it. */
-void rk_puzzle_label_scene(RkCodeScene *scene, const RkPuzzles *puzzles);
+void rk_puzzle_label_scene(RkCodeScene *scene, const RkPuzzles *puzzles, bool is_on_ladder);

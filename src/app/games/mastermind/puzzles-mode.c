@@ -32,7 +32,7 @@ static void compose(const RkRecord *record, RkCanvas *canvas) {
     shown.board.n_clues = 0;
   scene.board = &shown.board;
   rk_breaker_arrange_scene(&scene);
-  rk_puzzle_label_scene(&scene, &shown);
+  rk_puzzle_label_scene(&scene, &shown, rk_standing_is_on_ladder(record));
   rk_compose_code_scene(canvas, &scene);
 }
 
@@ -65,6 +65,10 @@ static void climb(const RkRecord *last, RkRules *next) {
     rk_puzzles_climb(next);
 }
 
+static char *describe_daily(const int32_t *values) {
+  return g_strdup_printf(_("Find the code that fits, at level %d"), values[RK_PUZZLES_LEVEL] + 1);
+}
+
 const RkMode rk_puzzles_mode = {
     .id = "puzzles",
     .tab = RK_TAB_MASTERMIND,
@@ -81,6 +85,7 @@ const RkMode rk_puzzles_mode = {
     .display_option = &rk_points_option,
     .describe_move = rk_code_mode_describe_move,
     .explain_step = explain_step,
+    .describe_daily = describe_daily,
     .share_grid = share_grid,
     .climb = climb,
 };

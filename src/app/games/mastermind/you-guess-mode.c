@@ -16,6 +16,10 @@ static void compose(const RkRecord *record, RkCanvas *canvas) {
   rk_compose_code_scene(canvas, &scene);
 }
 
+static char *describe_daily(const int32_t *values) {
+  return g_strdup(_("Break the secret code"));
+}
+
 const RkMode rk_you_guess_mode = {
     .id = "mastermind",
     .tab = RK_TAB_MASTERMIND,
@@ -26,13 +30,14 @@ const RkMode rk_you_guess_mode = {
     .compose = compose,
     .view_type = rk_breaker_view_get_type,
     .set_up_type = rk_code_set_up_view_get_type,
-    .has_daily = TRUE,
+    .is_main = TRUE,
     .help = rk_you_guess_help,
     .keys = rk_code_mode_keys,
     .presets = &rk_code_presets,
     .display_option = &rk_points_option,
     .describe_move = rk_code_mode_describe_move,
     .explain_step = rk_code_mode_explain_step,
+    .describe_daily = describe_daily,
     .share_grid = rk_code_mode_share_grid,
     .optimal_guesses = rk_code_mode_optimal_guesses,
 };

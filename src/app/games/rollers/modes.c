@@ -21,6 +21,12 @@
 static char *explain_step(const void *before, const RkMove *move, const RkStep *step) {
   const RkClearReason reason = rk_reason_of_verdict(&step->verdict);
   GString *text = g_string_new("");
+  RkRollChoice roll;
+  if (rk_roll_choice_of_verdict(&step->verdict, &roll)) {
+    const RkDiceAdvice advice = {
+        step->verdict.measure, roll.choices[0].value, 2, {roll.choices[0], roll.choices[1]}};
+    rk_tell_roll_reason(text, &roll.terms, roll.tiles, &advice);
+  }
   rk_tell_clear_reason(text, &reason, TRUE);
   if (step->verdict.is_sensible && step->cost > 0)
     rk_add_sentence(text, "%s", _("For winning, though, the move that was made is the best."));
@@ -50,6 +56,10 @@ static char *share_grid(const RkRecord *record) {
   return g_string_free(grid, FALSE);
 }
 
+static char *describe_daily(const int32_t *values) {
+  return g_strdup(_("Clear all nine tiles"));
+}
+
 const RkMode rk_big_numbers_mode = {
     .id = "big-numbers",
     .tab = RK_TAB_HIGH_ROLLERS,
@@ -59,12 +69,13 @@ const RkMode rk_big_numbers_mode = {
     .compose = compose_big_numbers,
     .view_type = rk_big_numbers_view_get_type,
     .set_up_type = rk_dice_set_up_view_get_type,
-    .has_daily = TRUE,
+    .is_main = TRUE,
     .help = rk_big_numbers_help,
     .keys = rk_big_numbers_keys,
     .describe_move = describe_big_move,
     .explain_step = explain_step,
     .illustrate_step = illustrate_step,
+    .describe_daily = describe_daily,
     .share_grid = share_grid,
 };
 

@@ -1,33 +1,22 @@
 #include "app/shell/review/review-pane.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
-#include "app/common/play/measure-words.h"
-#include "app/common/system/format.h"
-#include "app/common/system/work.h"
+#include "app/common/storage/kept-deck.h"
+#include "app/common/system/clock.h"
 #include "app/common/widgets/widgets.h"
+#include "app/shell/review/figure-words.h"
+#include "app/shell/review/graphs.h"
+#include "app/shell/review/judging.h"
 #include "app/shell/review/review-words.h"
-#include "draw/label.h"
-#include "draw/line-chart.h"
-
-#define GRAPH_HEIGHT 110
-
-/* Each part of a game has one. */
-typedef struct {
-  RkReview part;
-  int end; /* the number of moves after its last step */
-  RkLineChart chart;
-  GtkWidget *figure; /* that shows it, and takes clicks */
-} Graph;
 
 struct _RkReviewPane {
   AdwBin parent_instance;
   RkGameView *view;
   RkSession *session;
-  GCancellable *cancellable;
-  RkReview *review; /* NULL while it is being worked out */
-  Graph graphs[RK_MAX_PARTS];
+  RkJudging *judging;
+  RkReviewGraphs *graphs;
+  int led_to; /* the position to which the pane has led; -1 once the player has gone elsewhere */
   RkPanel *current;
   RkPanel *summary;
 };
@@ -35,89 +24,26 @@ struct _RkReviewPane {
 G_DEFINE_FINAL_TYPE(RkReviewPane, rk_review_pane, ADW_TYPE_BIN)
 
 static guint chosen_signal;
+static guint judged_signal;
 
-/* A graph has a point before each step and one at the end, thinned out if they are too many. */
-static int step_at(const Graph *graph, int point) {
-  return (int)((gint64)point * graph->part.n_steps / (graph->chart.n_points - 1));
+static const RkStep *step_on_show(RkReviewPane *self) {
+  return rk_review_find(rk_judging_get_review(self->judging),
+                        rk_session_get_record(self->session)->n_played);
 }
 
-static int move_at(const Graph *graph, int point) {
-  const int step = step_at(graph, point);
-  return step < graph->part.n_steps ? graph->part.steps[step].move : graph->end;
+gboolean rk_review_pane_can_try_again(RkReviewPane *self) {
+  const RkStep *step = step_on_show(self);
+  return step != NULL && rk_trial_suits(rk_session_get_game(self->session), step);
 }
 
-static void plot(Graph *graph) {
-  const RkReview *review = &graph->part;
-  const RkVerdict last = review->steps[review->n_steps - 1].verdict;
-  const gboolean is_chance = last.measure == RK_MEASURE_WIN_CHANCE;
-  /* A verdict has the first side's chance, and the graph is the person's. */
-  const gboolean is_turned = is_chance && review->players[RK_SIDE_PLAYER].is_computer;
-  RkLineChart *chart = &graph->chart;
-  graph->end = review->steps[review->n_steps - 1].move + 1;
-  chart->n_points = MIN(review->n_steps + 1, RK_MAX_POINTS);
-  chart->low = HUGE_VAL;
-  for (int point = 0; point < chart->n_points; point++) {
-    const gboolean is_end = point + 1 == chart->n_points;
-    const RkStep *step = &review->steps[is_end ? review->n_steps - 1 : step_at(graph, point)];
-    const double value = is_end ? last.after : step->verdict.best;
-    chart->values[point] = is_turned ? 1 - value : value;
-    chart->crossed[point] =
-        !is_end && step->grade == RK_GRADE_MISTAKE && !step->verdict.by_computer;
-    chart->low = fmin(chart->low, chart->values[point]);
-    chart->high = fmax(chart->high, chart->values[point]);
-  }
-  chart->low = is_chance ? 0 : floor(chart->low);
-  chart->high =
-      is_chance ? MAX(ceil(chart->high * 10), 1) / 10 : fmax(ceil(chart->high), chart->low + 1);
-  g_autofree char *low = is_chance ? rk_format_percent(0, 0) : rk_format_points(chart->low, 0);
-  g_autofree char *high =
-      is_chance ? rk_format_percent(chart->high, 0) : rk_format_points(chart->high, 0);
-  RK_LABEL_COPY(chart->low_label, low);
-  RK_LABEL_COPY(chart->high_label, high);
-}
-
-static void on_graph_clicked(GtkEventController *click, int n_presses, double x, double y,
-                             RkReviewPane *self) {
-  GtkWidget *figure = gtk_event_controller_get_widget(click);
-  for (int i = 0; i < RK_MAX_PARTS; i++) {
-    const Graph *graph = &self->graphs[i];
-    if (graph->figure == figure)
-      rk_session_review(
-          self->session,
-          move_at(graph, rk_line_chart_point_at(&graph->chart, gtk_widget_get_width(figure), x)));
-  }
-}
-
-/* The cursor is in the last part that has begun. */
-static int cursor_in(RkReviewPane *self, int index, int n_played) {
-  const Graph *graph = &self->graphs[index];
-  const RkReview *next = index + 1 < RK_MAX_PARTS ? &self->graphs[index + 1].part : NULL;
-  if ((index > 0 && n_played < graph->part.steps[0].move) ||
-      (next != NULL && next->n_steps > 0 && n_played >= next->steps[0].move))
-    return RK_NO_POINT;
-  int cursor = 0;
-  while (cursor + 1 < graph->chart.n_points && move_at(graph, cursor) < n_played)
-    cursor++;
-  return cursor;
-}
-
-static void add_graph(RkReviewPane *self, int index, int n_played) {
-  Graph *graph = &self->graphs[index];
-  const char *title = rk_game_view_get_mode(self->view)->part_titles[index];
-  graph->chart.cursor = cursor_in(self, index, n_played);
-  rk_panel_add_heading(self->current, title != NULL
-                                          ? _(title)
-                                          : rk_measure_title(graph->part.steps[0].verdict.measure));
-  GtkWidget *figure = rk_panel_add_figure(
-      self->current,
-      &(RkFigureSpec){rk_paint_line_chart, &graph->chart, sizeof graph->chart, GRAPH_HEIGHT,
-                      _("Graph of the game, with a cross at each mistake")});
-  if (figure == graph->figure)
-    return;
-  GtkGesture *click = gtk_gesture_click_new();
-  g_signal_connect(click, "released", G_CALLBACK(on_graph_clicked), self);
-  gtk_widget_add_controller(figure, GTK_EVENT_CONTROLLER(click));
-  graph->figure = figure;
+static void add_verdict(RkReviewPane *self) {
+  const gboolean is_done = rk_judging_is_done(self->judging);
+  g_autofree char *verdict = rk_review_sum_up(rk_session_get_game(self->session),
+                                              rk_judging_get_review(self->judging), is_done);
+  rk_panel_set_headline(self->current, verdict);
+  rk_panel_add_row(self->current,
+                   &(RkPanelRow){verdict, .has_bar = !is_done,
+                                 .fraction = rk_judging_get_progress(self->judging)});
 }
 
 static void update(RkReviewPane *self) {
@@ -125,56 +51,52 @@ static void update(RkReviewPane *self) {
     return;
   const RkMode *mode = rk_game_view_get_mode(self->view);
   const RkRecord *position = rk_session_get_record(self->session);
-  const int n_moves = rk_session_get_game(self->session)->n_played;
-  const RkStep *step =
-      self->review != NULL ? rk_review_find(self->review, position->n_played) : NULL;
+  const RkReview *review = rk_judging_get_review(self->judging);
+  const RkStep *step = step_on_show(self);
+  if (position->n_played != self->led_to)
+    self->led_to = -1;
 
-  g_autofree char *status = rk_review_narrate(mode, position, n_moves, step);
+  g_autofree char *status =
+      rk_review_narrate(mode, position, rk_session_get_game(self->session)->n_played, step);
   rk_game_view_narrate(self->view, status);
   rk_panel_begin(self->current);
-  if (self->review == NULL)
-    rk_panel_add_text(self->current, _("Weighing up each move…"));
-  else if (self->review->n_steps == 0)
-    rk_panel_add_text(self->current, _("This game had no moves to judge."));
-  for (int i = 0; i < RK_MAX_PARTS; i++)
-    if (self->graphs[i].part.n_steps > 0)
-      add_graph(self, i, position->n_played);
-  if (step != NULL)
+  add_verdict(self);
+  rk_review_graphs_add(self->graphs, self->current, review, RK_GRAPH_ON_SHOW);
+  if (step != NULL) {
+    rk_review_add_step_heading(self->current, mode, position, step,
+                               step == rk_review_key_decision(review));
     rk_review_add_step(self->current, mode, position, step);
+    if (rk_review_pane_can_try_again(self))
+      rk_panel_add_button(self->current, _("Try Again"), "win.try-again",
+                          step->grade == RK_GRADE_MISTAKE);
+    rk_review_add_reason(self->current, mode, position, step);
+  }
+  rk_review_graphs_add(self->graphs, self->current, review, RK_GRAPHS_OF_OTHER_PARTS);
   rk_panel_end(self->current);
 }
 
-typedef struct {
-  RkRecord *record;
-  RkReview *review;
-} Judging;
-
-static void free_judging(gpointer data) {
-  Judging *judging = data;
-  rk_record_free(judging->record);
-  rk_review_free(judging->review);
-  g_free(judging);
-}
-
-static void judge(RkWork *work, gpointer job) {
-  Judging *judging = job;
-  judging->review = rk_review_new(judging->record, &(RkCancel){rk_work_is_cancelled, work});
-}
-
-static void on_judged(gpointer owner, gpointer job) {
-  RkReviewPane *self = owner;
-  Judging *judging = job;
-  self->review = g_steal_pointer(&judging->review);
-  for (int i = 0; i < RK_MAX_PARTS; i++) {
-    self->graphs[i].part = rk_review_part(self->review, i);
-    if (self->graphs[i].part.n_steps > 0)
-      plot(&self->graphs[i]);
-  }
+static void fill(RkReviewPane *self) {
   rk_panel_begin(self->summary);
-  rk_review_add_summary(self->summary, rk_game_view_get_mode(self->view), judging->record,
-                        self->review);
+  if (rk_judging_is_done(self->judging))
+    rk_review_add_summary(self->summary, rk_game_view_get_mode(self->view),
+                          rk_session_get_game(self->session), rk_judging_get_review(self->judging));
   rk_panel_end(self->summary);
   update(self);
+}
+
+static void on_judged(RkReviewPane *self) {
+  const RkMistakes *mistakes = rk_judging_get_mistakes(self->judging);
+  if (mistakes->count > 0 && rk_session_is_saved(self->session) &&
+      rk_deck_add_mistakes(rk_kept_deck(), mistakes, rk_today()) > 0)
+    rk_kept_deck_save();
+
+  const RkStep *key = rk_review_key_decision(rk_judging_get_review(self->judging));
+  if (key != NULL && self->led_to >= 0 && self->led_to != key->move) {
+    self->led_to = key->move;
+    rk_session_review(self->session, key->move);
+  }
+  fill(self);
+  g_signal_emit(self, judged_signal, 0);
 }
 
 static void on_decision_chosen(RkReviewPane *self, int token) {
@@ -182,47 +104,65 @@ static void on_decision_chosen(RkReviewPane *self, int token) {
   g_signal_emit(self, chosen_signal, 0);
 }
 
+static void on_decimals_toggled(GtkCheckButton *button, RkReviewPane *self) {
+  rk_choose_figures(gtk_check_button_get_active(button) ? RK_FIGURES_EXACT : RK_FIGURES_PLAIN);
+  fill(self);
+}
+
 RkPanel *rk_review_pane_get_panel(RkReviewPane *self) {
   return self->current;
 }
 
 RkReviewPane *rk_review_pane_new(RkGameView *view) {
-  static const RkWorkType judging_work = {judge, .done = on_judged, .free_job = free_judging};
   RkReviewPane *self = g_object_new(RK_TYPE_REVIEW_PANE, "vexpand", TRUE, NULL);
   self->view = view;
   self->session = rk_game_view_get_session(view);
+  const RkRecord *game = rk_session_get_game(self->session);
+  self->judging = rk_judging_new(game);
+  self->graphs = rk_review_graphs_new(self->session);
+  self->led_to = rk_review_stop_from(game, 0);
   g_signal_connect_object(self->session, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(self->judging, "changed", G_CALLBACK(on_judged), self, G_CONNECT_SWAPPED);
   update(self);
-
-  Judging *judging = g_new0(Judging, 1);
-  judging->record = rk_record_copy(rk_session_get_game(self->session));
-  rk_work_start(&judging_work, self, judging, self->cancellable);
   return self;
 }
 
 static void rk_review_pane_dispose(GObject *object) {
   RkReviewPane *self = RK_REVIEW_PANE(object);
-  g_cancellable_cancel(self->cancellable);
-  g_clear_object(&self->cancellable);
-  g_clear_pointer(&self->review, rk_review_free);
+  g_clear_object(&self->judging);
+  g_clear_object(&self->graphs);
   G_OBJECT_CLASS(rk_review_pane_parent_class)->dispose(object);
+}
+
+static guint new_signal(const char *name) {
+  return g_signal_new(name, RK_TYPE_REVIEW_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                      G_TYPE_NONE, 0);
 }
 
 static void rk_review_pane_class_init(RkReviewPaneClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = rk_review_pane_dispose;
   gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
-  chosen_signal = g_signal_new("chosen", RK_TYPE_REVIEW_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                               NULL, G_TYPE_NONE, 0);
+  chosen_signal = new_signal("chosen");
+  judged_signal = new_signal("judged");
 }
 
 static void rk_review_pane_init(RkReviewPane *self) {
-  self->cancellable = g_cancellable_new();
   self->current = rk_panel_new();
   self->summary = rk_panel_new();
   g_signal_connect_swapped(self->summary, "chosen", G_CALLBACK(on_decision_chosen), self);
-
   GtkWidget *panels = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   gtk_box_append(GTK_BOX(panels), GTK_WIDGET(self->current));
   gtk_box_append(GTK_BOX(panels), GTK_WIDGET(self->summary));
-  adw_bin_set_child(ADW_BIN(self), rk_scroller_new(panels));
+  GtkWidget *scroller = rk_scroller_new(panels);
+  gtk_widget_set_vexpand(scroller, TRUE);
+
+  GtkWidget *decimals =
+      g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Show Decimals"), "focus-on-click", FALSE,
+                   "active", rk_chosen_figures() == RK_FIGURES_EXACT, NULL);
+  gtk_widget_add_css_class(decimals, "pane-footer");
+  g_signal_connect(decimals, "toggled", G_CALLBACK(on_decimals_toggled), self);
+  GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  gtk_box_append(GTK_BOX(column), scroller);
+  gtk_box_append(GTK_BOX(column), decimals);
+  adw_bin_set_child(ADW_BIN(self), column);
 }

@@ -1,5 +1,7 @@
-/* The graph and the verdicts of a finished game, whose positions the view shows. Signal: "chosen",
- * when a decision is picked from the list. */
+/* The verdicts on a finished game, whose positions the view shows. A review that begins at the
+ * first move is led on to the decision that mattered most, unless the player steps elsewhere first.
+ *
+ * Signals: "chosen", when a decision is picked from the list; "judged", when more moves are. */
 #pragma once
 
 #include "app/common/play/game-view.h"
@@ -10,5 +12,8 @@ G_DECLARE_FINAL_TYPE(RkReviewPane, rk_review_pane, RK, REVIEW_PANE, AdwBin)
 /* `view` is under review, and outlives the pane. */
 RkReviewPane *rk_review_pane_new(RkGameView *view);
 
-/* The upper panel, with the graph and the coming move. */
+/* The upper panel, with the verdict, the graph and the coming move. */
 RkPanel *rk_review_pane_get_panel(RkReviewPane *self);
+
+/* Whether the coming move is a decision that can be tried again. */
+gboolean rk_review_pane_can_try_again(RkReviewPane *self);

@@ -10,6 +10,19 @@
 char *rk_review_narrate(const RkMode *mode, const RkRecord *position, int n_moves,
                         const RkStep *step);
 
+/* One sentence on the whole game, or on as much of it as has been judged. */
+char *rk_review_sum_up(const RkRecord *game, const RkReview *review, gboolean is_done);
+
+/* A move from `position`, such as "Clear 3 + 5". */
+char *rk_review_name_move(const RkMode *mode, const RkRecord *position, const RkMove *move);
+
+void rk_review_add_step_heading(RkPanel *panel, const RkMode *mode, const RkRecord *position,
+                                const RkStep *step, gboolean is_key);
+
+/* Why the move was good or poor, in the game's own words and figure. */
+void rk_review_add_reason(RkPanel *panel, const RkMode *mode, const RkRecord *position,
+                          const RkStep *step);
+
 /* The move beside the best one, with what it cost and how the luck fell. */
 void rk_review_add_step(RkPanel *panel, const RkMode *mode, const RkRecord *position,
                         const RkStep *step);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/storage/kept-days.h"
 #include "app/common/storage/log.h"
 #include "app/common/storage/record-bytes.h"
 #include "app/common/system/work.h"
@@ -22,7 +23,7 @@ struct _RkStatistics {
   GCancellable *cancellable; /* of the reading or the optimum under way */
   RkLog *log;
   const RkResult *rule_sets[RK_MAX_RULE_SETS];
-  int n_rule_sets;
+  int n_rule_sets; /* in the chooser, the daily games come after them */
   double optimum;
   gboolean choosing; /* the choosers are being set, and are not to answer */
   GtkWidget *mode_chooser;
@@ -58,8 +59,17 @@ static const RkResult *chosen_rules(RkStatistics *self) {
 
 static RkTotals totals_of(RkStatistics *self, RkStanding standing) {
   const RkResult *set = chosen_rules(self);
-  return set != NULL ? rk_totals(self->log->results, &(RkFilter){set->game, set->rules, standing})
-                     : (RkTotals){0};
+  return rk_totals(self->log->results,
+                   &(RkFilter){chosen_mode(self)->game, set != NULL ? set->rules : NULL, standing});
+}
+
+static gboolean has_dailies(RkStatistics *self) {
+  const RkResults *results = self->log->results;
+  const RkGame *game = chosen_mode(self)->game;
+  for (int i = 0; i < results->count; i++)
+    if (results->items[i].is_daily && results->items[i].game == game)
+      return TRUE;
+  return FALSE;
 }
 
 /* Neither the log nor its copy gave any games. */
@@ -119,7 +129,7 @@ static void on_rules_chosen(RkStatistics *self) {
     return;
   const RkResult *set = chosen_rules(self);
   RkStanding shown = RK_STANDING_UNASSISTED;
-  while (set != NULL && shown < RK_STANDING_PRACTICE && totals_of(self, shown).games == 0)
+  while (shown < RK_STANDING_PRACTICE && totals_of(self, shown).games == 0)
     shown++;
   self->choosing = TRUE;
   gtk_drop_down_set_selected(GTK_DROP_DOWN(self->standing_chooser), shown);
@@ -144,11 +154,13 @@ static void on_mode_chosen(RkStatistics *self) {
     const RkRules rules = rules_of(self->rule_sets[i]);
     gtk_string_list_take(names, rk_mode_describe_rules(mode, rules.values));
   }
+  if (has_dailies(self))
+    gtk_string_list_append(names, _("Daily games"));
   self->choosing = TRUE;
   gtk_drop_down_set_model(GTK_DROP_DOWN(self->rules_chooser), G_LIST_MODEL(names));
   self->choosing = FALSE;
   gtk_widget_set_visible(self->rules_chooser, mode->game->n_rules > 0);
-  gtk_widget_set_visible(self->filters, self->n_rule_sets > 0);
+  gtk_widget_set_visible(self->filters, g_list_model_get_n_items(G_LIST_MODEL(names)) > 0);
   on_rules_chosen(self);
 }
 
@@ -169,6 +181,7 @@ static void free_read_log(gpointer job) {
 static void on_log_read(gpointer owner, gpointer job) {
   RkStatistics *self = owner;
   self->log = g_steal_pointer((RkLog **)job);
+  rk_days_mark_results(rk_kept_days(), self->log->results);
   enable(self, "export", self->log->results->count > 0);
   enable(self, "reset", self->log->results->count > 0);
   enable(self, "restore", self->log->can_restore);

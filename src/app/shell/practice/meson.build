@@ -1,0 +1,4 @@
+app_sources += files(
+  'practice-pane.c',
+  'practice.c',
+)

@@ -1,0 +1,7 @@
+model_sources += files(
+  'deck-text.c',
+  'deck.c',
+  'habits.c',
+  'round.c',
+  'trial.c',
+)
