@@ -3,6 +3,7 @@
   <gresource prefix="/io/github/reckoner_games/Reckoner">
     <file>style.css</file>
     <file>common/widgets/status-bar.ui</file>
+    <file>shell/bottom-bar.ui</file>
     <file>shell/dialogs/dialog.ui</file>
     <file>shell/dialogs/game-code-dialog.ui</file>
     <file>shell/dialogs/preferences.ui</file>

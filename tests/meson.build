@@ -23,6 +23,7 @@ if get_option('app')
   subdir('e2e')
 endif
 subdir('common')
+subdir('daily')
 subdir('fuzz')
 subdir('rollers')
 subdir('sums')

@@ -89,7 +89,7 @@ static void test_touch_targets(void) {
       continue;
     rk_test_show_game(window, *mode, MOST_MOVES);
     check_window(window, (*mode)->id, "at the end");
-    activate(window, "review");
+    rk_test_open_review(window);
     check_window(window, (*mode)->id, "in review");
   }
   gtk_window_destroy(GTK_WINDOW(window));

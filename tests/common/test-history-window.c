@@ -40,6 +40,8 @@ static void test_review(void) {
   rk_input_keys("5 5 Return");
   rk_driver_expect(app, "Not counted");
   rk_driver_click(app, "Review");
+  rk_driver_expect(app, "The decision that mattered most");
+  rk_input_keys("Home");
   rk_driver_expect_status(app, "Move 1 of 2 comes next — Weigh 60");
 }
 

@@ -30,19 +30,21 @@ static void press_key(RkRng *rng) {
 
 static void use_command(RkDriver *app, RkRng *rng) {
   static const char *const actions[] = {
-      "new-game",       "daily",  "next-mode", "copy-result",   "hint", "undo",
-      "play-from-here", "review", "set-up",    "finish-set-up", "rules"};
+      "new-game", "daily",          "next-mode", "copy-result",  "hint",
+      "undo",     "play-from-here", "review",    "set-up",       "finish-set-up",
+      "rules",    "practice",       "try-again", "next-position"};
   rk_driver_activate(app, PICK(rng, actions));
 }
 
 /* It is closed at once, while it is still filling. */
 static void glance_at_dialog(RkDriver *app, RkRng *rng) {
-  static const char *const actions[] = {"statistics", "help", "preferences", "codes"};
+  static const char *const actions[] = {"statistics", "help", "preferences", "codes", "today"};
   rk_driver_activate(app, PICK(rng, actions));
 }
 
 static gboolean only_main_window(RkDriver *app, gpointer data) {
-  static const char *const titles[] = {"Statistics", "How to Play", "Preferences", "Game Code"};
+  static const char *const titles[] = {"Statistics", "How to Play", "Preferences", "Game Code",
+                                       "Today"};
   gboolean alone = TRUE;
   for (size_t i = 0; i < G_N_ELEMENTS(titles); i++) {
     if (rk_input_window(titles[i]).width > 0) {

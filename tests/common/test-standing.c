@@ -179,7 +179,8 @@ static void test_daily_learnt_first(void) {
     if (rk_daily_index((*mode)->game) < 0)
       continue;
     g_autoptr(RkRecord) daily = rk_daily_game((*mode)->game, DATE);
-    RkSession *session = finish(start((*mode)->id, "", daily->seed));
+    RkSession *session =
+        finish(open_record(rk_record_new(daily->game, &daily->rules, daily->seed, NULL)));
     rk_session_play_daily(session, DATE);
     assert_stands(finish(session), RK_STANDING_PRACTICE);
 

@@ -9,12 +9,17 @@
 #include "model/formats/game-code.h"
 #include "model/formats/record-text.h"
 #include "model/history/csv.h"
+#include "model/history/days-text.h"
 #include "model/history/totals.h"
 #include "model/mastermind/refusals.h"
 #include "model/mastermind/score-text.h"
+#include "model/practice/deck-text.h"
+#include "model/practice/round.h"
 #include "model/typed/typed.h"
 #include "model/unicode.h"
 #include "support/refusals.h"
+
+#define SOME_DATE 20261231
 
 static void assert_same_and_free(RkText first, RkText second) {
   g_assert_cmpstr(first.chars, ==, second.chars);
@@ -72,6 +77,42 @@ static void check_statistics(const char *bytes, size_t length) {
   rk_results_free(again);
   rk_results_free(results);
   free(text.chars);
+}
+
+static void check_days(const char *bytes, size_t length) {
+  RkListError error;
+  RkDays *days = rk_days_read((RkSpan){bytes, length}, &error);
+  g_assert_true((days != NULL) == (error.refusal == RK_OK));
+  if (days == NULL)
+    return;
+  const RkStreak streak = rk_days_streak(days, (RkNow){SOME_DATE});
+  g_assert_true(streak.current <= streak.best && streak.best <= days->count);
+  const RkText text = rk_days_write(days);
+  RkDays *again = rk_days_read(rk_span(text.chars), &error);
+  g_assert_nonnull(again);
+  assert_same_and_free(text, rk_days_write(again));
+  rk_days_free(again);
+  rk_days_free(days);
+}
+
+static void check_practice(const char *bytes, size_t length) {
+  RkListError error;
+  RkDeck *deck = rk_deck_read((RkSpan){bytes, length}, &error);
+  g_assert_true((deck != NULL) == (error.refusal == RK_OK));
+  if (deck == NULL)
+    return;
+  RkHabitReport reports[RK_MAX_HABITS];
+  g_assert_cmpint(rk_habits_report(&deck->habits, reports), <=, deck->habits.count);
+  RkRound *round = rk_round_new(deck, SOME_DATE, 1);
+  for (int i = 0; i < RK_ROUND_SIZE && round->items[i].code != NULL; i++)
+    rk_round_note(&round->items[i], deck, i % 2 == 0, SOME_DATE);
+  const RkText text = rk_deck_write(deck);
+  RkDeck *again = rk_deck_read(rk_span(text.chars), &error);
+  g_assert_nonnull(again);
+  assert_same_and_free(text, rk_deck_write(again));
+  rk_round_free(round);
+  rk_deck_free(again);
+  rk_deck_free(deck);
 }
 
 static void check_game_code(const char *bytes, size_t length) {
@@ -159,11 +200,7 @@ static void check_equation(const char *bytes, size_t length) {
 }
 
 const RkFuzzTarget rk_fuzz_targets[] = {
-    {"record", check_record},
-    {"statistics", check_statistics},
-    {"game-code", check_game_code},
-    {"numbers", check_numbers},
-    {"score", check_score},
-    {"equation", check_equation},
-    {0},
+    {"record", check_record},     {"statistics", check_statistics}, {"days", check_days},
+    {"practice", check_practice}, {"game-code", check_game_code},   {"numbers", check_numbers},
+    {"score", check_score},       {"equation", check_equation},     {0},
 };

@@ -34,10 +34,14 @@ void rk_test_add_alone(const char *path, GTestFunc test) {
   g_test_add_data_func(path, tests->data, run_alone);
 }
 
-int rk_test_run_in_app(void) {
+void rk_test_use_scratch_settings(void) {
   g_autofree char *schemas = g_test_build_filename(G_TEST_BUILT, "..", "data", NULL);
   g_setenv("GSETTINGS_SCHEMA_DIR", schemas, TRUE);
   g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
+}
+
+int rk_test_run_in_app(void) {
+  rk_test_use_scratch_settings();
   g_setenv("GTK_A11Y", "none", TRUE);
   rk_compat_drop_stray_warning();
   /* GL stays unloaded, as in the app, and the programs that a test starts can still choose it. */

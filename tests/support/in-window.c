@@ -58,3 +58,33 @@ void rk_test_show_game(RkWindow *window, const RkMode *mode, int most_moves) {
   rk_test_play_random(record, &rng, most_moves);
   rk_window_show_record(window, record);
 }
+
+GtkWidget *rk_test_find_label(gpointer widget, const char *text) {
+  if (!gtk_widget_get_mapped(widget))
+    return NULL;
+  if (GTK_IS_LABEL(widget) && strstr(gtk_label_get_text(widget), text) != NULL)
+    return widget;
+  GtkWidget *found = NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling(child))
+    found = rk_test_find_label(child, text);
+  return found;
+}
+
+GtkWidget *rk_test_wait_for_label(gpointer widget, const char *text) {
+  const gint64 limit = g_get_monotonic_time() + G_TIME_SPAN_MINUTE;
+  while (rk_test_find_label(widget, text) == NULL) {
+    if (g_get_monotonic_time() > limit)
+      g_error("gave up waiting for: %s", text);
+    rk_test_settle(widget);
+  }
+  return rk_test_find_label(widget, text);
+}
+
+void rk_test_open_review(RkWindow *window) {
+  g_action_group_activate_action(G_ACTION_GROUP(window), "review", NULL);
+  do
+    rk_test_settle(window);
+  while (rk_test_find_label(window, "Weighing up") != NULL ||
+         rk_test_find_label(window, " so far.") != NULL);
+}

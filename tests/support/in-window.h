@@ -11,3 +11,12 @@ void rk_test_settle(gpointer widget);
 
 /* Shows the mode with a seeded game of up to that many random moves. */
 void rk_test_show_game(RkWindow *window, const RkMode *mode, int most_moves);
+
+/* The first label on show under `widget` that contains `text`, or NULL. */
+GtkWidget *rk_test_find_label(gpointer widget, const char *text);
+
+/* Runs the main loop until there is one. */
+GtkWidget *rk_test_wait_for_label(gpointer widget, const char *text);
+
+/* Opens the review of the finished game on show, and waits until all of it is judged. */
+void rk_test_open_review(RkWindow *window);

@@ -92,7 +92,8 @@ static void show_gist(RkSidePane *self, const char *headline, const char *gist) 
   const char *title = gtk_label_get_text(GTK_LABEL(self->title));
   g_autofree char *summary = g_strjoin(" ", headline, gist, NULL);
   gtk_label_set_text(GTK_LABEL(self->headline), headline[0] != '\0' ? headline : title);
-  gtk_label_set_text(GTK_LABEL(self->gist), gist);
+  g_autofree char *line = g_strdelimit(g_strdup(gist), "\n", ' ');
+  gtk_label_set_text(GTK_LABEL(self->gist), line);
   gtk_widget_set_visible(self->gist, gist[0] != '\0');
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->strip), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                  summary, -1);

@@ -29,7 +29,7 @@ struct _RkWindow {
   GtkWidget *new_game;
   GtkWidget *top_tabs;
   GtkWidget *bottom_tabs; /* NULL until they are first needed */
-  GtkWidget *today_label;
+  GtkWidget *top_today;
   GtkWidget *coach_label;
   GtkWidget *menu_button;
   GtkOverlay *body;
@@ -99,12 +99,14 @@ static void remember_mode(const char *key, const RkMode *mode) {
     g_settings_set_string(rk_settings(), key, mode->id);
 }
 
+/* Today goes with the tabs, since a narrow header bar has no room for it. */
 static void place_tabs(RkWindow *self, gboolean at_bottom) {
   gtk_widget_set_visible(self->top_tabs, !at_bottom);
+  gtk_widget_set_visible(self->top_today, !at_bottom);
   if (at_bottom && self->bottom_tabs == NULL) {
-    self->bottom_tabs =
-        g_object_new(ADW_TYPE_VIEW_SWITCHER_BAR, "stack", self->stack, "reveal", TRUE, NULL);
-    gtk_widget_add_css_class(self->bottom_tabs, "bottom-tabs");
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(RK_UI("shell/bottom-bar.ui"));
+    g_object_set(gtk_builder_get_object(builder, "tabs"), "stack", self->stack, NULL);
+    self->bottom_tabs = GTK_WIDGET(gtk_builder_get_object(builder, "bar"));
     gtk_box_append(GTK_BOX(self->column), self->bottom_tabs);
   }
   if (self->bottom_tabs != NULL)
@@ -121,7 +123,6 @@ static void update_layout(RkWindow *self) {
   rk_side_pane_set_narrow(self->side, narrow);
   rk_split_place_pane(self->split, rk_side_pane_get_place(self->side));
   rk_pause_for(self, rk_side_pane_get_place(self->side) == RK_PANE_OVER);
-  gtk_widget_set_visible(self->today_label, !narrow);
   gtk_widget_set_visible(self->coach_label, !narrow);
   if (narrow)
     gtk_button_set_icon_name(GTK_BUTTON(self->new_game), "rk-new-symbolic");
@@ -414,7 +415,7 @@ static void rk_window_class_init(RkWindowClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, RkWindow, column);
   gtk_widget_class_bind_template_child(widget_class, RkWindow, new_game);
   gtk_widget_class_bind_template_child(widget_class, RkWindow, top_tabs);
-  gtk_widget_class_bind_template_child(widget_class, RkWindow, today_label);
+  gtk_widget_class_bind_template_child(widget_class, RkWindow, top_today);
   gtk_widget_class_bind_template_child(widget_class, RkWindow, coach_label);
   gtk_widget_class_bind_template_child(widget_class, RkWindow, menu_button);
   gtk_widget_class_bind_template_child(widget_class, RkWindow, body);

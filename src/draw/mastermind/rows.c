@@ -223,7 +223,8 @@ static bool is_in_view(const RkCodeLayout *layout, int row) {
 static void add_row_spots(RkCanvas *canvas, const RkCodeScene *scene, const RkCodeLayout *layout,
                           int row) {
   const bool playable =
-      scene->scores_by_hand ? scene->board->secret.length == 0 : scene->entry == RK_ENTRY_GUESS;
+      !scene->is_reviewed &&
+      (scene->scores_by_hand ? scene->board->secret.length == 0 : scene->entry == RK_ENTRY_GUESS);
   RkRect rect = rk_code_layout_row(layout, row);
   if (!rk_code_scene_is_marking(scene)) {
     rk_canvas_add_spot(canvas, RK_CODE_SPOT_ROW + row, playable ? RK_SPOT_ROUNDED : RK_SPOT_LABEL,

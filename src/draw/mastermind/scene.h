@@ -82,6 +82,7 @@ typedef struct {
   const RkMastermind *board;
   RkCodeWords words;
   bool is_setting_up;
+  bool is_reviewed;    /* so an earlier row is only read out */
   bool scores_by_hand; /* Computer Guesses: the tray can turn into a pad for scores */
   bool is_puzzle;      /* the rows are given, and the one after them is for the answer */
   bool hides_points;   /* there is no paper tape, and a score is only its key pegs */

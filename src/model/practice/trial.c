@@ -66,7 +66,12 @@ bool rk_trial_is_over(const RkRecord *trial) {
          !game->is_mid_decision(trial->state);
 }
 
+const RkStep *rk_trial_step(const RkReview *review) {
+  const RkStep *key = rk_review_key_decision(review);
+  return key != NULL || review->n_steps == 0 ? key : &review->steps[0];
+}
+
 bool rk_trial_is_solved(const RkRecord *trial, const RkReview *review) {
-  const RkStep *decision = rk_review_key_decision(review);
+  const RkStep *decision = rk_trial_step(review);
   return decision != NULL && decision->grade != RK_GRADE_MISTAKE && !trial->assisted;
 }

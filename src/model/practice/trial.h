@@ -27,5 +27,9 @@ RkRecord *rk_trial_new_fresh(const RkGame *game, RkExercise exercise, uint64_t s
 /* Whether the decision has been made, or given up. */
 bool rk_trial_is_over(const RkRecord *trial);
 
+/* The step that it is judged by, or NULL if it was given up. Where just one move is right, that
+ * move counts as no decision, and is the step all the same. */
+const RkStep *rk_trial_step(const RkReview *review);
+
 /* A trial is solved by a decision that is no mistake, made without help. */
 bool rk_trial_is_solved(const RkRecord *trial, const RkReview *review);

@@ -42,6 +42,7 @@ void rk_code_editor_compose(const RkCodeEditor *editor, RkCanvas *canvas) {
   scene.arrival_left = rk_board_left(editor->board, &editor->arrival);
   scene.keys_left = rk_board_left(editor->board, &editor->keys);
   scene.finale_left = rk_board_left(editor->board, &editor->finale);
+  scene.is_reviewed = !rk_game_view_is_live(editor->view);
   const RkMove *reviewed = rk_game_view_get_reviewed_move(editor->view);
   if (reviewed != NULL &&
       (reviewed->verb == RK_MASTERMIND_GUESS || reviewed->verb == RK_MASTERMIND_ANSWER))

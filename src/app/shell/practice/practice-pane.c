@@ -29,7 +29,7 @@ static void add_progress(RkPanel *panel, const RkPracticeState *state) {
 
 static const char *word_outcome(const RkPracticeState *state) {
   if (state->is_solved)
-    return state->step->grade == RK_GRADE_BEST ? _("Right!") : _("Good enough!");
+    return state->step->grade == RK_GRADE_GOOD ? _("Good enough!") : _("Right!");
   return state->step != NULL && state->step->grade != RK_GRADE_MISTAKE ? _("Right, with help.")
                                                                        : _("Not this time.");
 }

@@ -23,6 +23,7 @@ struct _RkCalendar {
 G_DEFINE_FINAL_TYPE(RkCalendar, rk_calendar, GTK_TYPE_BOX)
 
 static guint chosen_signal;
+static guint clicked_signal;
 
 static RkDate date_in_cell(RkCalendar *self, int cell) {
   const RkDate first = rk_date_first_of_month(self->date);
@@ -96,6 +97,7 @@ static void on_cell_clicked(GtkWidget *cell, RkCalendar *self) {
     index++;
   choose(self, date_in_cell(self, index));
   focus_chosen(self);
+  g_signal_emit(self, clicked_signal, 0);
 }
 
 static void on_month_clicked(GtkWidget *button, RkCalendar *self) {
@@ -137,6 +139,8 @@ RkDate rk_calendar_get_date(RkCalendar *self) {
 static void rk_calendar_class_init(RkCalendarClass *klass) {
   chosen_signal = g_signal_new("chosen", RK_TYPE_CALENDAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 0);
+  clicked_signal = g_signal_new("clicked", RK_TYPE_CALENDAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
 }
 
 static GtkWidget *new_month_button(RkCalendar *self, const char *icon, const char *name) {

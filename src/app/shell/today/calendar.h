@@ -1,5 +1,7 @@
 /* A month of daily games, from Monday to Sunday as the puzzles grow harder. It is one Tab stop
- * after its two arrows, and the arrow keys move in it. Signal: "chosen", when another date is. */
+ * after its two arrows, and the arrow keys move in it.
+ *
+ * Signals: "chosen", when a date is; "clicked" after that, if it was by its button. */
 #pragma once
 
 #include <adwaita.h>

@@ -28,6 +28,7 @@ struct _RkTodayDialog {
   RkPanel *day;
   RkCalendar *calendar;
   RkPanel *practice;
+  RkPanel *habits;
 };
 
 G_DEFINE_FINAL_TYPE(RkTodayDialog, rk_today_dialog, ADW_TYPE_BIN)
@@ -95,8 +96,15 @@ static void show_today(GtkWidget *widget) {
   rk_calendar_reset(self->calendar, rk_kept_days(), rk_today());
   rk_panel_begin(self->practice);
   rk_add_practice_cards(self->practice, rk_kept_deck(), rk_today(), "today.practise");
-  rk_add_habit_cards(self->practice, &rk_kept_deck()->habits);
   rk_panel_end(self->practice);
+  rk_panel_begin(self->habits);
+  rk_add_habit_cards(self->habits, &rk_kept_deck()->habits);
+  rk_panel_end(self->habits);
+}
+
+/* In a narrow window this also scrolls back to them. */
+static void focus_games(RkTodayDialog *self) {
+  gtk_widget_child_focus(GTK_WIDGET(self->day), GTK_DIR_TAB_FORWARD);
 }
 
 static void close_dialog(gpointer self) {
@@ -133,7 +141,7 @@ void rk_today_show(GtkWindow *window, RkSessions *sessions, RkDailyChosen chosen
   show_today(GTK_WIDGET(self));
   rk_clock_watch(GTK_WIDGET(self), show_today);
   rk_dialog_show(window, _("Today"), GTK_WIDGET(self), NULL, (is_wide ? 2 : 1) * COLUMN_WIDTH, 620);
-  gtk_widget_child_focus(GTK_WIDGET(self->day), GTK_DIR_TAB_FORWARD);
+  focus_games(self);
 }
 
 static void rk_today_dialog_dispose(GObject *object) {
@@ -152,6 +160,7 @@ static void rk_today_dialog_class_init(RkTodayDialogClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, RkTodayDialog, day);
   gtk_widget_class_bind_template_child(widget_class, RkTodayDialog, calendar);
   gtk_widget_class_bind_template_child(widget_class, RkTodayDialog, practice);
+  gtk_widget_class_bind_template_child(widget_class, RkTodayDialog, habits);
   gtk_widget_class_install_action(widget_class, "today.copy", NULL, copy);
   gtk_widget_class_install_action(widget_class, "today.practise", NULL, practise);
 }
@@ -160,5 +169,6 @@ static void rk_today_dialog_init(RkTodayDialog *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   adw_bin_set_child(ADW_BIN(self), rk_scroller_new(self->columns));
   g_signal_connect_swapped(self->calendar, "chosen", G_CALLBACK(on_date_chosen), self);
+  g_signal_connect_swapped(self->calendar, "clicked", G_CALLBACK(focus_games), self);
   g_signal_connect_swapped(self->day, "chosen", G_CALLBACK(on_game_chosen), self);
 }
