@@ -21,6 +21,9 @@ typedef struct {
   RkMove moves[RK_MAX_EXERCISE_MOVES]; /* that give the position */
 } RkExercise;
 
+typedef bool (*RkJudge)(const void *before, const RkMove *move, const void *after,
+                        const RkCancel *cancel, RkVerdict *verdict);
+
 /* A state is `state_size` plain bytes, without pointers, so that memcpy() copies it whole. */
 typedef struct {
   const char *id;
@@ -75,8 +78,10 @@ typedef struct {
   void (*note)(const void *after, const RkMove *move, RkText *text);
 
   /* False for a move that has no bearing on the result, or when cancelled. It may take a while. */
-  bool (*judge)(const void *before, const RkMove *move, const void *after, const RkCancel *cancel,
-                RkVerdict *verdict);
+  RkJudge judge;
+
+  /* The same at once and roughly, to show until `judge` is done. False too where that is quick. */
+  RkJudge sketch;
 
   /* All that its verdicts can name, up to a zeroed one. Mistakes in a game that has these and
    * `set_up` become positions to practise on. */

@@ -3,18 +3,27 @@
 #include <stdlib.h>
 
 #include "bench/measure.h"
-#include "model/history/results.h"
+#include "model/formats/record-text.h"
+#include "model/history/days-text.h"
+#include "model/practice/deck-text.h"
 #include "model/registry/games.h"
 #include "support/folders.h"
 
 #define ROUNDS 15
 #define HISTORY_GAMES 100000
+#define DAYS_PLAYED 3653
 #define APP "\"" RK_APP_PATH "\""
+
+typedef enum {
+  HISTORY_NONE,
+  HISTORY_STATISTICS,
+  HISTORY_TEN_YEARS,
+} History;
 
 typedef struct {
   const char *name;
   const char *command;
-  gboolean has_history;
+  History history;
   RkDriver *driver;
   GArray *times;
   GArray *memories;
@@ -39,15 +48,65 @@ static void put_history(RkDriver *driver) {
   free(log.chars);
 }
 
-static RkDriver *new_player(gboolean has_history) {
+static void put_text(RkDriver *driver, const char *name, RkText text) {
+  g_autofree char *path = rk_driver_data_path(driver, name);
+  rk_test_write_file(path, text.chars);
+  free(text.chars);
+}
+
+/* Every daily game up to today, each with its record in the folder and its line of statistics. */
+static void put_days(RkDriver *driver) {
+  g_autoptr(GDateTime) now = g_date_time_new_now_local();
+  const RkDate today = rk_date(g_date_time_get_year(now), g_date_time_get_month(now),
+                               g_date_time_get_day_of_month(now));
+  RkDays *days = rk_days_new();
+  RkText log = {0};
+  rk_text_add(&log, RK_RESULTS_HEADER);
+  for (int i = 0; i < DAYS_PLAYED * RK_N_DAILY_GAMES; i++) {
+    const RkDate date = rk_date_after(today, i / RK_N_DAILY_GAMES + 1 - DAYS_PLAYED);
+    g_autoptr(RkRecord) record = rk_daily_game(rk_daily_games[i % RK_N_DAILY_GAMES], date);
+    rk_test_play_random(record, &(RkRng){(guint64)i}, RK_MAX_MOVES);
+    rk_days_note(days, record, (RkNow){date});
+    rk_result_write_game(record, date, &log);
+    g_autofree char *name = g_strdup_printf("%s-daily-%d-%02d-%02d.reckoner", record->game->id,
+                                            date / 10000, date / 100 % 100, date % 100);
+    put_text(driver, name, rk_record_write(record));
+  }
+  put_text(driver, "days.txt", rk_days_write(days));
+  put_text(driver, "statistics.txt", log);
+  rk_days_free(days);
+}
+
+static void put_deck(RkDriver *driver) {
+  RkDeck *deck = rk_deck_new();
+  for (guint64 seed = 1; deck->count < RK_MAX_CARDS; seed++) {
+    g_autoptr(RkRecord) game = rk_test_start(seed % 8 == 0 ? "show" : "big-numbers", "", seed);
+    rk_test_play_random(game, &(RkRng){seed}, RK_MAX_MOVES);
+    RkReview *review = rk_review_new(game, NULL);
+    RkMistakes mistakes = rk_mistakes_of(game, review);
+    const RkDate date = rk_date_after(20260101, (int)(seed % 100));
+    rk_deck_add_mistakes(deck, &mistakes, date);
+    rk_habits_add_review(&deck->habits, review, date);
+    rk_mistakes_clear(&mistakes);
+    rk_review_free(review);
+  }
+  put_text(driver, "practice.txt", rk_deck_write(deck));
+  rk_deck_free(deck);
+}
+
+static RkDriver *new_player(History history) {
   RkDriver *driver = rk_bench_driver_new();
   for (int i = 0; i < RK_N_GAMES; i++) {
     g_autoptr(RkRecord) record = rk_test_start(rk_games[i]->id, "", 4);
     rk_test_play_random(record, &(RkRng){1}, 3);
     rk_driver_put(driver, record);
   }
-  if (has_history)
+  if (history == HISTORY_STATISTICS)
     put_history(driver);
+  if (history == HISTORY_TEN_YEARS) {
+    put_days(driver);
+    put_deck(driver);
+  }
   return driver;
 }
 
@@ -64,7 +123,8 @@ static void compare_launches(void) {
   Entrant entrants[] = {
       {"empty libadwaita window", "\"" RK_EMPTY_WINDOW "\""},
       {"Reckoner: Big Numbers", APP " --play big-numbers"},
-      {"  with 100,000 games", APP " --play big-numbers", TRUE},
+      {"  with 100,000 games", APP " --play big-numbers", HISTORY_STATISTICS},
+      {"  with ten years of days", APP " --play big-numbers", HISTORY_TEN_YEARS},
       {"Reckoner: High-Low", APP " --play high-low"},
       {"Reckoner: Mastermind", APP " --play mastermind"},
       {"sgt-guess", "/usr/games/sgt-guess"},
@@ -74,7 +134,7 @@ static void compare_launches(void) {
   for (Entrant *entrant = entrants; entrant < end; entrant++) {
     if (entrant->command[0] == '/' && !g_file_test(entrant->command, G_FILE_TEST_EXISTS))
       continue;
-    entrant->driver = new_player(entrant->has_history);
+    entrant->driver = new_player(entrant->history);
     entrant->times = g_array_new(FALSE, FALSE, sizeof(double));
     entrant->memories = g_array_new(FALSE, FALSE, sizeof(double));
   }
@@ -98,13 +158,15 @@ static void compare_launches(void) {
   }
 }
 
-static void time_statistics(void) {
-  g_autoptr(RkDriver) driver = new_player(TRUE);
+/* From the key until the dialog's figures are painted, the first time in a run. */
+static double time_dialog(History history, const char *key) {
+  g_autoptr(RkDriver) driver = new_player(history);
   g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(double));
-  for (int round = 0; round < 5; round++) {
+  for (int round = 0; round < 9; round++) {
     rk_bench_start_probed(driver, "--play big-numbers");
+    rk_bench_pause(0.5);
     const gint64 asked = g_get_monotonic_time();
-    rk_input_keys("ctrl+i");
+    rk_input_keys(key);
     rk_bench_pause(1.5);
     g_autoptr(GArray) events = rk_bench_stop_probed(driver);
     for (guint i = 0; i < events->len && times->len == (guint)round; i++) {
@@ -114,8 +176,15 @@ static void time_statistics(void) {
         g_array_append_val(times, time);
     }
   }
-  printf("Statistics of 100,000 games, key to painted figures: %.0f ms\n",
-         rk_bench_quantile(times, 0.5));
+  return rk_bench_quantile(times, 0.5);
+}
+
+static void time_today(void) {
+  const double fresh = time_dialog(HISTORY_NONE, "ctrl+t");
+  const double old = time_dialog(HISTORY_TEN_YEARS, "ctrl+t");
+  printf("Today, key to painted games: %.0f ms at first, and %.0f ms (%.2f x) with ten years of "
+         "days and 10,000 positions\n",
+         fresh, old, old / fresh);
 }
 
 int main(int argc, char **argv) {
@@ -123,6 +192,9 @@ int main(int argc, char **argv) {
   if (part == NULL || g_str_equal(part, "launch"))
     compare_launches();
   if (part == NULL || g_str_equal(part, "statistics"))
-    time_statistics();
+    printf("Statistics of 100,000 games, key to painted figures: %.0f ms\n",
+           time_dialog(HISTORY_STATISTICS, "ctrl+i"));
+  if (part == NULL || g_str_equal(part, "today"))
+    time_today();
   return EXIT_SUCCESS;
 }

@@ -36,14 +36,16 @@ if get_option('app') and can_drive_window
       dependencies: [app_dep, support_dep],
     ),
   }
-  benchmark(
-    'undo',
-    with_display,
-    args: executable('bench-undo', 'bench-undo.c', dependencies: app_support_dep),
-    depends: compiled_schema,
-    env: test_env,
-    timeout: 600,
-  )
+  foreach name : ['undo', 'review']
+    benchmark(
+      name,
+      with_display,
+      args: executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: app_support_dep),
+      depends: compiled_schema,
+      env: test_env,
+      timeout: 600,
+    )
+  endforeach
   defines = []
   programs = [compiled_schema]
   foreach name, program : paths

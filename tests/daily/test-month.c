@@ -32,7 +32,7 @@ static RkSession *session_of(const RkGame *game) {
 }
 
 static void wait_for_the_judge(RkDataFolder *data) {
-  while (rk_data_folder_count(data, ".unjudged") + rk_data_folder_count(data, ".unstudied") > 0)
+  while (rk_data_folder_count(data, ".unjudged") > 0)
     g_thread_yield();
 }
 

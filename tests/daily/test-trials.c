@@ -67,7 +67,7 @@ static void test_review_is_the_same_backwards(gconstpointer data) {
   g_autoptr(RkReview) backwards = rk_review_new_empty(game);
   for (int move = game->n_played - 1; move >= 0; move--) {
     RkStep step;
-    if (rk_review_judge(game, move, NULL, &step))
+    if (rk_review_judge(game, game->game->judge, move, NULL, &step))
       rk_review_add(backwards, &step);
   }
   g_assert_cmpint(backwards->n_steps, ==, forwards->n_steps);
@@ -81,6 +81,24 @@ static void test_review_is_the_same_backwards(gconstpointer data) {
       g_assert_true(key->verdict.part < step->verdict.part || key->cost >= step->cost);
     }
   }
+}
+
+static void test_sketch_gives_way_to_the_verdict(void) {
+  g_autoptr(RkRecord) game = rk_test_start("mastermind", "length=5 symbols=8 repeats=yes", 1);
+  rk_test_play(game, "guess 00112; guess 00000");
+  g_autoptr(RkReview) review = rk_review_new_empty(game);
+  RkStep steps[2];
+  for (int move = 0; move < 2; move++) {
+    g_assert_true(rk_review_judge(game, game->game->sketch, move, NULL, &steps[move]));
+    g_assert_true((steps[move].grade == RK_GRADE_MISTAKE) == (move == 1));
+    rk_review_add(review, &steps[move]);
+  }
+  RkStep proper;
+  g_assert_true(rk_review_judge(game, game->game->judge, 1, NULL, &proper));
+  g_assert_cmpfloat_with_epsilon(proper.cost, steps[1].cost, 0.25);
+  rk_review_add(review, &proper);
+  g_assert_cmpint(rk_review_accuracy(review).decisions, ==, 2);
+  g_assert_cmpfloat(review->players[0].cost, ==, steps[0].cost + proper.cost);
 }
 
 static void test_same_opening_is_one_position(void) {
@@ -146,6 +164,7 @@ int main(int argc, char **argv) {
       g_test_add_data_func(backwards, game, test_review_is_the_same_backwards);
     }
   }
+  g_test_add_func("/trials/sketch-gives-way", test_sketch_gives_way_to_the_verdict);
   g_test_add_func("/trials/same-opening-is-one-position", test_same_opening_is_one_position);
   g_test_add_func("/trials/pieces-come-off-one-at-a-time", test_pieces_come_off_one_at_a_time);
   g_test_add_func("/trials/obvious-clear-is-wrong", test_obvious_clear_is_wrong);

@@ -50,17 +50,17 @@ static void tally(RkReview *review, const RkStep *step) {
         step->luck;
 }
 
-bool rk_review_judge(RkRecord *record, int move, const RkCancel *cancel, RkStep *step) {
+bool rk_review_judge(RkRecord *record, RkJudge judge, int move, const RkCancel *cancel,
+                     RkStep *step) {
   assert(move >= 0 && move < record->n_moves);
   const RkGame *game = record->game;
-  if (game->judge == NULL)
+  if (judge == NULL)
     return false;
   rk_record_seek(record, move);
   void *before = rk_duplicate(record->state, 1, game->state_size);
   rk_record_seek(record, move + 1);
   *step = (RkStep){move};
-  const bool bears =
-      game->judge(before, &record->moves[move], record->state, cancel, &step->verdict);
+  const bool bears = judge(before, &record->moves[move], record->state, cancel, &step->verdict);
   free(before);
   step->cost = fmax(0, gain(step, step->verdict.played, step->verdict.best));
   step->luck = gain(step, step->verdict.played, step->verdict.after);
@@ -75,7 +75,19 @@ RkReview *rk_review_new_empty(const RkRecord *record) {
   return review;
 }
 
+static void tally_afresh(RkReview *review) {
+  *review = (RkReview){review->steps, review->n_steps, .proved = true};
+  for (int i = 0; i < review->n_steps; i++)
+    tally(review, &review->steps[i]);
+}
+
 void rk_review_add(RkReview *review, const RkStep *step) {
+  const RkStep *former = rk_review_find(review, step->move);
+  if (former != NULL) {
+    review->steps[former - review->steps] = *step;
+    tally_afresh(review);
+    return;
+  }
   int place = review->n_steps++;
   for (; place > 0 && review->steps[place - 1].move > step->move; place--)
     review->steps[place] = review->steps[place - 1];
@@ -90,7 +102,7 @@ RkReview *rk_review_new(const RkRecord *record, const RkCancel *cancel) {
     if (cancel != NULL && cancel->is_cancelled(cancel->data))
       break;
     RkStep step;
-    if (rk_review_judge(replay, i, cancel, &step))
+    if (rk_review_judge(replay, record->game->judge, i, cancel, &step))
       rk_review_add(review, &step);
   }
   rk_record_free(replay);

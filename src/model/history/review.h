@@ -46,11 +46,11 @@ typedef struct {
 RkReview *rk_review_new(const RkRecord *record, const RkCancel *cancel);
 void rk_review_free(RkReview *review);
 
-/* The same piecemeal. Each move of the record may be added once, in any order. To judge one leaves
- * the record just after it, and gives false if it has no bearing on the result, or when cancelled.
- */
+/* The same piecemeal: steps come in any order, and each takes the place of any for its move. To
+ * judge a move, with the game's `judge` or `sketch`, leaves the record just after it. */
 RkReview *rk_review_new_empty(const RkRecord *record);
-bool rk_review_judge(RkRecord *record, int move, const RkCancel *cancel, RkStep *step);
+bool rk_review_judge(RkRecord *record, RkJudge judge, int move, const RkCancel *cancel,
+                     RkStep *step);
 void rk_review_add(RkReview *review, const RkStep *step);
 
 /* Of the decisions that people made, the costliest mistake; failing that, the costliest of the

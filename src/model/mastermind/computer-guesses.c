@@ -176,12 +176,21 @@ static RkMove random_move(const void *state, RkRng *rng) {
   return rk_computer_guesses_score_move(board, row, rk_score(secret, guess, board->rules.scoring));
 }
 
-static bool judge(const void *before, const RkMove *move, const void *after, const RkCancel *cancel,
-                  RkVerdict *verdict) {
-  if (!rk_mastermind_judge(before, move, after, cancel, verdict))
-    return false;
+static bool name_mover(const void *before, const RkMove *move, RkVerdict *verdict) {
   verdict->by_computer = move->verb == RK_MASTERMIND_GUESS;
   return true;
+}
+
+static bool judge(const void *before, const RkMove *move, const void *after, const RkCancel *cancel,
+                  RkVerdict *verdict) {
+  return rk_mastermind_judge(before, move, after, cancel, verdict) &&
+         name_mover(before, move, verdict);
+}
+
+static bool sketch(const void *before, const RkMove *move, const void *after,
+                   const RkCancel *cancel, RkVerdict *verdict) {
+  return rk_mastermind_sketch(before, move, after, cancel, verdict) &&
+         name_mover(before, move, verdict);
 }
 
 const RkGame rk_computer_guesses_game = {
@@ -204,4 +213,5 @@ const RkGame rk_computer_guesses_game = {
     .cues = add_cues,
     .note = rk_mastermind_note,
     .judge = judge,
+    .sketch = sketch,
 };

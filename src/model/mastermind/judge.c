@@ -15,12 +15,16 @@ static RkSolveWatch watch_for(const RkCancel *cancel) {
                         .data = cancel != NULL ? cancel->data : NULL};
 }
 
+/* With fewer guesses to choose from, a proper verdict comes soon enough. */
+#define SKETCH_ABOVE 20000
+
 typedef struct {
   double guesses; /* for the whole game */
   RkAdvice advice;
 } Outlook;
 
-/* What to expect from `guess`, or from the best guess if that is NULL. */
+/* What to expect from `guess`, or from the best guess if that is NULL. Without a `watch`, it only
+ * glances. */
 static bool look_ahead(const RkMastermind *board, const RkCode *guess, const RkSolveWatch *watch,
                        Outlook *outlook) {
   if (board->phase == RK_MASTERMIND_SOLVED) {
@@ -29,9 +33,13 @@ static bool look_ahead(const RkMastermind *board, const RkCode *guess, const RkS
   }
   const RkCodePosition position = rk_mastermind_position(board);
   RkAdvice advice;
-  const RkSolveStatus status =
-      guess != NULL ? rk_coach_value(&position, *guess, RK_EFFORT_REVIEW, watch, &advice)
-                    : rk_coach_advise(&position, RK_EFFORT_REVIEW, watch, &advice);
+  RkSolveStatus status = RK_SOLVE_OK;
+  if (watch == NULL)
+    status = rk_coach_glance(&position, guess, &advice);
+  else if (guess != NULL)
+    status = rk_coach_value(&position, *guess, RK_EFFORT_REVIEW, watch, &advice);
+  else
+    status = rk_coach_advise(&position, RK_EFFORT_REVIEW, watch, &advice);
   if (status != RK_SOLVE_OK)
     return false;
   *outlook = (Outlook){board->n_clues + (double)advice.total / advice.codes, advice};
@@ -55,19 +63,16 @@ static bool judge_guess(const RkMastermind *board, const RkMove *move, const RkS
   return true;
 }
 
-bool rk_mastermind_judge(const void *before, const RkMove *move, const void *after,
-                         const RkCancel *cancel, RkVerdict *verdict) {
-  const RkMastermind *board = before;
-  const RkMastermind *next = after;
-  const RkSolveWatch watch = watch_for(cancel);
+static bool judge(const RkMastermind *board, const RkMove *move, const RkMastermind *next,
+                  const RkSolveWatch *watch, RkVerdict *verdict) {
   const bool is_guess = move->verb == RK_MASTERMIND_GUESS || move->verb == RK_MASTERMIND_REPLACE;
   Outlook best;
   Outlook played;
   if (is_guess) {
-    if (!judge_guess(board, move, &watch, &best, &played))
+    if (!judge_guess(board, move, watch, &best, &played))
       return false;
   } else if (move->verb == RK_MASTERMIND_SCORE && board->unscored.length > 0 &&
-             look_ahead(board, &board->unscored, &watch, &played)) {
+             look_ahead(board, &board->unscored, watch, &played)) {
     best = played;
   } else {
     return false;
@@ -75,7 +80,7 @@ bool rk_mastermind_judge(const void *before, const RkMove *move, const void *aft
 
   Outlook result = played;
   const bool is_scored = next->n_clues > board->n_clues;
-  if (is_scored && !look_ahead(next, NULL, &watch, &result))
+  if (is_scored && !look_ahead(next, NULL, watch, &result))
     return false;
   *verdict = (RkVerdict){
       .measure = RK_MEASURE_GUESSES,
@@ -101,6 +106,19 @@ bool rk_mastermind_judge(const void *before, const RkMove *move, const void *aft
   }
   rk_critique_store(&critique, verdict);
   return true;
+}
+
+bool rk_mastermind_judge(const void *before, const RkMove *move, const void *after,
+                         const RkCancel *cancel, RkVerdict *verdict) {
+  const RkSolveWatch watch = watch_for(cancel);
+  return judge(before, move, after, &watch, verdict);
+}
+
+bool rk_mastermind_sketch(const void *before, const RkMove *move, const void *after,
+                          const RkCancel *cancel, RkVerdict *verdict) {
+  const RkMastermind *board = before;
+  return rk_code_count(rk_code_rules_guess_size(board->rules)) > SKETCH_ABOVE &&
+         judge(board, move, after, NULL, verdict);
 }
 
 bool rk_mastermind_advise(const void *state, const RkCancel *cancel, RkMove *move) {

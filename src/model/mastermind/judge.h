@@ -7,7 +7,9 @@
 bool rk_mastermind_judge(const void *before, const RkMove *move, const void *after,
                          const RkCancel *cancel, RkVerdict *verdict);
 
-/* Likewise an RkGame.advise. */
+/* Likewise an RkGame.sketch, and an RkGame.advise. */
+bool rk_mastermind_sketch(const void *before, const RkMove *move, const void *after,
+                          const RkCancel *cancel, RkVerdict *verdict);
 bool rk_mastermind_advise(const void *state, const RkCancel *cancel, RkMove *move);
 
 extern const RkPitfall rk_mastermind_pitfalls[];

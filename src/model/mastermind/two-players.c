@@ -152,12 +152,21 @@ static RkMove random_move(const void *state, RkRng *rng) {
                                  rk_mastermind_random_code(board->rules.size, rng));
 }
 
-static bool judge(const void *before, const RkMove *move, const void *after, const RkCancel *cancel,
-                  RkVerdict *verdict) {
-  if (!rk_mastermind_judge(before, move, after, cancel, verdict))
-    return false;
+static bool name_mover(const void *before, const RkMove *move, RkVerdict *verdict) {
   verdict->player = 1 - rk_two_players_setter(before);
   return true;
+}
+
+static bool judge(const void *before, const RkMove *move, const void *after, const RkCancel *cancel,
+                  RkVerdict *verdict) {
+  return rk_mastermind_judge(before, move, after, cancel, verdict) &&
+         name_mover(before, move, verdict);
+}
+
+static bool sketch(const void *before, const RkMove *move, const void *after,
+                   const RkCancel *cancel, RkVerdict *verdict) {
+  return rk_mastermind_sketch(before, move, after, cancel, verdict) &&
+         name_mover(before, move, verdict);
 }
 
 const RkGame rk_two_players_game = {
@@ -178,5 +187,6 @@ const RkGame rk_two_players_game = {
     .cues = add_cues,
     .note = rk_mastermind_note,
     .judge = judge,
+    .sketch = sketch,
     .pitfalls = rk_mastermind_pitfalls,
 };

@@ -64,6 +64,7 @@ const RkGame rk_you_guess_game = {
     .cues = add_cues,
     .note = rk_mastermind_note,
     .judge = rk_mastermind_judge,
+    .sketch = rk_mastermind_sketch,
     .pitfalls = rk_mastermind_pitfalls,
     .advise = rk_mastermind_advise,
 };

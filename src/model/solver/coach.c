@@ -167,6 +167,29 @@ RkSolveStatus rk_coach_value(const RkCodePosition *position, RkCode guess, RkEff
   return conclude(&question, finished, valuation.sum, value);
 }
 
+static uint32_t estimate_total(const Question *question, RkCode guess) {
+  const RkCodeRules rules = question->lowered.position.rules;
+  uint32_t sizes[RK_MAX_SLOTS];
+  rk_secrets_score(question->secrets, guess, rk_code_rules_scoring(rules), sizes);
+  sizes[rk_slot(guess.length, guess.length)] = 0;
+  uint64_t rest = 0;
+  for (int slot = 0; slot < RK_MAX_SLOTS; slot++)
+    rest += sizes[slot] > 0 ? rk_estimate_fit(rules.size, sizes[slot]) : 0;
+  return question->secrets.count + (uint32_t)(rest / RK_ESTIMATE_ONE);
+}
+
+RkSolveStatus rk_coach_glance(const RkCodePosition *position, const RkCode *guess,
+                              RkAdvice *value) {
+  Question question = ask(position, NULL);
+  RkFinding finding = {0};
+  if (question.secrets.count > 0) {
+    finding.guess =
+        guess != NULL ? rk_code_shift(*guess, -question.lowered.first) : glance(&question).guess;
+    finding.total = estimate_total(&question, finding.guess);
+  }
+  return conclude(&question, true, finding, value);
+}
+
 RkSolveStatus rk_coach_prove(RkCodeRules rules, const RkSolveWatch *watch, RkAdvice *advice) {
   Question question = ask(&(RkCodePosition){.rules = rules}, watch);
   RkPool pool = rk_pool_make(question.lowered.position.rules);

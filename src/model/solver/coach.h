@@ -14,5 +14,9 @@ RkSolveStatus rk_coach_advise(const RkCodePosition *position, RkEffort effort,
 RkSolveStatus rk_coach_value(const RkCodePosition *position, RkCode guess, RkEffort effort,
                              const RkSolveWatch *watch, RkAdvice *value);
 
+/* A rough worth of `guess`, or of a likely best one if that is NULL, with no search. It takes a few
+ * hundredths of a second at any size. */
+RkSolveStatus rk_coach_glance(const RkCodePosition *position, const RkCode *guess, RkAdvice *value);
+
 /* Proves the best opening from nothing, with no book, and with the watch's `progress`. */
 RkSolveStatus rk_coach_prove(RkCodeRules rules, const RkSolveWatch *watch, RkAdvice *advice);

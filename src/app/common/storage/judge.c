@@ -13,9 +13,9 @@
 #include "app/common/system/work.h"
 #include "model/practice/deck-text.h"
 
-/* A waiting record is ID.unjudged, or DATE_ID.unstudied if its accuracy is known already. */
+/* A waiting record is ID.unjudged, or DATE_ID.old.unjudged if only its mistakes are wanted. */
 #define UNJUDGED_SUFFIX ".unjudged"
-#define UNSTUDIED_SUFFIX ".unstudied"
+#define OLD_SUFFIX ".old" UNJUDGED_SUFFIX
 
 typedef struct {
   char *name;
@@ -59,7 +59,7 @@ static void on_judged(gpointer owner, gpointer job) {
     rk_habits_add_review(&rk_kept_deck()->habits, judging->review, rk_waiting_date(judging->name));
     rk_kept_deck_save();
   }
-  if (accuracy.decisions > 0 && g_str_has_suffix(judging->name, UNJUDGED_SUFFIX)) {
+  if (accuracy.decisions > 0 && !g_str_has_suffix(judging->name, OLD_SUFFIX)) {
     RkText text = {0};
     rk_result_write_accuracy(judging->record->id, accuracy, &text);
     line = rk_bytes_from_text(text);
@@ -122,7 +122,7 @@ static gboolean keep_for_study(const char *path, GHashTable *ids, GError **error
   g_autofree char *unjudged = rk_judge_path(folder, record);
   if (g_file_test(unjudged, G_FILE_TEST_EXISTS))
     return TRUE;
-  g_autofree char *name = rk_waiting_name(date_saved(path), record, UNSTUDIED_SUFFIX);
+  g_autofree char *name = rk_waiting_name(date_saved(path), record, OLD_SUFFIX);
   g_autofree char *waiting = g_build_filename(folder, name, NULL);
   return rk_replace_path(waiting, bytes, error);
 }
@@ -145,7 +145,6 @@ gboolean rk_judge_resume(const char *folder, GError **error) {
   if (!import(folder, error))
     return FALSE;
   rk_waiting_run_for_each(folder, UNJUDGED_SUFFIX, take_up);
-  rk_waiting_run_for_each(folder, UNSTUDIED_SUFFIX, take_up);
   return TRUE;
 }
 

@@ -5,12 +5,13 @@
 /* Long enough for most games to be done, so that they show no review that is half made. */
 #define REPORT_INTERVAL_MS 150
 
+#define MOST_SKETCHES 6 /* later moves leave few cases, and are quick to judge */
+
 struct _RkJudging {
   GObject parent_instance;
   GCancellable *cancellable;
   RkReview *review;
   RkMistakes mistakes;
-  int n_moves;
   double progress;
   gboolean is_done;
   guint pending_report;
@@ -34,31 +35,51 @@ static void free_job(gpointer data) {
   g_free(job);
 }
 
+typedef struct {
+  RkStep step;
+  double progress;
+} Report;
+
+static void sketch(RkWork *work, RkRecord *game, int n_moves) {
+  Report report = {0};
+  for (int move = 0, left = MOST_SKETCHES; move < n_moves && left > 0; move++) {
+    if (rk_work_is_cancelled(work) ||
+        !rk_review_judge(game, game->game->sketch, move, NULL, &report.step))
+      continue;
+    rk_work_report(work, &report, sizeof report);
+    left--;
+  }
+}
+
 static void judge(RkWork *work, gpointer data) {
   Job *job = data;
+  const int n_moves = job->game->n_played;
+  const RkCancel cancel = {rk_work_is_cancelled, work};
   job->review = rk_review_new_empty(job->game);
-  for (int move = job->game->n_played - 1; move >= 0 && !rk_work_is_cancelled(work); move--) {
-    RkStep step;
-    if (!rk_review_judge(job->game, move, &(RkCancel){rk_work_is_cancelled, work}, &step))
+  sketch(work, job->game, n_moves);
+  for (int move = n_moves - 1; move >= 0 && !rk_work_is_cancelled(work); move--) {
+    Report report = {.progress = 1 - (double)move / n_moves};
+    if (!rk_review_judge(job->game, job->game->game->judge, move, &cancel, &report.step))
       continue;
-    rk_review_add(job->review, &step);
-    rk_work_report(work, &step, sizeof step);
+    rk_review_add(job->review, &report.step);
+    rk_work_report(work, &report, sizeof report);
   }
   job->mistakes = rk_mistakes_of(job->game, job->review);
 }
 
-static void report(gpointer data) {
+static void announce(gpointer data) {
   RkJudging *self = data;
   self->pending_report = 0;
   g_signal_emit(self, changed_signal, 0);
 }
 
-static void on_step(gpointer owner, gconstpointer step) {
+static void on_step(gpointer owner, gconstpointer data) {
   RkJudging *self = owner;
-  rk_review_add(self->review, step);
-  self->progress = 1 - (double)((const RkStep *)step)->move / self->n_moves;
+  const Report *report = data;
+  rk_review_add(self->review, &report->step);
+  self->progress = report->progress;
   if (self->pending_report == 0)
-    self->pending_report = g_timeout_add_once(REPORT_INTERVAL_MS, report, self);
+    self->pending_report = g_timeout_add_once(REPORT_INTERVAL_MS, announce, self);
 }
 
 static void on_done(gpointer owner, gpointer data) {
@@ -70,7 +91,7 @@ static void on_done(gpointer owner, gpointer data) {
   job->mistakes.count = 0;
   self->is_done = TRUE;
   g_clear_handle_id(&self->pending_report, g_source_remove);
-  report(self);
+  announce(self);
 }
 
 RkJudging *rk_judging_new(const RkRecord *game) {
@@ -79,7 +100,6 @@ RkJudging *rk_judging_new(const RkRecord *game) {
   RkJudging *self = g_object_new(RK_TYPE_JUDGING, NULL);
   self->cancellable = g_cancellable_new();
   self->review = rk_review_new_empty(game);
-  self->n_moves = game->n_played;
   Job *job = g_new0(Job, 1);
   job->game = rk_record_copy(game);
   rk_work_start(&judging, self, job, self->cancellable);

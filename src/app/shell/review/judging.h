@@ -1,5 +1,7 @@
-/* A review that fills in on a worker, from the last move back, since late moves are the quickest to
- * judge. Signal: "changed", when it has more steps or is done. */
+/* A review that fills in on a worker: first with sketches, if the game has them, and then with
+ * verdicts from the last move back, since late moves are the quickest to judge.
+ *
+ * Signal: "changed", when it has more steps or is done. */
 #pragma once
 
 #include <glib-object.h>
