@@ -145,6 +145,14 @@ static void test_narrow_pane_leaves_the_board_its_room(void) {
   gtk_window_destroy(GTK_WINDOW(window));
 }
 
+/* The tests' window has three buttons of its own in the header bar, as on Windows. */
+static void test_tabs_fit_the_default_header(void) {
+  RkWindow *window = open_window();
+  rk_test_settle(window);
+  g_assert_null(find_shown(window, "bottom-tabs"));
+  gtk_window_destroy(GTK_WINDOW(window));
+}
+
 static void test_pane_stands_beside_where_there_is_room(void) {
   RkWindow *window = rk_test_open_window(g_variant_new("(ii)", 880, 600));
   g_settings_set_boolean(rk_settings(), "coach", TRUE);
@@ -358,5 +366,6 @@ int main(int argc, char **argv) {
   rk_test_add_alone("/every-mode/stray-keys-discard-nothing", test_stray_keys_discard_nothing);
   rk_test_add_alone("/every-mode/new-game-keeps-settings-and-can-be-undone",
                     test_new_game_keeps_settings_and_can_be_undone);
+  rk_test_add_alone("/every-mode/tabs-fit-the-header", test_tabs_fit_the_default_header);
   return rk_test_run_in_app();
 }

@@ -7,6 +7,7 @@
 #include "app/common/system/pause.h"
 #include "app/common/system/settings.h"
 #include "app/common/system/style.h"
+#include "app/common/widgets/first-fit.h"
 #include "app/common/widgets/size-bin.h"
 #include "app/common/widgets/toast.h"
 #include "app/common/widgets/widgets.h"
@@ -411,6 +412,7 @@ static void rk_window_class_init(RkWindowClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = rk_window_dispose;
   G_OBJECT_CLASS(klass)->finalize = rk_window_finalize;
   widget_class->map = rk_window_map;
+  g_type_ensure(RK_TYPE_FIRST_FIT);
   gtk_widget_class_set_template_from_resource(widget_class, RK_UI("shell/window.ui"));
   gtk_widget_class_bind_template_child(widget_class, RkWindow, column);
   gtk_widget_class_bind_template_child(widget_class, RkWindow, new_game);
