@@ -35,6 +35,7 @@ enum {
 struct _RkApplication {
   AdwApplication parent_instance;
   RkWindow *window;
+  gboolean has_resumed;
 };
 
 G_DEFINE_FINAL_TYPE(RkApplication, rk_application, ADW_TYPE_APPLICATION)
@@ -55,12 +56,26 @@ static gboolean on_close_request(GtkWindow *window, gpointer application) {
   return rk_saving_defer((RkAfterSaving)g_application_quit, application);
 }
 
+/* Before any game changes, but otherwise after the first frame: it lists the data folder, which has
+ * a file for every daily game. */
+static void resume_counting(gpointer application) {
+  RkApplication *self = application;
+  if (!self->has_resumed && self->window != NULL)
+    rk_counting_resume();
+  self->has_resumed = TRUE;
+}
+
+static gboolean on_first_frame(GtkWidget *window, GdkFrameClock *clock, gpointer application) {
+  g_idle_add_once(resume_counting, application);
+  return G_SOURCE_REMOVE;
+}
+
 static RkWindow *ensure_window(RkApplication *self) {
   if (self->window == NULL) {
     g_set_weak_pointer(&self->window, rk_window_new(GTK_APPLICATION(self)));
     rk_window_actions_install(self->window);
     g_signal_connect(self->window, "close-request", G_CALLBACK(on_close_request), self);
-    rk_counting_resume();
+    gtk_widget_add_tick_callback(GTK_WIDGET(self->window), on_first_frame, self, NULL);
   }
   return self->window;
 }
@@ -82,6 +97,7 @@ static void rk_application_activate(GApplication *application) {
 static void rk_application_open(GApplication *application, GFile **files, int n_files,
                                 const char *hint) {
   present(RK_APPLICATION(application), NULL);
+  resume_counting(application);
   for (int i = 0; i < n_files; i++)
     rk_document_open(RK_APPLICATION(application)->window, files[i]);
 }
@@ -145,9 +161,11 @@ static int rk_application_command_line(GApplication *application, GApplicationCo
   guint64 seed = 0;
   RkRefusal refusal = RK_OK;
   const gboolean has_seed = read_seed(string_option(options, "seed"), &seed);
-  if (has_seed && mode != NULL && mode->game != NULL)
-    refusal = rk_session_new_game(
-        rk_sessions_get(rk_window_get_sessions(ensure_window(self)), mode), &seed);
+  if (has_seed && mode != NULL && mode->game != NULL) {
+    RkSessions *sessions = rk_window_get_sessions(ensure_window(self));
+    resume_counting(self);
+    refusal = rk_session_new_game(rk_sessions_get(sessions, mode), &seed);
+  }
   if (has_seed && refusal == RK_OK)
     rk_coach_request_expire();
   /* A bare second launch only raises the window, and so leaves Set Up alone. */

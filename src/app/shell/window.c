@@ -30,7 +30,6 @@ struct _RkWindow {
   GtkWidget *new_game;
   GtkWidget *top_tabs;
   GtkWidget *bottom_tabs; /* NULL until they are first needed */
-  GtkWidget *top_today;
   GtkWidget *coach_label;
   GtkWidget *menu_button;
   GtkOverlay *body;
@@ -100,10 +99,9 @@ static void remember_mode(const char *key, const RkMode *mode) {
     g_settings_set_string(rk_settings(), key, mode->id);
 }
 
-/* Today goes with the tabs, since a narrow header bar has no room for it. */
+/* Today goes with them. */
 static void place_tabs(RkWindow *self, gboolean at_bottom) {
   gtk_widget_set_visible(self->top_tabs, !at_bottom);
-  gtk_widget_set_visible(self->top_today, !at_bottom);
   if (at_bottom && self->bottom_tabs == NULL) {
     g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(RK_UI("shell/bottom-bar.ui"));
     g_object_set(gtk_builder_get_object(builder, "tabs"), "stack", self->stack, NULL);
@@ -417,7 +415,6 @@ static void rk_window_class_init(RkWindowClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, RkWindow, column);
   gtk_widget_class_bind_template_child(widget_class, RkWindow, new_game);
   gtk_widget_class_bind_template_child(widget_class, RkWindow, top_tabs);
-  gtk_widget_class_bind_template_child(widget_class, RkWindow, top_today);
   gtk_widget_class_bind_template_child(widget_class, RkWindow, coach_label);
   gtk_widget_class_bind_template_child(widget_class, RkWindow, menu_button);
   gtk_widget_class_bind_template_child(widget_class, RkWindow, body);
