@@ -3,6 +3,8 @@
 #include "app/common/storage/log.h"
 #include "app/games/modes.h"
 #include "daily/clock.h"
+#include "model/formats/record-text.h"
+#include "support/folders.h"
 #include "support/in-app.h"
 #include "support/in-window.h"
 #include "support/play.h"
@@ -91,6 +93,22 @@ static void test_plain_figures_add_up(void) {
                                       "10 fewer wins in 100 games", "16 rolls in 36 fail"};
   for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
     g_assert_nonnull(rk_test_find_label(window, texts[i]));
+  gtk_window_destroy(GTK_WINDOW(window));
+}
+
+static void test_roll_is_judged_without_its_dice(void) {
+  RkWindow *window = rk_test_open_window(NULL);
+  g_autofree char *sample =
+      rk_test_read_file(g_test_get_filename(G_TEST_DIST, "samples", "v1", "show.reckoner", NULL));
+  RkReadError error;
+  rk_window_show_record(window, rk_record_read(sample, strlen(sample), &error));
+  rk_test_open_review(window);
+  g_assert_nonnull(rk_test_find_label(window, "Roll: 4 and 5"));
+  activate(window, "try-again");
+  play(window, "roll");
+  rk_test_wait_for_label(window, "Not this time. Better: Pass");
+  g_assert_nonnull(rk_test_find_label(window, "28 rolls in 36 fail. A pass gives that risk"));
+  g_assert_null(rk_test_find_label(window, "4 and 5"));
   gtk_window_destroy(GTK_WINDOW(window));
 }
 
@@ -212,6 +230,7 @@ int main(int argc, char **argv) {
   rk_test_add_alone("/review/opens-on-what-mattered", test_review_opens_on_what_mattered);
   rk_test_add_alone("/review/leaves-a-player", test_review_leaves_a_player_who_has_stepped);
   rk_test_add_alone("/review/plain-figures-add-up", test_plain_figures_add_up);
+  rk_test_add_alone("/practice/roll-without-its-dice", test_roll_is_judged_without_its_dice);
   rk_test_add_alone("/practice/round-leaves-games-alone", test_round_leaves_games_alone);
   rk_test_add_alone("/practice/first-try-counts", test_only_the_first_try_without_help_counts);
   rk_test_add_alone("/practice/every-board", test_every_board_can_be_practised_on);

@@ -86,6 +86,10 @@ typedef struct {
    * as its record spells it. */
   char *(*describe_move)(const void *before, const RkMove *move, const void *after);
 
+  /* The same without what chance made of it, for a move that was not made or is only being tried.
+   * It may return NULL where `describe_move` tells of no chance. */
+  char *(*describe_choice)(const RkMove *move);
+
   /* A sentence or two for the review on a move that was judged: what it achieved, and what was
    * wrong with it if it was poor. May return NULL. */
   char *(*explain_step)(const void *before, const RkMove *move, const RkStep *step);

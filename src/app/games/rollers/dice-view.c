@@ -341,7 +341,7 @@ static void add_motions(gpointer self, double tumble_left, RkDiceFrame *frame) {
 static void foreshow_roll(gpointer self, RkRackScene *scene) {
   const RkMove *move = rk_game_view_get_reviewed_move(self);
   if (move == NULL || (move->verb != RK_DICE_ROLL && move->verb != RK_DICE_ROLL_ONE) ||
-      scene->tumble_left > 0)
+      scene->tumble_left > 0 || rk_game_view_get_record(self)->is_trial)
     return;
   const RkRecord *record = rk_game_view_get_record(self);
   g_autofree void *after = g_memdup2(record->state, record->game->state_size);

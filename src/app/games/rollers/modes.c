@@ -38,6 +38,12 @@ static void illustrate_step(RkPanel *panel, const RkStep *step) {
   rk_add_reason_grids(panel, &reason);
 }
 
+static char *describe_choice(const RkMove *move) {
+  if (move->verb == RK_DICE_ROLL)
+    return g_strdup(_("Roll"));
+  return move->verb == RK_DICE_ROLL_ONE ? g_strdup(_("Roll one die")) : NULL;
+}
+
 static void compose_big_numbers(const RkRecord *record, RkCanvas *canvas) {
   rk_dice_board_compose_record(&rk_big_numbers_board, record, canvas);
 }
@@ -135,6 +141,7 @@ const RkMode rk_show_mode = {
     .keys = rk_show_keys,
     .coach_option = &toss_up_skill,
     .describe_move = describe_show_move,
+    .describe_choice = describe_choice,
     .explain_step = explain_step,
     .illustrate_step = illustrate_step,
     .name_computer = name_show_computer,
@@ -178,6 +185,7 @@ const RkMode rk_box_mode = {
     .keys = rk_box_keys,
     .coach_option = &aim_to_shut,
     .describe_move = describe_box_move,
+    .describe_choice = describe_choice,
     .explain_step = explain_step,
     .illustrate_step = illustrate_step,
     .name_computer = name_box_computer,

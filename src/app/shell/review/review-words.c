@@ -9,6 +9,11 @@
 #define MOST_LISTED 150
 
 char *rk_review_name_move(const RkMode *mode, const RkRecord *position, const RkMove *move) {
+  const gboolean was_made = !position->is_trial && position->n_played < position->n_moves &&
+                            rk_move_equal(move, &position->moves[position->n_played]);
+  char *choice = !was_made && mode->describe_choice != NULL ? mode->describe_choice(move) : NULL;
+  if (choice != NULL)
+    return choice;
   g_autofree void *after = g_memdup2(position->state, position->game->state_size);
   rk_game_play(position->game, after, move);
   return rk_mode_describe_move(mode, position->state, move, after);
