@@ -150,6 +150,8 @@ static void test_tabs_fit_the_default_header(void) {
   RkWindow *window = open_window();
   rk_test_settle(window);
   g_assert_null(find_shown(window, "bottom-tabs"));
+  GtkLabel *title = GTK_LABEL(rk_test_find_label(window, "High Rollers"));
+  g_assert_false(pango_layout_is_ellipsized(gtk_label_get_layout(title)));
   gtk_window_destroy(GTK_WINDOW(window));
 }
 

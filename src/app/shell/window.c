@@ -29,6 +29,7 @@ struct _RkWindow {
   GtkWidget *column;
   GtkWidget *new_game;
   GtkWidget *top_tabs;
+  GtkWidget *switcher_bin;
   GtkWidget *bottom_tabs; /* NULL until they are first needed */
   GtkWidget *coach_label;
   GtkWidget *menu_button;
@@ -415,6 +416,7 @@ static void rk_window_class_init(RkWindowClass *klass) {
   gtk_widget_class_bind_template_child(widget_class, RkWindow, column);
   gtk_widget_class_bind_template_child(widget_class, RkWindow, new_game);
   gtk_widget_class_bind_template_child(widget_class, RkWindow, top_tabs);
+  gtk_widget_class_bind_template_child(widget_class, RkWindow, switcher_bin);
   gtk_widget_class_bind_template_child(widget_class, RkWindow, coach_label);
   gtk_widget_class_bind_template_child(widget_class, RkWindow, menu_button);
   gtk_widget_class_bind_template_child(widget_class, RkWindow, body);
@@ -426,4 +428,5 @@ static void rk_window_class_init(RkWindowClass *klass) {
 
 static void rk_window_init(RkWindow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  rk_widget_keep_whole(self->switcher_bin);
 }

@@ -149,6 +149,13 @@ static bool judge(const void *before, const RkMove *move, const void *after, con
   return true;
 }
 
+static void make_exercise(RkRng *rng, RkExercise *exercise) {
+  /* Without insurance, the reason is a plain count. */
+  exercise->rules = rk_game_usual_rules(&rk_big_numbers_game);
+  exercise->rules.values[RK_BIG_RULE_ERA] = RK_ERA_1974;
+  rk_make_clearing_exercise(rng, RK_BIG_SET_UP_LIMITS, exercise);
+}
+
 static bool advise(const void *state, const RkCancel *cancel, RkMove *move) {
   const RkDiceAdvice advice = rk_big_round_advise(round_of(state));
   *move = rk_dice_choice_move(&advice.choices[0]);
@@ -175,6 +182,6 @@ const RkGame rk_big_numbers_game = {
     .note = note,
     .judge = judge,
     .pitfalls = rk_dice_pitfalls,
-    .make_exercise = rk_make_clearing_exercise,
+    .make_exercise = make_exercise,
     .advise = advise,
 };

@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <math.h>
 
-#include "model/rollers/show.h"
+#include "model/rollers/odds.h"
 
 typedef struct {
   int fewest_tiles;
@@ -62,7 +62,7 @@ static bool is_instructive(RkTiles tiles, const RkDiceAdvice *advice, const RkEx
          (level->fewest_rolls == 0 || more_fail >= level->fewest_rolls);
 }
 
-void rk_make_clearing_exercise(RkRng *rng, RkExercise *exercise) {
+void rk_make_clearing_exercise(RkRng *rng, RkDiceSetUpLimits limits, RkExercise *exercise) {
   RkDiceSetUp set_up = rk_dice_set_up_new(RK_BOARD_TILES);
   RkDiceAdvice advice = {0};
   do {
@@ -74,11 +74,8 @@ void rk_make_clearing_exercise(RkRng *rng, RkExercise *exercise) {
     if (rk_tiles_clears(set_up.tiles, total).count > 1)
       advice = rk_solo_advise((RkSolo){set_up.tiles}, total);
   } while (!is_instructive(set_up.tiles, &advice, exercise));
-  /* Without insurance, the reason is a plain count. */
-  exercise->rules = rk_game_usual_rules(&rk_big_numbers_game);
-  exercise->rules.values[RK_BIG_RULE_ERA] = RK_ERA_1974;
-  add_move(exercise, rk_dice_set_up_move(&set_up, RK_BIG_SET_UP_LIMITS, RK_DICE_SET_TILES));
-  add_move(exercise, rk_dice_set_up_move(&set_up, RK_BIG_SET_UP_LIMITS, RK_DICE_SET_ROLL));
+  add_move(exercise, rk_dice_set_up_move(&set_up, limits, RK_DICE_SET_TILES));
+  add_move(exercise, rk_dice_set_up_move(&set_up, limits, RK_DICE_SET_ROLL));
   add_move(exercise, rk_dice_move(RK_DICE_ROLL, 0));
 }
 
@@ -88,7 +85,7 @@ static double gain_by_rolling(RkDuel duel) {
   return (odds.if_i_roll - odds.if_they_roll) / fmax(odds.if_i_roll, odds.if_they_roll);
 }
 
-void rk_make_control_exercise(RkRng *rng, RkExercise *exercise) {
+void rk_make_control_exercise(RkRng *rng, RkDiceSetUpLimits limits, RkExercise *exercise) {
   const bool rolls = rk_rng_below(rng, 2) == 0;
   const Level *level = &(rolls ? rolling_levels : passing_levels)[exercise->level];
   const double sign = rolls ? 1 : -1;
@@ -101,8 +98,7 @@ void rk_make_control_exercise(RkRng *rng, RkExercise *exercise) {
 
   const RkDiceSetUp set_up = {duel.tiles, .markers = {duel.my_markers, duel.their_markers},
                               .control = RK_SIDE_PLAYER};
-  exercise->rules = rk_game_usual_rules(&rk_show_game);
-  add_move(exercise, rk_dice_set_up_move(&set_up, RK_SHOW_SET_UP_LIMITS, RK_DICE_SET_TILES));
-  add_move(exercise, rk_dice_set_up_move(&set_up, RK_SHOW_SET_UP_LIMITS, RK_DICE_SET_MARKERS));
-  add_move(exercise, rk_dice_set_up_move(&set_up, RK_SHOW_SET_UP_LIMITS, RK_DICE_SET_CONTROL));
+  add_move(exercise, rk_dice_set_up_move(&set_up, limits, RK_DICE_SET_TILES));
+  add_move(exercise, rk_dice_set_up_move(&set_up, limits, RK_DICE_SET_MARKERS));
+  add_move(exercise, rk_dice_set_up_move(&set_up, limits, RK_DICE_SET_CONTROL));
 }

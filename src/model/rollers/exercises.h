@@ -1,11 +1,11 @@
-/* Dice positions to practise on. Both are an RkGame.make_exercise. A higher level has less
+/* Dice positions to practise on. Each function adds the moves of one. A higher level has less
  * between the right move and the wrong one. */
 #pragma once
 
-#include "model/game.h"
+#include "model/rollers/set-up.h"
 
-/* For Big Numbers. The obvious clear is the one with the highest tile. */
-void rk_make_clearing_exercise(RkRng *rng, RkExercise *exercise);
+/* For one player without insurance. The obvious clear is the one with the highest tile. */
+void rk_make_clearing_exercise(RkRng *rng, RkDiceSetUpLimits limits, RkExercise *exercise);
 
-/* For The Show: to roll or to pass, of which each is right equally often. */
-void rk_make_control_exercise(RkRng *rng, RkExercise *exercise);
+/* For two sides with insurance: to roll or to pass, of which each is right equally often. */
+void rk_make_control_exercise(RkRng *rng, RkDiceSetUpLimits limits, RkExercise *exercise);

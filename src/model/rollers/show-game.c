@@ -200,6 +200,11 @@ static bool judge(const void *before, const RkMove *move, const void *after, con
   return true;
 }
 
+static void make_exercise(RkRng *rng, RkExercise *exercise) {
+  exercise->rules = rk_game_usual_rules(&rk_show_game);
+  rk_make_control_exercise(rng, RK_SHOW_SET_UP_LIMITS, exercise);
+}
+
 const RkGame rk_show_game = {
     .id = "show",
     .state_size = sizeof(RkShow),
@@ -222,5 +227,5 @@ const RkGame rk_show_game = {
     .note = note,
     .judge = judge,
     .pitfalls = rk_dice_pitfalls,
-    .make_exercise = rk_make_control_exercise,
+    .make_exercise = make_exercise,
 };

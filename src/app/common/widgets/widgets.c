@@ -120,3 +120,19 @@ static void take_away(gpointer popover) {
 void rk_popover_discard(GtkPopover *popover) {
   g_idle_add_once(take_away, g_object_ref(popover));
 }
+
+static void measure_whole(GtkWidget *bin, GtkOrientation orientation, int for_size, int *least,
+                          int *natural, int *least_baseline, int *natural_baseline) {
+  gtk_widget_measure(gtk_widget_get_first_child(bin), orientation, -1, least, natural, NULL, NULL);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *least = *natural;
+}
+
+static void allocate_whole(GtkWidget *bin, int width, int height, int baseline) {
+  gtk_widget_allocate(gtk_widget_get_first_child(bin), width, height, baseline, NULL);
+}
+
+void rk_widget_keep_whole(GtkWidget *bin) {
+  g_return_if_fail(gtk_widget_get_first_child(bin) != NULL);
+  gtk_widget_set_layout_manager(bin, gtk_custom_layout_new(NULL, measure_whole, allocate_whole));
+}

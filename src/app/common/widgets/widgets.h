@@ -25,6 +25,10 @@ void rk_widget_set_name(GtkWidget *widget, const char *accessible_name);
 void rk_widget_set_class(GtkWidget *widget, const char *css_class, gboolean present);
 void rk_widget_unparent_children(GtkWidget *widget);
 
+/* Has a widget with one child ask for no less than that child's natural width, so that labels in it
+ * are never cut short. */
+void rk_widget_keep_whole(GtkWidget *bin);
+
 /* Whether the window's focus is on `widget` or inside it. */
 gboolean rk_widget_holds_focus(GtkWidget *widget);
 
