@@ -243,6 +243,7 @@ static void test_damaged_files_are_kept_aside(RkDataFolder *data, gconstpointer 
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
+  g_random_set_seed(1); /* for the seeds of new games */
   rk_test_use_scratch_settings();
   rk_data_folder_add_test("/month/of-play", test_month);
   rk_data_folder_add_test("/month/copy-spoils-nothing", test_copy_spoils_nothing);

@@ -227,6 +227,7 @@ static void test_date_changes_under_an_open_window(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
+  g_random_set_seed(1); /* for the fresh positions */
   rk_test_add_alone("/review/opens-on-what-mattered", test_review_opens_on_what_mattered);
   rk_test_add_alone("/review/leaves-a-player", test_review_leaves_a_player_who_has_stepped);
   rk_test_add_alone("/review/plain-figures-add-up", test_plain_figures_add_up);
