@@ -218,9 +218,9 @@ static void test_sample_as_editors_save_it(void) {
   assert_reads_as_sample(rk_span(edited->str));
   g_string_prepend(edited, "\ufeff");
   assert_reads_as_sample(rk_span(edited->str));
-  gsize length = 0;
-  g_autofree char *wide = g_convert(sample, -1, "UTF-16", "UTF-8", NULL, &length, NULL);
-  assert_reads_as_sample((RkSpan){wide, length});
+  glong count = 0;
+  g_autofree gunichar2 *wide = g_utf8_to_utf16(edited->str, -1, NULL, &count, NULL);
+  assert_reads_as_sample((RkSpan){(const char *)wide, (size_t)count * sizeof *wide});
 }
 
 static void test_damage_is_named(void) {
