@@ -56,13 +56,12 @@ static void update_actions(RkWindow *window) {
   RkPractice *practice = rk_window_get_practice(window);
   const RkPracticeState state =
       practice != NULL ? rk_practice_get_state(practice) : (RkPracticeState){0};
-  const gboolean ends_round = state.is_judged && state.reviewed == NULL && !state.has_next;
   const RkActionState states[] = {
       {"try-again", (state.is_judged && !state.is_solved) || rk_window_offers_retry(window)},
       {"next-position", state.is_judged && state.has_next},
       {"forget-position", state.card != NULL},
-      {"another-round", ends_round},
-      {"finish-round", ends_round},
+      {"another-round", state.ends_round},
+      {"finish-round", state.ends_round},
       {"back-to-review", state.is_judged && state.reviewed != NULL},
       {"close-practice", practice != NULL},
       {0},

@@ -47,6 +47,10 @@ const RkDayEntry *rk_days_find(const RkDays *days, RkDate date, const RkGame *ga
   return is_at(days, place, date, game) ? &days->entries[place] : NULL;
 }
 
+bool rk_day_entry_has_ended(const RkDayEntry *entry) {
+  return entry != NULL && entry->outcome != RK_OUTCOME_PLAYING;
+}
+
 static void insert(RkDays *days, int place, const RkDayEntry *entry) {
   if (days->count == days->capacity) {
     days->capacity = days->capacity * 2 + 16;
@@ -68,8 +72,7 @@ bool rk_days_add(RkDays *days, const RkDayEntry *entry) {
     insert(days, place, entry);
     return true;
   }
-  const bool ends =
-      days->entries[place].outcome == RK_OUTCOME_PLAYING && entry->outcome != RK_OUTCOME_PLAYING;
+  const bool ends = !rk_day_entry_has_ended(&days->entries[place]) && rk_day_entry_has_ended(entry);
   if (ends)
     days->entries[place] = *entry;
   return ends;
@@ -124,14 +127,14 @@ void rk_days_mark_results(const RkDays *days, RkResults *results) {
 }
 
 static bool counts_for_streak(const RkDayEntry *entry) {
-  return entry->outcome != RK_OUTCOME_PLAYING && !entry->is_late;
+  return rk_day_entry_has_ended(entry) && !entry->is_late;
 }
 
 RkDayCount rk_days_count(const RkDays *days, RkDate date) {
   RkDayCount count = {0};
   for (int i = place_of(days, date, rk_daily_games[0]);
        i < days->count && days->entries[i].date == date; i++) {
-    count.ended += days->entries[i].outcome != RK_OUTCOME_PLAYING;
+    count.ended += rk_day_entry_has_ended(&days->entries[i]);
     count.on_time += counts_for_streak(&days->entries[i]);
   }
   return count;

@@ -40,6 +40,9 @@ void rk_days_free(RkDays *days);
 /* NULL if that game has not been opened. */
 const RkDayEntry *rk_days_find(const RkDays *days, RkDate date, const RkGame *game);
 
+/* False for NULL too. */
+bool rk_day_entry_has_ended(const RkDayEntry *entry);
+
 /* Each returns whether it changed anything. An entry that has ended stays as it is. */
 bool rk_days_add(RkDays *days, const RkDayEntry *entry);
 

@@ -82,7 +82,7 @@ static void add_trial_controls(RkStatusBar *bar) {
 }
 
 void rk_review_add_controls(RkStatusBar *bar, RkSession *session) {
-  if (rk_session_is_trial(session)) {
+  if (rk_session_get_game(session)->is_trial) {
     add_trial_controls(bar);
     return;
   }

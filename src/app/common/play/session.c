@@ -160,10 +160,6 @@ gboolean rk_session_is_saved(RkSession *self) {
   return self->shelf != NULL;
 }
 
-gboolean rk_session_is_trial(RkSession *self) {
-  return self->game->is_trial;
-}
-
 RkSession *rk_session_new_set_up(const RkMode *mode, RkRefusal *refusal) {
   g_return_val_if_fail(mode != NULL && mode->game != NULL && mode->game->set_up != NULL, NULL);
   const RkRules rules = rk_chosen_rules(mode);

@@ -29,7 +29,6 @@ RkSession *rk_session_new_scratch(const RkMode *mode, RkRecord *record);
 RkSession *rk_session_new_trial(const RkMode *mode, RkRecord *trial);
 
 gboolean rk_session_is_saved(RkSession *self);
-gboolean rk_session_is_trial(RkSession *self);
 
 /* A scratch session with an empty draft under the chosen rules; NULL if they make no game. */
 RkSession *rk_session_new_set_up(const RkMode *mode, RkRefusal *refusal);

@@ -12,17 +12,13 @@ static char *word_score(const RkPracticeState *state) {
                          state->n_solved, RK_ROUND_SIZE);
 }
 
-static gboolean round_is_over(const RkPracticeState *state) {
-  return state->reviewed == NULL && !state->has_next && state->is_judged;
-}
-
 static void add_progress(RkPanel *panel, const RkPracticeState *state) {
-  g_autofree char *place = round_is_over(state) ? word_score(state)
-                                                : g_strdup_printf(_("Position %d of %d"),
-                                                                  state->index + 1, RK_ROUND_SIZE);
+  g_autofree char *place =
+      state->ends_round ? word_score(state)
+                        : g_strdup_printf(_("Position %d of %d"), state->index + 1, RK_ROUND_SIZE);
   const char *origin = state->is_fresh ? _("A new one") : _("One that you once got wrong");
   const int n_done = state->index + (state->is_judged || !state->is_first_try);
-  rk_panel_add_row(panel, &(RkPanelRow){place, NULL, round_is_over(state) ? NULL : origin, TRUE,
+  rk_panel_add_row(panel, &(RkPanelRow){place, NULL, state->ends_round ? NULL : origin, TRUE,
                                         (double)n_done / RK_ROUND_SIZE});
   rk_panel_set_headline(panel, place);
 }

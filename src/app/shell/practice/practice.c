@@ -43,6 +43,7 @@ RkPracticeState rk_practice_get_state(RkPractice *self) {
     return state;
   const RkReview *review = rk_judging_get_review(self->judging);
   state.is_solved = rk_trial_is_solved(rk_session_get_game(self->session), review);
+  state.ends_round = self->reviewed == NULL && !state.has_next;
   state.step = rk_trial_step(review);
   if (item_of(self)->code != NULL)
     state.card = rk_deck_find(rk_kept_deck(), item_of(self)->code);

@@ -41,6 +41,7 @@ typedef struct {
   /* The rest is zeroed until the decision has been judged. */
   gboolean is_judged;
   gboolean is_solved;
+  gboolean ends_round;
   const RkStep *step; /* NULL if the player gave up */
   const RkCard *card; /* of this position, if it has one; good until the deck changes */
 } RkPracticeState;

@@ -62,7 +62,7 @@ char *rk_sharing_day(RkSessions *sessions, const RkDays *days, RkDate date) {
   free(day.chars);
   for (int i = 0; i < RK_N_DAILY_GAMES; i++) {
     const RkDayEntry *entry = rk_days_find(days, date, rk_daily_games[i]);
-    if (entry != NULL && entry->outcome != RK_OUTCOME_PLAYING)
+    if (rk_day_entry_has_ended(entry))
       add_daily(text, sessions, entry);
   }
   return g_string_free(text, FALSE);

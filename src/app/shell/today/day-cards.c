@@ -61,7 +61,7 @@ void rk_add_day_cards(RkPanel *panel, const RkDays *days, RkDate date, RkDate to
   for (int i = 0; i < RK_N_DAILY_GAMES; i++) {
     const RkMode *mode = rk_mode_find(rk_daily_games[i]->id);
     const RkDayEntry *entry = rk_days_find(days, date, mode->game);
-    if (entry != NULL && entry->outcome != RK_OUTCOME_PLAYING)
+    if (rk_day_entry_has_ended(entry))
       add_ended(panel, mode, entry, &of_coach[i], i + 1);
     else
       add_open(panel, mode, date, entry != NULL, i + 1);

@@ -52,23 +52,16 @@ typedef struct {
 
 static void play_as_coach(RkWork *work, gpointer job) {
   CoachsDay *day = job;
-  for (int i = 0; i < RK_N_DAILY_GAMES; i++) {
-    if (!day->is_wanted[i])
-      continue;
-    day->results[i] = rk_daily_coach_result(rk_daily_games[i], day->date,
-                                            &(RkCancel){rk_work_is_cancelled, work});
-    rk_work_report(work, day, sizeof *day);
-  }
+  const RkCancel cancel = {rk_work_is_cancelled, work};
+  for (int i = 0; i < RK_N_DAILY_GAMES; i++)
+    if (day->is_wanted[i])
+      day->results[i] = rk_daily_coach_result(rk_daily_games[i], day->date, &cancel);
 }
 
-static void on_coach_played(gpointer owner, gconstpointer day) {
+static void on_coach_played(gpointer owner, gpointer day) {
   RkTodayDialog *self = owner;
   memcpy(self->of_coach, ((const CoachsDay *)day)->results, sizeof self->of_coach);
   fill_day(self);
-}
-
-static void on_coach_done(gpointer owner, gpointer day) {
-  on_coach_played(owner, day);
 }
 
 static void stop_coach(RkTodayDialog *self) {
@@ -78,13 +71,12 @@ static void stop_coach(RkTodayDialog *self) {
 
 /* The coach plays only the games that have ended, since its result tells of the luck. */
 static void on_date_chosen(RkTodayDialog *self) {
-  static const RkWorkType playing = {play_as_coach, on_coach_played, on_coach_done, g_free};
+  static const RkWorkType playing = {play_as_coach, .done = on_coach_played, .free_job = g_free};
   CoachsDay *day = g_new0(CoachsDay, 1);
   day->date = rk_calendar_get_date(self->calendar);
-  for (int i = 0; i < RK_N_DAILY_GAMES; i++) {
-    const RkDayEntry *entry = rk_days_find(rk_kept_days(), day->date, rk_daily_games[i]);
-    day->is_wanted[i] = entry != NULL && entry->outcome != RK_OUTCOME_PLAYING;
-  }
+  for (int i = 0; i < RK_N_DAILY_GAMES; i++)
+    day->is_wanted[i] =
+        rk_day_entry_has_ended(rk_days_find(rk_kept_days(), day->date, rk_daily_games[i]));
   on_coach_played(self, day);
   stop_coach(self);
   self->cancellable = g_cancellable_new();
